@@ -1,0 +1,20 @@
+import { LANGUAGES, type Language } from './languages.ts';
+
+const STAFF_LANGUAGES: readonly Language[] = ['zh', 'en'];
+
+/**
+ * Messages are grouped by who needs them when, and each group is built into one chunk per language.
+ * A language that a bundle does not require falls back to English.
+ */
+export const BUNDLES = {
+  /** The shell, the kit and the blocks: a buyer's first load. */
+  core: { languages: LANGUAGES, blockFile: 'messages.json' },
+  screens: { languages: LANGUAGES, blockFile: null },
+  server: { languages: LANGUAGES, blockFile: null },
+  staff: { languages: STAFF_LANGUAGES, blockFile: null },
+  editor: { languages: STAFF_LANGUAGES, blockFile: 'editor-messages.json' },
+} as const;
+
+export type Bundle = keyof typeof BUNDLES;
+
+export const isBundle = (name: string): name is Bundle => Object.hasOwn(BUNDLES, name);

@@ -1,0 +1,8 @@
+declare module 'virtual:catalogues' {
+  type Source = import('./catalogue').CatalogueSource;
+  export const core: Source;
+  export const screens: Source;
+  export const server: Source;
+  export const staff: Source;
+  export const editor: Source;
+}

@@ -1,0 +1,11 @@
+import { endpoint } from './endpoint';
+import { list, object, text } from './wire';
+
+/** Names of the features that a server offers beyond the base protocol. Any failure means none. */
+export const getCapabilities = endpoint(
+  'GET',
+  '/capabilities',
+  'anyone',
+  {},
+  object({ features: list(text) }),
+);

@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** `anyone` still reads the token when there is one: it decides whether prices are shown. */
+export type Access = 'anyone' | 'signedIn' | 'staff';
+
+export interface Endpoint<Params = unknown, Reply = unknown> {
+  method: Method;
+  /** Below the API base, such as `/cart/getCart`. */
+  path: string;
+  access: Access;
+  params: z.ZodMiniType<Params>;
+  reply: z.ZodMiniType<Reply>;
+}
+
+export type ParamsOf<E extends Endpoint> = z.output<E['params']>;
+export type ReplyOf<E extends Endpoint> = z.output<E['reply']>;
+
+/* @__NO_SIDE_EFFECTS__ */
+export function endpoint<Shape extends z.core.$ZodShape, Reply>(
+  method: Method,
+  path: string,
+  access: Access,
+  params: Shape,
+  reply: z.ZodMiniType<Reply>,
+): Endpoint<z.output<z.ZodMiniObject<Shape>>, Reply> {
+  return { method, path, access, params: z.object(params), reply };
+}
+
+/** What to send. */
+export interface Call {
+  method: Method;
+  path: string;
+  params: object;
+}
+
+/** A description of a call and of how to read its reply. Making one sends nothing. */
+export interface ApiRequest<Data> extends Call {
+  read: (reply: unknown) => Data;
+}
+
+export function request<Params extends object, Reply>(
+  { method, path, reply }: Endpoint<Params, Reply>,
+  ...[params]: Partial<Params> extends Params ? [NoInfer<Params>?] : [NoInfer<Params>]
+): ApiRequest<Reply> {
+  return { method, path, params: params ?? {}, read: (data) => reply.parse(data) };
+}
+
+/** The same call, with its reply reshaped: lets one view serve a platform and a store endpoint. */
+export function select<Reply, Data>(
+  source: ApiRequest<Reply>,
+  pick: (reply: Reply) => Data,
+): ApiRequest<Data> {
+  return { ...source, read: (reply) => pick(source.read(reply)) };
+}

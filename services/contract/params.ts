@@ -1,0 +1,52 @@
+// Building blocks for requests. Numbers may arrive as strings and id lists as "1,2", in a query or a body.
+import * as z from 'zod/mini';
+
+export const MAX_PAGE_SIZE = 100;
+const MAX_ID = 2 ** 31 - 1;
+const MAX_IDS = 500;
+
+const toNumber = (value: unknown) => (typeof value === 'string' && value.trim() ? Number(value) : value);
+
+/* @__NO_SIDE_EFFECTS__ */
+export const integer = (min: number, max: number) =>
+  z.pipe(z.transform(toNumber), z.int().check(z.gte(min), z.lte(max)));
+
+/* @__NO_SIDE_EFFECTS__ */
+export const text = (maxLength: number) => z.string().check(z.trim(), z.maxLength(maxLength));
+
+/* @__NO_SIDE_EFFECTS__ */
+export const requiredText = (maxLength: number) => text(maxLength).check(z.minLength(1));
+
+/** May be left out; "" and null count as left out. */
+/* @__NO_SIDE_EFFECTS__ */
+export const optional = <Schema extends z.ZodMiniType>(schema: Schema) =>
+  z.optional(
+    z.pipe(
+      z.transform((value: unknown): unknown => (value === '' || value === null ? undefined : value)),
+      z.optional(schema),
+    ),
+  );
+
+export const id = integer(1, MAX_ID);
+
+/** An id that may be left out. Clients echo 0 for none, so 0 is accepted too. */
+export const optionalId = optional(integer(0, MAX_ID));
+
+export const flag = integer(0, 1);
+
+/** Money in major units. */
+export const amount = z.pipe(z.transform(toNumber), z.number().check(z.gte(0), z.lte(1e13)));
+
+function toList(value: unknown): unknown {
+  if (typeof value === 'string') return value.split(',').filter(Boolean);
+  return typeof value === 'number' ? [value] : value;
+}
+
+export const ids = z.pipe(z.transform(toList), z.array(id).check(z.maxLength(MAX_IDS)));
+
+export const paged = { page: optional(integer(1, 1_000_000)), pageSize: optional(integer(1, MAX_PAGE_SIZE)) };
+
+export const SortOrder = { ascending: 1, descending: 2 } as const;
+
+/** `type` sorts by price and outranks `volume`, which sorts by sales. */
+export const sorted = { type: optional(integer(0, 2)), volume: optional(integer(0, 2)) };

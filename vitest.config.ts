@@ -1,0 +1,45 @@
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
+import { defineConfig } from 'vitest/config';
+import { catalogues } from './i18n/build/vite-plugin.ts';
+
+const common = { globals: true, testTimeout: 60_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        plugins: [catalogues()],
+        test: {
+          ...common,
+          name: 'unit',
+          include: [
+            '{engine,blocks,screens,i18n,.storybook}/**/*.test.ts',
+            'services/{contract,client}/**/*.test.ts',
+          ],
+        },
+      },
+      {
+        plugins: [vanillaExtractPlugin(), catalogues()],
+        test: {
+          ...common,
+          name: 'components',
+          include: ['{engine,blocks,screens,services,i18n,.storybook}/**/*.test.tsx'],
+          environment: 'happy-dom',
+          css: true,
+        },
+      },
+      {
+        plugins: [catalogues()],
+        test: {
+          ...common,
+          name: 'server',
+          include: ['services/server/**/*.test.ts', 'tests/server/**/*.test.ts'],
+        },
+      },
+      {
+        plugins: [catalogues()],
+        test: { ...common, name: 'browser', include: ['tests/browser/**/*.test.ts'] },
+      },
+    ],
+  },
+});
