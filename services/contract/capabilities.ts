@@ -9,3 +9,21 @@ export const getCapabilities = endpoint(
   {},
   object({ features: list(text) }),
 );
+
+export const Feature = {
+  /** Settlements take the chosen coupons, suggest the best ones and carry a `breakdown`. */
+  checkoutBreakdown: 'checkoutBreakdown',
+  /** `order/submit` honours `Idempotency-Key`, so it is safe to retry. */
+  idempotentSubmit: 'idempotentSubmit',
+  purchaseOrderNumber: 'purchaseOrderNumber',
+  /** Payments carry a `transfer`, and `order/uploadReceipt` exists. */
+  bankTransfer: 'bankTransfer',
+  /** `order/pay` exists. Only with `--demo`. */
+  demoPayment: 'demoPayment',
+  /** `after/getQuote` exists. */
+  refundQuote: 'refundQuote',
+  /** The `/staff` calls exist. */
+  staffDesk: 'staffDesk',
+} as const;
+
+export type Feature = (typeof Feature)[keyof typeof Feature];

@@ -1,0 +1,177 @@
+// The staff desk's calls about buyers, orders, after-sales and questions. They need `Feature.staffDesk`.
+import * as z from 'zod/mini';
+import { afterSaleDetailFields } from './after-sale';
+import { endpoint } from './endpoint';
+import { orderDetailFields } from './orders';
+import * as param from './params';
+import { MAX_ANSWER_LENGTH, questionFields } from './questions';
+import { date, int, list, nothing, object, page, text } from './wire';
+
+const search = param.optional(param.text(100));
+const reason = param.requiredText(500);
+const ofOrder = { orderId: param.id };
+const buyerFields = { buyerUserId: int, buyerName: text, email: text, workUnit: text };
+
+export const staffBuyer = object({
+  buyerUserId: int,
+  name: text,
+  email: text,
+  phone: text,
+  workUnit: text,
+  position: text,
+  mineLocation: text,
+  auditStatus: int,
+  rejectReason: text,
+  marketId: int,
+  priceGroupId: int,
+  groupName: text,
+  createTime: date,
+});
+export type StaffBuyer = z.output<typeof staffBuyer>;
+
+export const getBuyers = endpoint(
+  'GET',
+  '/staff/buyer/getAll',
+  'staff',
+  { auditStatus: param.optional(param.integer(0, 2)), search, ...param.paged },
+  page(staffBuyer),
+);
+
+/** Also changes the market or price group of a buyer who is already approved. No group means list prices. */
+export const approveBuyer = endpoint(
+  'POST',
+  '/staff/buyer/approve',
+  'staff',
+  { buyerUserId: param.id, marketId: param.id, priceGroupId: param.optionalId },
+  nothing,
+);
+
+export const rejectBuyer = endpoint(
+  'POST',
+  '/staff/buyer/reject',
+  'staff',
+  { buyerUserId: param.id, reason },
+  nothing,
+);
+
+export const staffOrder = object({ ...orderDetailFields, ...buyerFields });
+export type StaffOrder = z.output<typeof staffOrder>;
+
+export const getStaffOrders = endpoint(
+  'GET',
+  '/staff/order/getAll',
+  'staff',
+  {
+    state: param.optional(param.integer(0, 6)),
+    /** Keeps orders with a receipt to check, or with a refund to pay. */
+    waiting: param.optional(z.enum(['receipt', 'refund'])),
+    /** A transfer reference, order code, purchase-order number, product, part number, email or company. */
+    search,
+    ...param.paged,
+  },
+  page(staffOrder),
+);
+
+/** `transactionId` is the bank's own reference. */
+export const confirmTransfer = endpoint(
+  'POST',
+  '/staff/order/confirmTransfer',
+  'staff',
+  { ...ofOrder, transactionId: param.optional(param.text(100)) },
+  nothing,
+);
+
+/** Drops a receipt for which no money arrived, and starts the time to pay again. */
+export const rejectReceipt = endpoint(
+  'POST',
+  '/staff/order/rejectReceipt',
+  'staff',
+  { ...ofOrder, reason },
+  nothing,
+);
+
+/** `express` is a carrier's `dictId`. An ex-works order needs neither carrier nor tracking number. */
+export const shipOrder = endpoint(
+  'POST',
+  '/staff/order/ship',
+  'staff',
+  { ...ofOrder, express: param.optionalId, deliverFormid: param.optional(param.text(50)) },
+  nothing,
+);
+
+/** Moves the deadline to pay, or to confirm receipt. */
+export const extendDeadline = endpoint(
+  'POST',
+  '/staff/order/extendDeadline',
+  'staff',
+  { ...ofOrder, days: param.integer(1, 365) },
+  nothing,
+);
+
+/** Closes an order that has not shipped. */
+export const closeOrder = endpoint('POST', '/staff/order/close', 'staff', { ...ofOrder, reason }, nothing);
+
+/** Records that the money for a closed order was sent back. */
+export const confirmRefund = endpoint('POST', '/staff/order/confirmRefund', 'staff', ofOrder, nothing);
+
+export const AFTER_SALE_DECISIONS = [
+  'approve',
+  'reject',
+  'acceptGoods',
+  'refuseGoods',
+  'refundPaid',
+  'refundFailed',
+] as const;
+export type AfterSaleDecision = (typeof AFTER_SALE_DECISIONS)[number];
+
+/** `decisions` are the ones that its state allows. */
+export const staffAfterSale = object({
+  ...afterSaleDetailFields,
+  ...buyerFields,
+  decisions: list(z.enum(AFTER_SALE_DECISIONS)),
+});
+export type StaffAfterSale = z.output<typeof staffAfterSale>;
+
+/** `state` is an `AfterSaleTab`. */
+export const getStaffAfterSales = endpoint(
+  'GET',
+  '/staff/after/getAll',
+  'staff',
+  { state: param.optional(param.integer(0, 2)), ...param.paged },
+  page(staffAfterSale),
+);
+
+/** `reject`, `refuseGoods` and `refundFailed` need a reason. */
+export const decideAfterSale = endpoint(
+  'POST',
+  '/staff/after/decide',
+  'staff',
+  { afterId: param.id, decision: z.enum(AFTER_SALE_DECISIONS), reason: param.optional(param.text(500)) },
+  nothing,
+);
+
+/** `unanswered` keeps the questions that staff have not answered. */
+export const getStaffQuestions = endpoint(
+  'GET',
+  '/staff/question/getAll',
+  'staff',
+  { unanswered: param.optional(param.flag), ...param.paged },
+  page(object(questionFields)),
+);
+
+export const answerAsSeller = endpoint(
+  'POST',
+  '/staff/question/answer',
+  'staff',
+  { problemId: param.id, answer: param.requiredText(MAX_ANSWER_LENGTH) },
+  nothing,
+);
+
+/** Who did what and when, newest first. `action` is the endpoint's path and `detail` its parameters as JSON. */
+export const getStaffLog = endpoint(
+  'GET',
+  '/staff/log/getAll',
+  'staff',
+  param.paged,
+  page(object({ logId: int, email: text, name: text, action: text, detail: text, createTime: date })),
+);
