@@ -37,20 +37,13 @@ export interface Call {
 
 /** A description of a call and of how to read its reply. Making one sends nothing. */
 export interface ApiRequest<Data> extends Call {
-  read: (reply: unknown) => Data;
+  reply: z.ZodMiniType<Data>;
+  read: (data: unknown) => Data;
 }
 
 export function request<Params extends object, Reply>(
   { method, path, reply }: Endpoint<Params, Reply>,
-  ...[params]: Partial<Params> extends Params ? [NoInfer<Params>?] : [NoInfer<Params>]
+  ...[params]: Record<string, never> extends Params ? [NoInfer<Params>?] : [NoInfer<Params>]
 ): ApiRequest<Reply> {
-  return { method, path, params: params ?? {}, read: (data) => reply.parse(data) };
-}
-
-/** The same call, with its reply reshaped: lets one view serve a platform and a store endpoint. */
-export function select<Reply, Data>(
-  source: ApiRequest<Reply>,
-  pick: (reply: Reply) => Data,
-): ApiRequest<Data> {
-  return { ...source, read: (reply) => pick(source.read(reply)) };
+  return { method, path, params: params ?? {}, reply, read: (data) => reply.parse(data) };
 }

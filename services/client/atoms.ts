@@ -1,0 +1,32 @@
+// What the browser owns. Everything that the server owns lives in SWR.
+import { atom } from 'jotai';
+import { DEFAULT_LANGUAGE, type Language } from '../../i18n/languages';
+import { AuditStatus } from '../contract/codes';
+import type { Market } from '../contract/markets';
+
+export interface Session {
+  token: string;
+  auditStatus: number;
+  /** Whether the buyer asked to stay signed in for a week. Unknown for a session read back from cookies. */
+  remember?: boolean;
+}
+
+export const sessionAtom = atom<Session | null>(null);
+
+/** Only the code is known until the list of markets has been read. */
+export type MarketChoice = Pick<Market, 'marketCode'> & Partial<Market>;
+
+export const marketAtom = atom<MarketChoice>({ marketCode: 'zh' });
+export const languageAtom = atom<Language>(DEFAULT_LANGUAGE);
+export const showLoginAtom = atom(false);
+
+export type Audience = 'visitor' | 'signedIn' | 'approved';
+
+export const audienceAtom = atom((get): Audience => {
+  const session = get(sessionAtom);
+  if (!session) return 'visitor';
+  return session.auditStatus === AuditStatus.approved ? 'approved' : 'signedIn';
+});
+
+/** Changes whenever the same call could get a reply with other prices or another person's records. */
+export const viewerKeyAtom = atom((get) => `${get(audienceAtom)}:${get(sessionAtom)?.token ?? ''}`);

@@ -1,0 +1,85 @@
+import { createStore, Provider as StoreProvider, useAtomValue } from 'jotai';
+import { createContext, Suspense, use, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { SWRConfig, type State } from 'swr';
+import { core } from 'virtual:catalogues';
+import { Router, type BaseLocationHook } from 'wouter';
+import { Messages } from '../../i18n';
+import { siteSettings, type SiteSettings } from '../contract/site-settings';
+import { languageAtom, viewerKeyAtom } from './atoms';
+import type { Clock } from './clock';
+import { createMemoryLocation } from './location';
+import type { Transport } from './transport';
+
+export type Store = ReturnType<typeof createStore>;
+
+/** Everything outside React that blocks and screens touch. A story or a test makes its own. */
+export interface Environment {
+  transport: Transport;
+  store: Store;
+  cache: Map<string, State<unknown, unknown>>;
+  location: BaseLocationHook;
+  clock: Clock;
+  /** Where dialogs and toasts are drawn. */
+  portal: HTMLElement;
+  settings: SiteSettings;
+}
+
+/** What is not given is made afresh in memory, so two environments share nothing. */
+export function createEnvironment(parts: Partial<Environment> & Pick<Environment, 'transport'>): Environment {
+  const environment: Environment = {
+    store: createStore(),
+    cache: new Map(),
+    location: createMemoryLocation(),
+    clock: { now: Date.now },
+    portal: document.body,
+    settings: siteSettings.parse({}),
+    ...parts,
+  };
+  // No price or record may outlive the session that was allowed to see it.
+  environment.store.sub(viewerKeyAtom, () => environment.cache.clear());
+  return environment;
+}
+
+const EnvironmentContext = createContext<Environment | null>(null);
+
+export function useEnvironment(): Environment {
+  const environment = use(EnvironmentContext);
+  if (!environment) throw new Error('Wrap this component in <EnvironmentProvider>.');
+  return environment;
+}
+
+function CoreMessages({ children }: { children: ReactNode }) {
+  // Deferred, so that the page stays in the old language until the new one has loaded.
+  const language = useDeferredValue(useAtomValue(languageAtom));
+  return (
+    <Messages source={core} language={language}>
+      {children}
+    </Messages>
+  );
+}
+
+export function EnvironmentProvider({
+  environment,
+  children,
+}: {
+  environment: Environment;
+  children: ReactNode;
+}) {
+  const swr = useMemo(
+    () => ({ provider: () => environment.cache, shouldRetryOnError: false, revalidateOnFocus: false }),
+    [environment],
+  );
+  return (
+    <EnvironmentContext value={environment}>
+      <StoreProvider store={environment.store}>
+        <SWRConfig value={swr}>
+          <Router hook={environment.location}>
+            <Suspense>
+              <CoreMessages>{children}</CoreMessages>
+            </Suspense>
+          </Router>
+        </SWRConfig>
+      </StoreProvider>
+    </EnvironmentContext>
+  );
+}

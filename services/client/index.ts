@@ -1,0 +1,20 @@
+export { ApiError, refusal } from './api-error';
+export * from './atoms';
+export { createServerClock, type Clock } from './clock';
+export {
+  createEnvironment,
+  EnvironmentProvider,
+  useEnvironment,
+  type Environment,
+  type Store,
+} from './environment';
+export type { Caller } from './http-request';
+export { createHashLocation, createMemoryLocation } from './location';
+export { marketIdOf } from './send-call';
+export { createHttpTransport, type Transport } from './transport';
+export { useApi, useRefresh, useSend, type ApiState, type Send } from './use-api';
+export { useErrorText } from './use-error-text';
+export { useFetcher } from './use-fetcher';
+export { useCapabilities, useCapability, useMarket, useMarkets } from './use-mall';
+export { useMoney, type Currency } from './use-money';
+export { useDateText, useNow } from './use-time';

@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { Code } from '../contract/codes';
+import type { Call } from '../contract/endpoint';
+import { text } from '../contract/wire';
+import { ApiError } from './api-error';
+import { httpRequest, type ApiBases, type Caller } from './http-request';
+
+/** Makes a call and gives the `data` of its reply, or throws an `ApiError`. */
+export type Transport = (call: Call, caller: Caller) => Promise<unknown>;
+
+const anything = z.optional(z.unknown());
+const envelope = z.object({
+  code: z.union([z.string(), z.number()]),
+  message: z.catch(text, ''),
+  data: anything,
+  errorData: anything,
+});
+const errorBody = z.catch(z.object({ error: text }), { error: '' });
+
+/** Some servers label JSON as HTML, so the content type is not consulted. */
+function parseJson(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return undefined;
+  }
+}
+
+function dataOf(status: number, body: unknown): unknown {
+  if (status < 200 || status > 299) throw new ApiError({ kind: 'http', status }, errorBody.parse(body).error);
+
+  const reply = envelope.safeParse(body).data;
+  if (!reply) throw new ApiError({ kind: 'unreadable' });
+
+  // Other servers answer some successful calls with an empty code.
+  const code = String(reply.code) || Code.ok;
+  if (code === Code.ok) return reply.data;
+  throw new ApiError({ kind: 'refused', code, errorData: reply.errorData }, reply.message);
+}
+
+export interface HttpOptions extends ApiBases {
+  /** Told the server's time at each reply. */
+  onServerTime?: (time: number) => void;
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+}
+
+export function createHttpTransport({ onServerTime, fetch: send = fetch, ...bases }: HttpOptions): Transport {
+  async function exchange(call: Call, caller: Caller) {
+    try {
+      const response = await send(...httpRequest(call, caller, bases));
+      return { response, body: await response.text() };
+    } catch (error) {
+      throw new ApiError({
+        kind: 'network',
+        timedOut: error instanceof Error && error.name === 'TimeoutError',
+      });
+    }
+  }
+
+  return async (call, caller) => {
+    const { response, body } = await exchange(call, caller);
+    const serverTime = Date.parse(response.headers.get('Date') ?? '');
+    if (!Number.isNaN(serverTime)) onServerTime?.(serverTime);
+    return dataOf(response.status, parseJson(body));
+  };
+}

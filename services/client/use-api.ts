@@ -1,0 +1,51 @@
+import { useCallback } from 'react';
+import useSWR, { useSWRConfig, type KeyedMutator, type SWRConfiguration } from 'swr';
+import type { ApiRequest, Endpoint } from '../contract/endpoint';
+import { useEnvironment } from './environment';
+import { sendCall } from './send-call';
+import { useFetcher } from './use-fetcher';
+
+export interface ApiState<Data> {
+  data: Data | undefined;
+  error: unknown;
+  /** True until the first reply or failure. */
+  loading: boolean;
+  /** Asks again; also the retry after a failure. */
+  refresh: () => void;
+  /** SWR's own, for optimistic edits. */
+  mutate: KeyedMutator<Data>;
+}
+
+type ApiOptions = Pick<SWRConfiguration, 'refreshInterval' | 'revalidateOnFocus' | 'revalidateIfStale'>;
+
+/** Reads a call through the cache. Without a request, nothing is sent. */
+export function useApi<Data>(request: ApiRequest<Data> | undefined, options?: ApiOptions): ApiState<Data> {
+  const { keyOf, fetch } = useFetcher();
+  const { data, error, isLoading, mutate } = useSWR<Data, unknown>(
+    request && keyOf(request),
+    request ? async () => request.read(await fetch(request)) : null,
+    options,
+  );
+  const refresh = useCallback(() => void mutate(), [mutate]);
+  return { data, error, loading: isLoading, refresh, mutate };
+}
+
+export type Send = <Data>(request: ApiRequest<Data>, headers?: Record<string, string>) => Promise<Data>;
+
+/** Makes calls that change something. They bypass the cache, and throw when they fail. */
+export function useSend(): Send {
+  const environment = useEnvironment();
+  return useCallback(
+    async (request, headers) => request.read(await sendCall(environment, request, headers)),
+    [environment],
+  );
+}
+
+/** Reloads what is on screen from these endpoints, whatever the parameters were. */
+export function useRefresh(): (...endpoints: Endpoint[]) => Promise<unknown> {
+  const { mutate } = useSWRConfig();
+  return useCallback(
+    (...endpoints) => mutate((key) => Array.isArray(key) && endpoints.some(({ path }) => path === key[0])),
+    [mutate],
+  );
+}

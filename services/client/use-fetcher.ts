@@ -1,0 +1,32 @@
+import { useAtomValue } from 'jotai';
+import { useMemo } from 'react';
+import type { Call } from '../contract/endpoint';
+import { languageAtom, marketAtom, viewerKeyAtom } from './atoms';
+import { useEnvironment } from './environment';
+import { sendCall } from './send-call';
+
+export interface Fetcher {
+  /** An SWR key. Equal calls share one, unless the market, language or viewer differs. */
+  keyOf: (call: Call) => readonly [path: string, params: object, scope: string];
+  fetch: (call: Call) => Promise<unknown>;
+}
+
+export function useFetcher(): Fetcher {
+  const environment = useEnvironment();
+  const { marketCode } = useAtomValue(marketAtom);
+  const language = useAtomValue(languageAtom);
+  const viewer = useAtomValue(viewerKeyAtom);
+
+  return useMemo(
+    () => ({
+      keyOf: ({ path, params }) => [path, params, `${marketCode}:${language}:${viewer}`],
+      async fetch(call) {
+        const reply = await sendCall(environment, call);
+        // A reply that arrives after its viewer has left stays out of the cache.
+        if (environment.store.get(viewerKeyAtom) !== viewer) throw new Error('The viewer has changed.');
+        return reply ?? null;
+      },
+    }),
+    [environment, marketCode, language, viewer],
+  );
+}

@@ -1,0 +1,26 @@
+// Facts about the mall that rarely change while a page is open.
+import { useAtomValue } from 'jotai';
+import { getCapabilities } from '../contract/capabilities';
+import { request } from '../contract/endpoint';
+import { getMarkets, type Market } from '../contract/markets';
+import { marketAtom, type MarketChoice } from './atoms';
+import { useApi } from './use-api';
+
+const ONCE = { revalidateIfStale: false };
+const NONE: readonly never[] = [];
+
+export const useMarkets = (): readonly Market[] => useApi(request(getMarkets), ONCE).data ?? NONE;
+
+/** The chosen market, with the server's description of it once that has loaded. */
+export function useMarket(): MarketChoice {
+  const chosen = useAtomValue(marketAtom);
+  return useMarkets().find(({ marketCode }) => marketCode === chosen.marketCode) ?? chosen;
+}
+
+/** Undefined while loading. A server that cannot say has none. */
+export function useCapabilities(): readonly string[] | undefined {
+  const { data, error } = useApi(request(getCapabilities), ONCE);
+  return data?.features ?? (error ? NONE : undefined);
+}
+
+export const useCapability = (name: string): boolean => useCapabilities()?.includes(name) ?? false;
