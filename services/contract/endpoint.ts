@@ -5,11 +5,11 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 /** `anyone` still reads the token when there is one: it decides whether prices are shown. */
 export type Access = 'anyone' | 'signedIn' | 'staff';
 
-export interface Endpoint<Params = unknown, Reply = unknown> {
+export interface Endpoint<Params = unknown, Reply = unknown, Who extends Access = Access> {
   method: Method;
   /** Below the API base, such as `/cart/getCart`. */
   path: string;
-  access: Access;
+  access: Who;
   params: z.ZodMiniType<Params>;
   reply: z.ZodMiniType<Reply>;
 }
@@ -18,13 +18,13 @@ export type ParamsOf<E extends Endpoint> = z.output<E['params']>;
 export type ReplyOf<E extends Endpoint> = z.output<E['reply']>;
 
 /* @__NO_SIDE_EFFECTS__ */
-export function endpoint<Shape extends z.core.$ZodShape, Reply>(
+export function endpoint<Shape extends z.core.$ZodShape, Reply, Who extends Access>(
   method: Method,
   path: string,
-  access: Access,
+  access: Who,
   params: Shape,
   reply: z.ZodMiniType<Reply>,
-): Endpoint<z.output<z.ZodMiniObject<Shape>>, Reply> {
+): Endpoint<z.output<z.ZodMiniObject<Shape>>, Reply, Who> {
   return { method, path, access, params: z.object(params), reply };
 }
 

@@ -1,0 +1,29 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+const KEY_BYTES = 32;
+const SALT_BYTES = 16;
+/** 32 MiB a hash. Each hash carries its cost, so that raising this leaves old ones valid. */
+const COST = { N: 2 ** 15, r: 8, p: 3 };
+
+const derive = (password: string, salt: Buffer, cost: typeof COST) =>
+  new Promise<Buffer>((resolve, reject) => {
+    const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+    scrypt(password.normalize('NFKC'), salt, KEY_BYTES, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(SALT_BYTES);
+  const key = await derive(password, salt, COST);
+  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join('$');
+}
+
+/** Takes as long without a hash as with one, so that timing does not tell which accounts exist. */
+export async function verifyPassword(password: string, hash: string | undefined): Promise<boolean> {
+  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', key = ''] = hash?.split('$') ?? [];
+  const cost = { N: Number(N), r: Number(r), p: Number(p) };
+  const actual = await derive(password, Buffer.from(salt, 'base64'), cost);
+  const expected = Buffer.from(key, 'base64');
+  return expected.length === actual.length && timingSafeEqual(expected, actual);
+}

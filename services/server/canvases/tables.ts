@@ -1,0 +1,33 @@
+import { integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { id, requiredInstant } from '../database/columns';
+import { markets } from '../markets/tables';
+import { shops } from '../shops/tables';
+
+/** What a custom link points at. Its canvases may differ by market. */
+export const customPages = pgTable('custom_pages', {
+  id: id(),
+  name: text().notNull(),
+  createdAt: requiredInstant(),
+});
+
+export const canvases = pgTable(
+  'canvases',
+  {
+    id: id(),
+    /** A `CanvasType`. A store page has a shop, and a custom one a custom page. */
+    type: integer().notNull(),
+    shopId: integer().references(() => shops.id),
+    customPageId: integer().references(() => customPages.id, { onDelete: 'cascade' }),
+    /** Null for the default, which serves every market that has no canvas of its own. */
+    marketId: integer().references(() => markets.id),
+    name: text().notNull(),
+    /** Text rather than jsonb, which would reorder keys. */
+    json: text().notNull(),
+    updatedAt: requiredInstant(),
+  },
+  (table) => [
+    unique('one_canvas_per_page_and_market')
+      .on(table.type, table.shopId, table.customPageId, table.marketId)
+      .nullsNotDistinct(),
+  ],
+);

@@ -1,0 +1,47 @@
+import { sql } from 'drizzle-orm';
+import { pgTable, text } from 'drizzle-orm/pg-core';
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import { SetupError } from '../setup-error';
+import type { Database } from './database';
+
+// Compiled in, so that the built command needs no files beside it.
+const sources = import.meta.glob<string>('./migrations/*.sql', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const migrations = Object.entries(sources)
+  .map(([path, source]) => ({
+    name: basename(path, '.sql'),
+    hash: createHash('sha256').update(source.replaceAll('\r\n', '\n')).digest('hex'),
+    statements: source.split('--> statement-breakpoint'),
+  }))
+  .toSorted((a, b) => a.name.localeCompare(b.name));
+
+const applied = pgTable('applied_migrations', { name: text().primaryKey(), hash: text().notNull() });
+
+export class UnknownSchemaError extends SetupError {}
+
+/** Applies what is missing, all or nothing. Processes that start together take turns. */
+export async function migrate(database: Database): Promise<void> {
+  await database.transaction(async (tx) => {
+    await tx.execute(sql`set local statement_timeout = 0`);
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('volute setup'))`);
+    await tx.execute(sql`create extension if not exists pg_trgm`);
+    await tx.execute(sql`create table if not exists ${applied} (name text primary key, hash text not null)`);
+
+    const done = await tx.select().from(applied);
+    const unknown = done.find((row) => !migrations.some(({ hash }) => hash === row.hash));
+    if (unknown) {
+      throw new UnknownSchemaError(
+        `The database was set up by another version of Volute: this one does not know migration ${unknown.name}.`,
+      );
+    }
+    for (const { name, hash, statements } of migrations.slice(done.length)) {
+      for (const statement of statements) await tx.execute(sql.raw(statement));
+      await tx.insert(applied).values({ name, hash });
+    }
+  });
+}

@@ -1,0 +1,6 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const later = (time: Date, milliseconds: number): Date => new Date(time.getTime() + milliseconds);

@@ -1,0 +1,43 @@
+import { sql } from 'drizzle-orm';
+import { check, date, index, integer, pgTable, unique } from 'drizzle-orm/pg-core';
+import { accounts } from '../accounts/tables';
+import { id, requiredInstant } from '../database/columns';
+import { products } from '../products/tables';
+import { shops } from '../shops/tables';
+
+const owner = () =>
+  integer()
+    .notNull()
+    .references(() => accounts.id);
+
+export const favourites = pgTable(
+  'favourites',
+  {
+    id: id(),
+    accountId: owner(),
+    productId: integer().references(() => products.id, { onDelete: 'cascade' }),
+    shopId: integer().references(() => shops.id, { onDelete: 'cascade' }),
+    createdAt: requiredInstant(),
+  },
+  (table) => [
+    unique('one_favourite_per_target').on(table.accountId, table.productId, table.shopId).nullsNotDistinct(),
+    index().on(table.shopId),
+    check('product_or_shop', sql`num_nonnulls(${table.productId}, ${table.shopId}) = 1`),
+  ],
+);
+
+/** Browsing history: one row for each product and day. */
+export const footprints = pgTable(
+  'footprints',
+  {
+    id: id(),
+    accountId: owner(),
+    productId: integer()
+      .notNull()
+      .references(() => products.id, { onDelete: 'cascade' }),
+    /** In GMT+8, like every date on the wire. */
+    day: date().notNull(),
+    viewedAt: requiredInstant(),
+  },
+  (table) => [unique('one_footprint_per_day').on(table.accountId, table.day, table.productId)],
+);

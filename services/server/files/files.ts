@@ -1,0 +1,32 @@
+import { eq } from 'drizzle-orm';
+import { db, now } from '../context';
+import { files } from './tables';
+
+export const FILE_PATH = '/api/file/';
+
+// Opened by itself, an SVG is a document on the mall's origin: it may draw, and do nothing else.
+const FILE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+
+export const fileUrl = (name: string): string => FILE_PATH + name;
+
+/** Returns the file's URL. A name that is taken keeps its content. */
+export async function saveFile(file: Omit<typeof files.$inferInsert, 'createdAt'>): Promise<string> {
+  await db()
+    .insert(files)
+    .values({ ...file, createdAt: now() })
+    .onConflictDoNothing();
+  return fileUrl(file.name);
+}
+
+export async function fileResponse(name: string): Promise<Response | undefined> {
+  if (name.includes('\0')) return undefined;
+  const [file] = await db().select().from(files).where(eq(files.name, name));
+  if (!file) return undefined;
+  return new Response(new Uint8Array(file.content), {
+    headers: {
+      'Content-Type': file.contentType,
+      'Cache-Control': 'public, max-age=31536000, immutable',
+      'Content-Security-Policy': FILE_POLICY,
+    },
+  });
+}

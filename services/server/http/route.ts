@@ -1,0 +1,55 @@
+import type { Access, Endpoint } from '../../contract/endpoint';
+import type { SignedInViewer, Viewer } from '../accounts/viewer';
+import { assertAccess } from './access';
+import { parseParams, readParams } from './params';
+import { withholdPrices } from './withhold-prices';
+
+const DEFAULT_MAX_BODY_BYTES = 256 * 1024;
+
+/** A reply as a handler writes it: the schema fills in whatever is left out or null. */
+export type Draft<Reply> = Reply extends readonly (infer Item)[]
+  ? Draft<Item>[]
+  : Reply extends object
+    ? { [Key in keyof Reply]?: Draft<Reply[Key]> | null | undefined }
+    : Reply;
+
+export interface Exchange {
+  viewer: Viewer;
+  /** For headers, and for a multipart body, which is left unread. */
+  request: Request;
+  clientAddress: string;
+}
+
+export interface Call<Params, Who extends Access = 'anyone'> extends Exchange {
+  params: Params;
+  viewer: Who extends 'anyone' ? Viewer : SignedInViewer;
+}
+
+export interface RouteOptions {
+  maxBodyBytes?: number;
+  demoOnly?: boolean;
+}
+
+export interface Route extends Required<RouteOptions> {
+  endpoint: Endpoint;
+  answer: (exchange: Exchange) => Promise<unknown>;
+}
+
+/** Implements an endpoint. Access, parameters, the reply's shape and withholding prices are seen to here. */
+export function route<Params, Reply, Who extends Access>(
+  endpoint: Endpoint<Params, Reply, Who>,
+  handle: (call: Call<Params, Who>) => Promise<NoInfer<Draft<Reply>>> | NoInfer<Draft<Reply>>,
+  { maxBodyBytes = DEFAULT_MAX_BODY_BYTES, demoOnly = false }: RouteOptions = {},
+): Route {
+  return {
+    endpoint,
+    maxBodyBytes,
+    demoOnly,
+    async answer({ viewer, request, clientAddress }) {
+      assertAccess(endpoint.access, viewer, request);
+      const params = parseParams(endpoint.params, await readParams(request));
+      const reply = endpoint.reply.parse(await handle({ params, viewer, request, clientAddress }));
+      return viewer.seesPrices ? reply : withholdPrices(endpoint.reply, reply);
+    },
+  };
+}

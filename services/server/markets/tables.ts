@@ -1,0 +1,18 @@
+import { integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { MARKET_CODES } from '../../contract/markets';
+import { id, translations } from '../database/columns';
+
+export const markets = pgTable('markets', {
+  id: id(),
+  code: text({ enum: MARKET_CODES }).notNull().unique(),
+  name: translations(),
+  country: translations(),
+  /** ISO 4217. */
+  currency: text().notNull(),
+  currencySymbol: text().notNull(),
+  decimals: integer().notNull(),
+  daysToPay: integer().notNull(),
+  daysToReceive: integer().notNull(),
+});
+
+export type Market = typeof markets.$inferSelect;
