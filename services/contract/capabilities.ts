@@ -11,6 +11,12 @@ export const getCapabilities = endpoint(
 );
 
 export const Feature = {
+  /** `app/logout` exists. */
+  logout: 'logout',
+  /** `app/resetPassword` exists. */
+  passwordReset: 'passwordReset',
+  /** `app/getSuggestions` exists. */
+  searchSuggestions: 'searchSuggestions',
   /** Settlements take the chosen coupons, suggest the best ones and carry a `breakdown`. */
   checkoutBreakdown: 'checkoutBreakdown',
   /** `order/submit` honours `Idempotency-Key`, so it is safe to retry. */

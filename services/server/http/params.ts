@@ -12,7 +12,10 @@ function refuseUnstorable(name: string, value: unknown): unknown {
   return value;
 }
 
-function parseBody(text: string): object {
+const storableFields = (fields: Iterable<[string, unknown]>): object =>
+  Object.fromEntries([...fields].map(([name, value]) => [name, refuseUnstorable(name, value)]));
+
+function parseJson(text: string): object {
   try {
     const body: unknown = JSON.parse(text, refuseUnstorable);
     if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body;
@@ -22,14 +25,25 @@ function parseBody(text: string): object {
   throw new Refusal(Code.parameterInvalid, 'error.bodyNotJson');
 }
 
-/** The query string, overlaid with the JSON body if there is one. */
-export async function readParams(request: Request): Promise<object> {
-  const query = new URL(request.url).searchParams;
-  for (const [name, value] of query) refuseUnstorable(name, value);
-  const isMultipart = request.headers.get('Content-Type')?.startsWith('multipart/');
-  const text = request.method === 'GET' || isMultipart ? '' : await request.text();
-  return { ...Object.fromEntries(query), ...(text.trim() ? parseBody(text) : {}) };
+async function readForm(request: Request): Promise<object> {
+  const form = await request.formData().catch(() => {
+    throw new Refusal(Code.parameterInvalid, 'error.parameterInvalid', { name: 'multipart/form-data' });
+  });
+  return storableFields(form);
 }
+
+async function readBody(request: Request): Promise<object> {
+  if (request.method === 'GET') return {};
+  if (request.headers.get('Content-Type')?.startsWith('multipart/')) return readForm(request);
+  const text = await request.text();
+  return text.trim() ? parseJson(text) : {};
+}
+
+/** The query string, overlaid with the body: JSON, or multipart form data. */
+export const readParams = async (request: Request): Promise<object> => ({
+  ...storableFields(new URL(request.url).searchParams),
+  ...(await readBody(request)),
+});
 
 function refusalFor(issue: z.core.$ZodIssue): Refusal {
   const name = issue.path.join('.');

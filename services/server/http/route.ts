@@ -15,7 +15,7 @@ export type Draft<Reply> = Reply extends readonly (infer Item)[]
 
 export interface Exchange {
   viewer: Viewer;
-  /** For headers, and for a multipart body, which is left unread. */
+  /** For its headers. */
   request: Request;
   clientAddress: string;
 }

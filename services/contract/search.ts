@@ -1,0 +1,42 @@
+import type * as z from 'zod/mini';
+import { endpoint } from './endpoint';
+import * as param from './params';
+import { product } from './shapes';
+import { int, list, object, page, text } from './wire';
+
+/** What the search box holds. Any part of a part number finds it, so a longer one may be cut off. */
+export const MAX_KEYWORD_LENGTH = 20;
+
+export const keyword = param.optional(param.text(100));
+
+/** Like the sort by price, ignored for a viewer who sees no prices. */
+export const priceRange = { minMoney: param.optional(param.amount), maxMoney: param.optional(param.amount) };
+
+/** Unless it is sorted, the best match comes first. A match on a part number shows that sku. */
+export const searchProducts = endpoint(
+  'GET',
+  '/app/getSearchProducts',
+  'anyone',
+  { search: keyword, classifyId: param.optionalId, ...priceRange, ...param.sorted, ...param.paged },
+  page(product),
+);
+
+export const getHotSearches = endpoint('GET', '/app/selectHotSearch', 'anyone', {}, list(text));
+
+const suggestions = object({
+  products: list(
+    object({ shopId: int, productId: int, skuId: int, productName: text, SKU: text, image: text }),
+  ),
+  categories: list(object({ classifyId: int, classifyName: text })),
+  shops: list(object({ shopId: int, shopName: text, shopLogo: text })),
+});
+export type Suggestions = z.output<typeof suggestions>;
+
+/** A few matches of each kind, to show while the buyer types. Needs `Feature.searchSuggestions`. */
+export const getSuggestions = endpoint(
+  'GET',
+  '/app/getSuggestions',
+  'anyone',
+  { search: keyword },
+  suggestions,
+);
