@@ -1,0 +1,33 @@
+import { useAtomValue } from 'jotai';
+import { useMemo } from 'react';
+import { Canvas, type Host, type Page, type ParsedBlock } from '../engine';
+import { audienceAtom, useCapabilities, useEnvironment, useFetcher, useMarket } from '../services/client';
+import { BlockFailure } from './block-failure';
+
+export interface MallCanvasProps extends Partial<Pick<Host, 'Failure' | 'Diagnostics'>> {
+  blocks: readonly ParsedBlock[];
+  page: Page;
+}
+
+const NONE: readonly string[] = [];
+
+/** The engine, hosted by the environment: the one way that a page or a preview is drawn. */
+export function MallCanvas({ blocks, page, Failure = BlockFailure, Diagnostics }: MallCanvasProps) {
+  const { clock } = useEnvironment();
+  const fetcher = useFetcher();
+  const { marketCode, id: marketId } = useMarket();
+  const audience = useAtomValue(audienceAtom);
+  const capabilities = useCapabilities() ?? NONE;
+
+  const host = useMemo((): Host => {
+    const viewer = { audience, market: marketId ? [marketCode, String(marketId)] : [marketCode] };
+    return { fetcher, clock, viewer, capabilities, Failure, Diagnostics };
+  }, [fetcher, clock, audience, marketCode, marketId, capabilities, Failure, Diagnostics]);
+
+  // Held by value, so that callers may write the page inline.
+  const { kind } = page;
+  const shopId = page.kind === 'store' ? page.shopId : 0;
+  const stablePage = useMemo((): Page => (kind === 'store' ? { kind, shopId } : { kind }), [kind, shopId]);
+
+  return <Canvas blocks={blocks} page={stablePage} host={host} />;
+}

@@ -1,0 +1,72 @@
+import type { UnmetRule } from '../definition';
+import type { ParsedBlock } from '../parse/parse-block';
+import { parseCanvas } from '../parse/parse-canvas';
+import type { Problem } from '../problem';
+import type { Registry } from '../registry';
+import { describeDocumentError, describeProblem, formatPath } from './describe';
+
+export interface Finding {
+  /** Such as `componentContent.bannerData[0].bannerUrl`. */
+  path: string;
+  message: string;
+  /** `rule` is a publishing rule that is not met. */
+  grade: Problem['grade'] | 'rule';
+}
+
+export interface CheckedBlock extends Pick<ParsedBlock, 'index' | 'type' | 'status'> {
+  problems: Finding[];
+}
+
+export interface CanvasReport {
+  error?: string;
+  blocks: CheckedBlock[];
+}
+
+/** With paths from the block, like those of its problems. */
+export function unmetRules(block: ParsedBlock): UnmetRule[] {
+  if (block.status === 'skipped') return [];
+  const rules = block.definition.publishRules?.(block.content) ?? [];
+  return rules.map((rule) => ({ ...rule, path: ['componentContent', ...rule.path] }));
+}
+
+/** Unknown types only warn: they may belong to another storefront that reads the same canvas. */
+export const stopsPublishing = ({ grade, cause }: Problem): boolean =>
+  grade !== 'note' && cause !== 'unknownType';
+
+const findingOf = (problem: Problem): Finding => ({
+  path: formatPath(problem.path),
+  message: describeProblem(problem),
+  grade: problem.grade,
+});
+
+function report(
+  source: unknown,
+  registry: Registry,
+  findingsOf: (block: ParsedBlock) => Finding[],
+): CanvasReport {
+  const { error, blocks } = parseCanvas(source, { registry });
+  if (error) return { error: describeDocumentError(error), blocks: [] };
+  return {
+    blocks: blocks.map((block) => ({
+      index: block.index,
+      type: block.type,
+      status: block.status,
+      problems: findingsOf(block),
+    })),
+  };
+}
+
+/** Every block with all that reading it found. */
+export const checkCanvas = (source: unknown, registry: Registry): CanvasReport =>
+  report(source, registry, (block) => block.problems.map(findingOf));
+
+/** Every block with only what stops it from being published: faults and unmet rules. */
+export const checkForPublishing = (source: unknown, registry: Registry): CanvasReport =>
+  report(source, registry, (block) => [
+    ...block.problems.filter(stopsPublishing).map(findingOf),
+    ...unmetRules(block).map(({ path, message = 'must be filled in before publishing' }): Finding => ({
+      path: formatPath(path),
+      message,
+      grade: 'rule',
+    })),
+  ]);

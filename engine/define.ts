@@ -1,0 +1,19 @@
+// All that a block's definition needs. Free of React, so that definitions also run in Node.
+export { select, type DataRequest } from './data-request';
+export * from './definition';
+export {
+  defineField,
+  withEditor,
+  type Control,
+  type Field,
+  type FieldEditorProps,
+  type Shape,
+} from './fields/field';
+export { link, type Link } from './fields/link';
+export { list } from './fields/list';
+export { reference, references } from './fields/references';
+export { paragraph, richText, text } from './fields/texts';
+export { image, video, webAddress } from './fields/urls';
+export { choice, color, dateTime, number, toggle } from './fields/values';
+export { idIn, isEmpty, isList, isObject, objectIn, textIn, type JsonObject } from './json';
+export { paths, withQuery, type CampaignKey, type CategoryStep, type ProductKey } from './links/paths';

@@ -1,0 +1,60 @@
+import type * as z from 'zod/mini';
+import type { DataRequest } from './data-request';
+import type { JsonObject } from './json';
+import type { Path } from './problem';
+
+/** The page that a block is on. It decides whether the block reads platform or store data. */
+export type Page = { kind: 'home' | 'custom' } | { kind: 'store'; shopId: number };
+
+export interface ViewProps<Content, Data> {
+  content: Content;
+  page: Page;
+  /** Undefined while `loading`, and when the block asked for nothing. */
+  data: Data | undefined;
+  loading: boolean;
+  /** Loads the data again, such as when a countdown ends. */
+  refresh: () => void;
+  /** The block starts on the first screen, so its pictures should not wait. */
+  leading: boolean;
+}
+
+/** Something that must be filled in before publishing. */
+export interface UnmetRule {
+  /** From the block's content. */
+  path: Path;
+  /** In English; the default says that the field is empty. */
+  message?: string;
+}
+
+// Members are methods so that any definition fits `BlockDefinition`; the engine only ever hands a
+// definition the content that its own schema produced.
+export interface BlockDefinition<Content = unknown, Data = unknown> {
+  type: string;
+  /** Types that this block had before. */
+  aliases?: readonly string[];
+  /** A `z.object` of fields. It yields the type, the defaults, the parsing and the editor's form. */
+  content: z.ZodMiniType<Content>;
+  /** Capabilities that the server must list for the block to be drawn. */
+  requires?: readonly string[];
+  /** Rewrites old raw content as today's, without changing its input. Returns that input when it is current. */
+  upgrade?(content: JsonObject, type: string): JsonObject;
+  /** Completeness. It blocks publishing, and is never applied on read. */
+  publishRules?(content: Content): readonly UnmetRule[];
+  data?(content: Content, page: Page): DataRequest<Data> | undefined;
+  /** Roughly, in pixels: the space held while the view's code loads. */
+  height?(content: Content): number;
+  /** A module whose default export takes `BlockProps`. Those derive from this definition, so it cannot name them. */
+  view(): Promise<{ default: unknown }>;
+}
+
+/** The props of a block's view: `BlockProps<typeof block>`. */
+export type BlockProps<Block> =
+  Block extends BlockDefinition<infer Content, infer Data> ? ViewProps<Content, Data> : never;
+
+export type ContentOf<Block> = Block extends { content: z.ZodMiniType<infer Content> } ? Content : never;
+
+export function defineBlock<Content, Data = undefined>(
+  definition: BlockDefinition<Content, Data>,
+): BlockDefinition<Content, Data> {
+  return definition;
+}

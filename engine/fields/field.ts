@@ -1,0 +1,83 @@
+import type * as z from 'zod/mini';
+import { isEmpty } from '../json';
+import type { FaultCause } from '../problem';
+import type { Reading } from './reading';
+
+export type Shape = Readonly<Record<string, z.ZodMiniType>>;
+
+export interface FieldEditorProps {
+  /** The field's raw value, and the raw settings around it. */
+  value: unknown;
+  siblings: Readonly<Record<string, unknown>>;
+  onChange: (value: unknown) => void;
+}
+
+/** What an editor needs to offer the right control. */
+export type Control =
+  | { kind: 'text' | 'paragraph' | 'richText' | 'toggle' | 'color' | 'dateTime' | 'link' }
+  | { kind: 'image' | 'video' | 'webAddress' }
+  | { kind: 'number'; min: number; max: number }
+  | { kind: 'choice'; values: readonly (string | number)[] }
+  | { kind: 'reference' | 'references'; entity: string }
+  | { kind: 'list'; item: Shape; max: number };
+
+/** What a schema knows beyond its type. */
+export interface Field {
+  control: Control;
+  /** The raw value that stands in for a missing or unusable one. */
+  fallback: unknown;
+  /** Whether a sibling `…I18n` may hold translations. */
+  translatable?: boolean;
+  /** Replaces the control. Only the workbench loads it. */
+  editor?: () => Promise<{ default: (props: FieldEditorProps) => unknown }>;
+  /** Turns any raw value into one that the schema accepts, and reports what that took. Never throws. */
+  repair: (raw: unknown, reading: Reading) => unknown;
+}
+
+const fields = new WeakMap<object, Field>();
+
+export const fieldOf = (schema: z.ZodMiniType): Field | undefined => fields.get(schema);
+
+/** Makes a schema a field. The schema must be the field's own, not one that others share. */
+export function defineField<Schema extends z.ZodMiniType>(schema: Schema, field: Field): Schema {
+  fields.set(schema, field);
+  return schema;
+}
+
+/** Gives a field an editor of its own, in place of its usual control. */
+export function withEditor<Schema extends z.ZodMiniType>(schema: Schema, editor: Field['editor']): Schema {
+  const field = fieldOf(schema);
+  if (!field) throw new TypeError('withEditor needs a field, such as list() or text().');
+  return defineField(schema, { ...field, editor });
+}
+
+/** Reports a value that its field cannot use. Absent and "" are how the format says "not set". */
+export function reportUnusable(raw: unknown, reading: Reading, cause: FaultCause, expected?: string): void {
+  if (raw === undefined || raw === '') return;
+  if (isEmpty(raw)) reading.note('wrongEmpty', raw);
+  else reading.fault(cause, raw, expected);
+}
+
+interface SimpleField<Value> extends Omit<Field, 'repair'> {
+  fallback: Value;
+  /** The value, or undefined if the raw one is unusable. */
+  read: (raw: unknown, reading: Reading) => Value | undefined;
+  cause: FaultCause;
+  expected?: string;
+}
+
+/** A field that holds one value, and falls back when it cannot read it. */
+export function simpleField<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  { read, cause, expected, ...field }: SimpleField<z.output<Schema>>,
+): Schema {
+  return defineField(schema, {
+    ...field,
+    repair(raw, reading) {
+      const value = read(raw, reading);
+      if (value !== undefined) return value;
+      reportUnusable(raw, reading, cause, expected);
+      return field.fallback;
+    },
+  });
+}

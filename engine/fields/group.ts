@@ -1,0 +1,71 @@
+import type * as z from 'zod/mini';
+import { isObject, objectIn, type JsonObject } from '../json';
+import { fieldOf, reportUnusable, type Field, type Shape } from './field';
+import type { Reading } from './reading';
+
+export const translationsKey = (name: string): string => `${name}I18n`;
+
+const isGroup = (schema: z.ZodMiniType): schema is z.ZodMiniObject<Shape> => schema.def.type === 'object';
+
+/** The fields of a `z.object`, which groups them. */
+export function shapeOf(schema: z.ZodMiniType): Shape | undefined {
+  return isGroup(schema) ? schema.shape : undefined;
+}
+
+function readTranslations(field: Field, raw: unknown, reading: Reading): JsonObject {
+  if (!isObject(raw)) reportUnusable(raw, reading, 'notObject');
+  const translations = Object.entries(objectIn(raw)).map(
+    ([language, text]) => [language, reading.at(language, () => field.repair(text, reading))] as const,
+  );
+  return Object.fromEntries(translations.filter(([, text]) => text));
+}
+
+/** The reader's language, else the plain field, else any translation: never a blank where there is a text. */
+function translated(plain: unknown, translations: JsonObject, language: string): unknown {
+  return translations[language] || plain || translations.en || Object.values(translations)[0] || plain;
+}
+
+/** A plain zod schema is repaired only if it has a default. Otherwise its failure skips the block. */
+function repairPlain(schema: z.ZodMiniType, raw: unknown, reading: Reading): unknown {
+  const { error } = schema.safeParse(raw);
+  if (!error || !schema.safeParse(undefined).success) return raw;
+  reportUnusable(raw, reading, 'invalid');
+  return undefined;
+}
+
+export function repair(schema: z.ZodMiniType, raw: unknown, reading: Reading): unknown {
+  const field = fieldOf(schema);
+  if (field) return field.repair(raw, reading);
+
+  const shape = shapeOf(schema);
+  if (!shape) return repairPlain(schema, raw, reading);
+  if (!isObject(raw)) reportUnusable(raw, reading, 'notObject');
+  return repairGroup(shape, objectIn(raw), reading);
+}
+
+/** A new object with exactly the shape's fields. The raw one is only read. */
+export function repairGroup(shape: Shape, raw: JsonObject, reading: Reading): Record<string, unknown> {
+  const group: Record<string, unknown> = {};
+  for (const [name, schema] of Object.entries(shape)) {
+    group[name] = reading.at(name, () => repair(schema, raw[name], reading));
+
+    const field = fieldOf(schema);
+    const key = field?.translatable && translationsKey(name);
+    if (key && raw[key] !== undefined) {
+      const translations = reading.at(key, () => readTranslations(field, raw[key], reading));
+      group[name] = translated(group[name], translations, reading.language);
+    }
+  }
+  return group;
+}
+
+/** The raw settings of a new block or list item. */
+export function defaultsOf(shape: Shape): JsonObject {
+  const defaultOf = (schema: z.ZodMiniType): unknown => {
+    const field = fieldOf(schema);
+    if (field) return field.fallback;
+    const inner = shapeOf(schema);
+    return inner ? defaultsOf(inner) : schema.safeParse(undefined).data;
+  };
+  return Object.fromEntries(Object.entries(shape).map(([name, schema]) => [name, defaultOf(schema)]));
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod/mini';
+import { isList, isObject } from '../json';
+import { defineField, reportUnusable, type Shape } from './field';
+import { repairGroup } from './group';
+
+/** A list of groups. Each item keeps its `sourceIndex`, its place in the raw list: a stable key and a path. */
+export function list<Item extends Shape>(item: Item, { max = 200 } = {}) {
+  return defineField(z.array(z.object({ ...item, sourceIndex: z.number() })), {
+    control: { kind: 'list', item, max },
+    fallback: [],
+    repair(raw, reading) {
+      if (!isList(raw)) {
+        reportUnusable(raw, reading, 'notList');
+        return [];
+      }
+      if (raw.length > max) reading.fault('tooManyItems', raw.length, String(max));
+
+      return raw.slice(0, max).flatMap((entry, sourceIndex) =>
+        reading.at(sourceIndex, () => {
+          if (isObject(entry)) return [{ ...repairGroup(item, entry, reading), sourceIndex }];
+          reading.fault('notObject', entry);
+          return [];
+        }),
+      );
+    },
+  });
+}

@@ -1,0 +1,31 @@
+import type { FaultCause, NoteCause, Path, Problem } from '../problem';
+
+/** One pass over a block: knows where it is, and collects what it finds wrong. */
+export class Reading {
+  readonly problems: Problem[] = [];
+  readonly #path: (string | number)[] = [];
+
+  /** `language` picks among a text's translations. */
+  constructor(readonly language = '') {}
+
+  get path(): Path {
+    return [...this.#path];
+  }
+
+  at<Result>(step: string | number, read: () => Result): Result {
+    this.#path.push(step);
+    try {
+      return read();
+    } finally {
+      this.#path.pop();
+    }
+  }
+
+  note(cause: NoteCause, found?: unknown): void {
+    this.problems.push({ grade: 'note', cause, path: this.path, found });
+  }
+
+  fault(cause: FaultCause, found?: unknown, expected?: string): void {
+    this.problems.push({ grade: 'fault', cause, path: this.path, found, expected });
+  }
+}

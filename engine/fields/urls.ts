@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+import { simpleField } from './field';
+import type { Reading } from './reading';
+
+const OWN_SITE = 'https://own.invalid';
+const INLINE_PICTURE = /^data:image\/(png|jpe?g|gif|webp|avif|svg\+xml)[;,]/i;
+
+function parseUrl(address: string): URL | undefined {
+  try {
+    return new URL(address, OWN_SITE);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * An http(s) address, or a path on this site. It is judged by the parser that browsers use, so a scheme
+ * split by white space is seen for what it is, and so are `//host` and `/\host`.
+ */
+function readAddress(raw: unknown, reading: Reading): string | undefined {
+  const address = typeof raw === 'string' ? raw.trim() : '';
+  const url = address ? parseUrl(address) : undefined;
+  if (!url) return undefined;
+
+  if (/^https?:\/\//i.test(address)) {
+    if (url.protocol === 'http:') reading.note('plainHttp', address);
+    return address;
+  }
+  // An encoded scheme would only be a broken path, but nobody writes one by accident.
+  const looksLikeScheme = /^[^/?#]*(:|%3a|&#|&colon)/i.test(address);
+  return url.origin === OWN_SITE && !looksLikeScheme ? address : undefined;
+}
+
+const urlField = (kind: 'image' | 'video' | 'webAddress', read: typeof readAddress) =>
+  simpleField(z.string(), { control: { kind }, fallback: '', translatable: true, cause: 'unsafeUrl', read });
+
+export const image = () =>
+  urlField('image', (raw, reading) =>
+    typeof raw === 'string' && INLINE_PICTURE.test(raw) ? raw : readAddress(raw, reading),
+  );
+
+export const video = () => urlField('video', readAddress);
+
+/** A page outside the storefront. */
+export const webAddress = () => urlField('webAddress', readAddress);

@@ -1,0 +1,17 @@
+export * from './define';
+export { editBlock, newBlock, setIn, upgradeBlock } from './edit/edit-block';
+export { fieldOf } from './fields/field';
+export { defaultsOf, shapeOf, translationsKey } from './fields/group';
+export { LINK_KINDS, type LinkKind, type LinkKindName } from './links/link-kinds';
+export { linkKindOf, resolveLink } from './links/resolve-link';
+export { LIMITS } from './parse/limits';
+export { parseBlock, type DrawableBlock, type ParsedBlock, type ParseOptions } from './parse/parse-block';
+export { parseCanvas, type ParsedCanvas } from './parse/parse-canvas';
+export { readDocument, type CanvasDocument, type DocumentError } from './parse/read-document';
+export { AUDIENCES, isVisible, type Audience, type Viewer, type Visibility } from './parse/visibility';
+export type { Path, Problem } from './problem';
+export { createRegistry, type Registry } from './registry';
+export { Canvas, type CanvasProps } from './render/canvas';
+export type { FailureProps, Host } from './render/host';
+export { reimport } from './render/reimport';
+export { loadView } from './render/views';

@@ -1,0 +1,12 @@
+export const LIMITS = { bytes: 5 * 1024 * 1024, blocks: 5000, nesting: 32 } as const;
+
+export function isTooLarge(text: string): boolean {
+  if (text.length > LIMITS.bytes) return true;
+  // No UTF-16 unit takes more than three bytes, so most texts need no encoding to be cleared.
+  return text.length * 3 > LIMITS.bytes && new TextEncoder().encode(text).length > LIMITS.bytes;
+}
+
+export function isTooDeep(value: unknown, levelsLeft: number = LIMITS.nesting): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levelsLeft === 0 || Object.values(value).some((inner) => isTooDeep(inner, levelsLeft - 1));
+}

@@ -1,0 +1,38 @@
+export type Path = readonly (string | number)[];
+
+/** Known dirt or an old shape. The block is `ok`. */
+export type NoteCause = 'wrongEmpty' | 'oldType' | 'oldShape' | 'oldValue' | 'plainHttp' | 'unusedUrl';
+
+/** A default was used or a list item dropped. The block is `repaired`. */
+export type FaultCause =
+  | 'noContent'
+  | 'notText'
+  | 'notNumber'
+  | 'outOfRange'
+  | 'notToggle'
+  | 'notChoice'
+  | 'notColor'
+  | 'unsafeUrl'
+  | 'notDate'
+  | 'notId'
+  | 'notList'
+  | 'tooManyItems'
+  | 'notObject'
+  | 'unknownLinkKind'
+  | 'linkWithoutTarget'
+  | 'invalid';
+
+/** The block cannot be understood, and is `skipped`. */
+export type SkipCause = 'notBlock' | 'unknownType' | 'unreadableContent';
+
+export type Problem = {
+  /** From the block's own object, so most paths begin with `componentContent`. */
+  path: Path;
+  found?: unknown;
+  /** What would have been right, where the cause alone does not say: a range, or the choices. */
+  expected?: string;
+} & (
+  | { grade: 'note'; cause: NoteCause }
+  | { grade: 'fault'; cause: FaultCause }
+  | { grade: 'skip'; cause: SkipCause }
+);

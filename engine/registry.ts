@@ -1,0 +1,18 @@
+import type { BlockDefinition } from './definition';
+
+export interface Registry {
+  blocks: readonly BlockDefinition[];
+  /** By type or by alias. */
+  find: (type: string) => BlockDefinition | undefined;
+}
+
+export function createRegistry(blocks: readonly BlockDefinition[]): Registry {
+  const byType = new Map<string, BlockDefinition>();
+  for (const block of blocks) {
+    for (const type of [block.type, ...(block.aliases ?? [])]) {
+      if (byType.has(type)) throw new Error(`Two blocks claim the type "${type}". Rename one of them.`);
+      byType.set(type, block);
+    }
+  }
+  return { blocks, find: (type) => byType.get(type) };
+}

@@ -1,0 +1,69 @@
+import { useMemo, type ReactNode, type Ref } from 'react';
+import type { Page, ViewProps } from '../definition';
+import type { DrawableBlock } from '../parse/parse-block';
+import type { Host } from './host';
+import { useBlockData } from './use-block-data';
+import { useNearViewport } from './use-near-viewport';
+import { loadView, type ViewState } from './views';
+
+export interface BlockBodyProps {
+  block: DrawableBlock;
+  view: ViewState | undefined;
+  page: Page;
+  host: Host;
+  /** The height to hold while the view loads, and the estimated distance from the top of the canvas. */
+  height: number;
+  top: number;
+}
+
+/** Blocks that are expected to start above these lines load their pictures, and their data, at once. */
+const FIRST_SCREEN_PX = 600;
+const NEAR_PX = 1600;
+
+type DataProps = Pick<ViewProps<unknown, unknown>, 'data' | 'loading' | 'refresh'>;
+
+const NO_DATA: DataProps = { data: undefined, loading: false, refresh: () => undefined };
+
+export function wrap(block: DrawableBlock, children: ReactNode, ref?: Ref<HTMLDivElement>): ReactNode {
+  return (
+    <div ref={ref} data-block={block.definition.type}>
+      {children}
+    </div>
+  );
+}
+
+function draw({ block, view, page, host, height, top }: BlockBodyProps, data: DataProps): ReactNode {
+  if (view?.status === 'ready') {
+    return <view.View content={block.content} page={page} leading={top < FIRST_SCREEN_PX} {...data} />;
+  }
+  if (view?.status === 'failed') {
+    return (
+      <host.Failure
+        stage="code"
+        block={block}
+        error={view.error}
+        retry={() => void loadView(block.definition)}
+      />
+    );
+  }
+  return <div aria-busy style={{ height }} />;
+}
+
+export function StaticBlock(props: BlockBodyProps): ReactNode {
+  return wrap(props.block, draw(props, NO_DATA));
+}
+
+/** Asks for its data without waiting for its code. */
+export function DataBlock(props: BlockBodyProps): ReactNode {
+  const { block, page, host, top } = props;
+  const request = useMemo(() => block.definition.data?.(block.content, page), [block, page]);
+  const [near, ref] = useNearViewport(top < NEAR_PX);
+  const { failure, data, loading, refresh } = useBlockData(request, near, host.fetcher);
+
+  const body = failure ? (
+    <host.Failure stage="data" block={block} error={failure.error} retry={refresh} />
+  ) : (
+    draw(props, { data, loading, refresh })
+  );
+  return wrap(block, body, ref);
+}

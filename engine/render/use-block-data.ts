@@ -1,0 +1,43 @@
+import { useCallback, useMemo } from 'react';
+import useSWR from 'swr';
+import type { DataRequest } from '../data-request';
+import type { Host } from './host';
+
+interface BlockData {
+  data?: unknown;
+  /** Present only when there is nothing to show instead. */
+  failure?: { error: unknown };
+  loading: boolean;
+  refresh: () => void;
+}
+
+/** The reply is cached unread, so that blocks which read the same call differently can share it. */
+export function useBlockData(
+  request: DataRequest | undefined,
+  wanted: boolean,
+  { keyOf, fetch }: Host['fetcher'],
+): BlockData {
+  const {
+    data: reply,
+    error,
+    isValidating,
+    mutate,
+  } = useSWR<{ body: unknown }, unknown>(
+    request && wanted ? [...keyOf(request), 'unread'] : null,
+    request ? async () => ({ body: await fetch(request) }) : null,
+    { shouldRetryOnError: false },
+  );
+  const refresh = useCallback(() => void mutate(), [mutate]);
+
+  const outcome = useMemo(() => {
+    if (!request) return { loading: false };
+    if (!reply) return error && !isValidating ? { loading: false, failure: { error } } : { loading: true };
+    try {
+      return { loading: false, data: request.read(reply.body) };
+    } catch (unreadable) {
+      return { loading: false, failure: { error: unreadable } };
+    }
+  }, [request, reply, error, isValidating]);
+
+  return { ...outcome, refresh };
+}
