@@ -18,3 +18,4 @@ export { useFetcher } from './use-fetcher';
 export { useCapabilities, useCapability, useMarket, useMarkets } from './use-mall';
 export { useMoney, type Currency } from './use-money';
 export { useDateText, useNow } from './use-time';
+export { refinedRouteAtom, useQuery, type Query, type QueryChanges } from './use-query';

@@ -1,5 +1,6 @@
 import { act, render } from '@testing-library/react';
 import { core } from 'virtual:catalogues';
+import { KitRoot } from '../../blocks/kit/kit-root';
 import { loadCatalogue } from '../../i18n';
 import {
   ApiError,
@@ -69,7 +70,9 @@ export async function renderInMall(ui, options = {}) {
   await loadCatalogue(core, language);
 
   const wrapper = ({ children }) => (
-    <EnvironmentProvider environment={environment}>{children}</EnvironmentProvider>
+    <EnvironmentProvider environment={environment}>
+      <KitRoot>{children}</KitRoot>
+    </EnvironmentProvider>
   );
   const view = await act(async () => render(ui, { wrapper }));
   return { ...view, environment, calls };

@@ -1,0 +1,10 @@
+/** Keys for `'@media'` in a style. The wide layout is the default, so list `tablet` before `phone`. */
+export const media = {
+  tablet: '(max-width: 959px)',
+  phone: '(max-width: 639px)',
+  hover: '(hover: hover)',
+  reducedMotion: '(prefers-reduced-motion: reduce)',
+} as const;
+
+/** What covers what. Modal dialogs and toasts are in the browser's top layer, above all of these. */
+export const layer = { raised: 1, sticky: 10, header: 20, menu: 30, dialog: 40 } as const;

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Product } from '../../services/contract/shapes';
+import { Anchor } from './anchor';
+import { CampaignBadge } from './campaign-badge';
+import { cx } from './class-names';
+import { Picture } from './picture';
+import { Price } from './price';
+import * as css from './product-card.css';
+import { Skeleton } from './skeleton';
+import { oneLine, partNumber } from './text.css';
+
+export type CardProduct = Pick<
+  Product,
+  'productId' | 'skuId' | 'shopId' | 'productName' | 'image' | 'price'
+> &
+  Partial<Pick<Product, 'SKU' | 'originalPrice' | 'activityType'>>;
+
+interface ProductCardProps {
+  product: CardProduct;
+  /** Takes the place of the campaign's badge; `null` shows none. */
+  badge?: ReactNode;
+  /** Below the price. Controls in it can be pressed. */
+  footer?: ReactNode;
+  priority?: boolean;
+  className?: string;
+}
+
+export function ProductCard({ product, badge, footer, priority, className }: ProductCardProps) {
+  const { productId, skuId, shopId } = product;
+  const href = `/productDetail?proData=${encodeURIComponent(JSON.stringify({ productId, skuId, shopId }))}`;
+  return (
+    <article className={cx(css.card, className)}>
+      <Picture src={product.image} alt="" fit="contain" priority={priority} className={css.picture} />
+      <div className={css.body}>
+        {product.SKU && <span className={cx(partNumber, oneLine)}>{product.SKU}</span>}
+        <Anchor href={href} className={css.name} title={product.productName}>
+          {product.productName}
+        </Anchor>
+        <div className={css.price}>
+          <Price amount={product.price} original={product.originalPrice} />
+        </div>
+        {footer && <div className={css.footer}>{footer}</div>}
+      </div>
+      <div className={css.badges}>
+        {badge === undefined ? <CampaignBadge activityType={product.activityType} /> : badge}
+      </div>
+    </article>
+  );
+}
+
+export function ProductCardSkeleton() {
+  return (
+    <div className={css.card}>
+      <Skeleton ratio={1} />
+      <div className={css.body}>
+        <Skeleton width="45%" height={20} />
+        <Skeleton height={40} />
+        <Skeleton width="55%" height={28} />
+      </div>
+    </div>
+  );
+}

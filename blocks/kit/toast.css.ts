@@ -1,0 +1,26 @@
+import { keyframes, style } from '@vanilla-extract/css';
+import { layer } from './breakpoints';
+import { vars } from './theme.css';
+
+export const region = style({
+  position: 'fixed',
+  inset: `${vars.space.lg} ${vars.space.lg} auto`,
+  zIndex: layer.dialog + 1,
+  display: 'grid',
+  justifyItems: 'center',
+  gap: vars.space.sm,
+  width: 'auto',
+  margin: 0,
+  padding: 0,
+  overflow: 'visible',
+  border: 0,
+  background: 'none',
+  pointerEvents: 'none',
+});
+
+export const toast = style({
+  maxWidth: 480,
+  boxShadow: vars.shadow.overlay,
+  fontWeight: 600,
+  animation: `${keyframes({ from: { translate: '0 -12px' } })} 160ms ease-out`,
+});
