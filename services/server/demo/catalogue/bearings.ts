@@ -1,0 +1,106 @@
+import { t } from '../text';
+import type { Family } from './family';
+import { materials, MATERIALS } from './options';
+import { frameSizes } from './sizes';
+
+export const BEARINGS = {
+  bearingAssembly: {
+    id: 421,
+    code: '47',
+    subject: 'bearing-assembly',
+    finishes: ['dark', 'steel'],
+    plural: t(
+      '轴承组件',
+      'Bearing assemblies',
+      'Corps de palier',
+      'Conjuntos de rodamientos',
+      'Подшипниковые узлы',
+      'Conjuntos de mancal',
+    ),
+    name: t(
+      '轴承组件',
+      'Bearing assembly',
+      'Corps de palier complet',
+      'Conjunto de rodamientos',
+      'Подшипниковый узел',
+      'Conjunto de mancal',
+    ),
+    brief: t(
+      '轴、轴承与轴承体已装配、调隙并加脂，整体更换即可。',
+      'Shaft, bearings and housing, assembled, set and greased, to be swapped as one unit.',
+      'Arbre, roulements et corps montés, réglés et graissés, à échanger d’un bloc.',
+      'Eje, rodamientos y caja armados, ajustados y engrasados, para cambiar como unidad.',
+      'Вал, подшипники и корпус собраны, отрегулированы и смазаны: замена целиком.',
+      'Eixo, rolamentos e caixa montados, ajustados e lubrificados, para troca em conjunto.',
+    ),
+    models: frameSizes('BA', 1650, 125),
+  },
+  rollerBearing: {
+    id: 422,
+    code: '48',
+    subject: 'roller-bearing',
+    finishes: ['steel', 'dark'],
+    plural: t('滚子轴承', 'Roller bearings', 'Roulements', 'Rodamientos', 'Роликоподшипники', 'Rolamentos'),
+    name: t(
+      '圆锥滚子轴承',
+      'Tapered roller bearing',
+      'Roulement à rouleaux coniques',
+      'Rodamiento de rodillos cónicos',
+      'Конический роликоподшипник',
+      'Rolamento de rolos cônicos',
+    ),
+    brief: t(
+      '同时承受皮带拉力和叶轮轴向力，建议成对更换。',
+      'Carries both belt pull and impeller thrust. Replace in pairs.',
+      'Reprend la tension des courroies et la poussée de la roue. À changer par paire.',
+      'Soporta el tiro de las correas y el empuje del impulsor. Cámbielos de a pares.',
+      'Несёт натяжение ремней и осевую силу колеса. Меняйте парами.',
+      'Suporta a tração das correias e o empuxo do rotor. Troque aos pares.',
+    ),
+    // All digits with leading zeros: the kind that spreadsheets damage.
+    partNumber: ({ code }) => `0048${code}10`,
+    models: frameSizes('RB', 175, 6.5),
+  },
+  shaft: {
+    id: 423,
+    code: '49',
+    subject: 'shaft',
+    finishes: ['steel', 'dark'],
+    plural: t('泵轴', 'Shafts', 'Arbres', 'Ejes', 'Валы', 'Eixos'),
+    name: t('泵轴', 'Pump shaft', 'Arbre de pompe', 'Eje de bomba', 'Вал насоса', 'Eixo da bomba'),
+    brief: t(
+      '轴径大、悬臂短，轴封处挠度小。',
+      'A large diameter and a short overhang keep it steady at the seal.',
+      'Son fort diamètre et son faible porte-à-faux limitent la flexion au joint.',
+      'Su gran diámetro y corto voladizo reducen la flexión en el sello.',
+      'Большой диаметр и короткая консоль снижают прогиб у уплотнения.',
+      'O grande diâmetro e o balanço curto reduzem a flexão no selo.',
+    ),
+    axes: [materials(MATERIALS.steel, MATERIALS.stainless)],
+    models: frameSizes('SH', 520, 44),
+  },
+  labyrinth: {
+    id: 424,
+    code: '50',
+    subject: 'labyrinth',
+    finishes: ['dark', 'steel'],
+    plural: t('迷宫环', 'Labyrinths', 'Labyrinthes', 'Laberintos', 'Лабиринты', 'Labirintos'),
+    name: t(
+      '迷宫环',
+      'Bearing labyrinth',
+      'Labyrinthe de palier',
+      'Laberinto de rodamiento',
+      'Лабиринтное кольцо',
+      'Labirinto de mancal',
+    ),
+    brief: t(
+      '充脂的非接触式密封，防止冲洗水和砂粒进入轴承。',
+      'A grease-purged, non-contact seal that keeps wash water and grit out of the bearings.',
+      'Joint sans contact, purgé à la graisse, contre l’eau de lavage et le sable.',
+      'Sello sin contacto, purgado con grasa, contra el agua de lavado y la arena.',
+      'Бесконтактное уплотнение со смазкой защищает подшипники от воды и песка.',
+      'Vedação sem contato, purgada com graxa, contra água de lavagem e areia.',
+    ),
+    models: frameSizes('LB', 78, 3.2),
+  },
+} satisfies Record<string, Family>;

@@ -1,0 +1,22 @@
+import { db, transaction } from '../context';
+import { shops } from '../shops/tables';
+import { seedCatalogue } from './catalogue/seed-catalogue';
+import { seedEditorial } from './editorial/seed-editorial';
+import { renewOffers, seedOffers } from './offers/seed-offers';
+import { seedAccounts } from './seed-accounts';
+import { seedFiles } from './seed-files';
+
+/**
+ * Call on every start of a demo mall, once it has its markets. It fills an empty mall, and keeps the
+ * offers of one that was filled earlier alive.
+ */
+export function seedDemo(): Promise<void> {
+  return transaction(async () => {
+    if ((await db().$count(shops)) > 0) return renewOffers();
+    await seedFiles();
+    await seedCatalogue();
+    await seedOffers();
+    await seedAccounts();
+    await seedEditorial();
+  });
+}
