@@ -1,0 +1,65 @@
+import { style } from '@vanilla-extract/css';
+import { media } from '../../blocks/kit/breakpoints';
+import { control } from '../../blocks/kit/field.css';
+import { muted, tabular } from '../../blocks/kit/text.css';
+import { vars } from '../../blocks/kit/theme.css';
+
+export const listing = style({ minWidth: 0 });
+
+export const toolbar = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'flex-start',
+  gap: `${vars.space.md} ${vars.space.xl}`,
+  marginBottom: vars.space.lg,
+  '@media': { [media.phone]: { columnGap: vars.space.md } },
+});
+
+export const count = style([muted, tabular, { marginInlineStart: 'auto', lineHeight: '36px' }]);
+
+export const sortBar = style({
+  display: 'inline-flex',
+  gap: 2,
+  padding: 2,
+  border: `1px solid ${vars.color.line}`,
+  borderRadius: vars.radius.md,
+  background: vars.color.paper,
+});
+
+export const sortOption = style({
+  display: 'inline-flex',
+  alignItems: 'center',
+  gap: vars.space.xs,
+  minHeight: 30,
+  paddingInline: vars.space.md,
+  borderRadius: vars.radius.sm,
+  color: vars.color.muted,
+  fontSize: vars.text.sm,
+  fontWeight: 600,
+  ':hover': { color: vars.color.accent },
+  selectors: { '&[aria-pressed=true]': { background: vars.color.accent, color: vars.color.onAccent } },
+});
+
+export const priceFilter = style({ '@media': { [media.phone]: { order: 1, width: '100%' } } });
+
+export const priceRow = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 104px)) auto auto',
+  gap: vars.space.sm,
+  '@media': {
+    [media.phone]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr)) auto auto', gap: vars.space.xs },
+  },
+});
+
+export const bound = style([
+  control,
+  tabular,
+  {
+    minHeight: 36,
+    padding: `0 ${vars.space.sm}`,
+    fontSize: vars.text.sm,
+    appearance: 'textfield',
+    selectors: { '&::-webkit-inner-spin-button': { display: 'none' } },
+    '@media': { [media.phone]: { fontSize: 16 } },
+  },
+]);

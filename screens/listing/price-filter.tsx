@@ -1,0 +1,74 @@
+import { useState, type SubmitEvent } from 'react';
+import { Button } from '../../blocks/kit/button';
+import { useFieldNote } from '../../blocks/kit/field';
+import { useText } from '../../i18n';
+import { useMarket } from '../../services/client';
+import * as css from './listing.css';
+import { isPriceBound, usePriceRange, type PriceRange } from './use-listing';
+
+const amountOf = (typed: string) => (typed === '' ? undefined : Math.round(Number(typed) * 100) / 100);
+
+function problemWith({ minMoney = 0, maxMoney = minMoney }: PriceRange): string | undefined {
+  if (!isPriceBound(minMoney) || !isPriceBound(maxMoney)) return 'listing.price.invalid';
+  return minMoney > maxMoney ? 'listing.price.reversed' : undefined;
+}
+
+const draftOf = ({ minMoney, maxMoney }: PriceRange) => ({
+  minMoney: String(minMoney ?? ''),
+  maxMoney: String(maxMoney ?? ''),
+});
+
+export function PriceFilter() {
+  const t = useText();
+  const { currencyUnit = '' } = useMarket();
+  const [range, setRange] = usePriceRange();
+  // An edit belongs to the range that it started from, so going Back shows the range in the URL again.
+  const applied = JSON.stringify(range);
+  const [edit, setEdit] = useState<{ of: string; draft: ReturnType<typeof draftOf>; problem?: string }>();
+  const { draft, problem } = edit?.of === applied ? edit : { draft: draftOf(range), problem: undefined };
+  const { described, note } = useFieldNote({ error: problem && t(problem) });
+
+  function apply(next: PriceRange) {
+    setEdit(undefined);
+    setRange(next);
+  }
+
+  function confirm(event: SubmitEvent) {
+    event.preventDefault();
+    const next = { minMoney: amountOf(draft.minMoney), maxMoney: amountOf(draft.maxMoney) };
+    const found = problemWith(next);
+    if (found) setEdit({ of: applied, draft, problem: found });
+    else apply(next);
+  }
+
+  const input = (name: keyof PriceRange, label: string, placeholder: string) => (
+    <input
+      type="number"
+      inputMode="decimal"
+      min={0}
+      step="any"
+      aria-label={label}
+      placeholder={`${currencyUnit} ${placeholder}`.trim()}
+      className={css.bound}
+      value={draft[name]}
+      onChange={({ target }) => setEdit({ of: applied, draft: { ...draft, [name]: target.value } })}
+      {...described}
+    />
+  );
+
+  return (
+    <form noValidate aria-label={t('listing.price')} className={css.priceFilter} onSubmit={confirm}>
+      <div className={css.priceRow}>
+        {input('minMoney', t('listing.price.lowest'), t('listing.price.from'))}
+        {input('maxMoney', t('listing.price.highest'), t('listing.price.to'))}
+        <Button type="submit" size="sm" variant="soft">
+          {t('kit.confirm')}
+        </Button>
+        <Button size="sm" variant="ghost" onClick={() => apply({})}>
+          {t('listing.price.clear')}
+        </Button>
+      </div>
+      {note}
+    </form>
+  );
+}
