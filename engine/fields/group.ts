@@ -63,7 +63,8 @@ export function repairGroup(shape: Shape, raw: JsonObject, reading: Reading): Re
 export function defaultsOf(shape: Shape): JsonObject {
   const defaultOf = (schema: z.ZodMiniType): unknown => {
     const field = fieldOf(schema);
-    if (field) return field.fallback;
+    // The format has no null: it writes "not set" as "".
+    if (field) return field.fallback ?? '';
     const inner = shapeOf(schema);
     return inner ? defaultsOf(inner) : schema.safeParse(undefined).data;
   };
