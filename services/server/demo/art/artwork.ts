@@ -1,16 +1,47 @@
 import videoUrl from './impeller.webm?inline';
-import { artworkNames, type ArtworkName } from './names';
+import * as names from './names';
+import { cutaway } from './pictures/cutaway';
+import { drawing } from './pictures/drawings';
+import { explodedView } from './pictures/exploded';
+import { hero } from './pictures/heroes';
+import { icon } from './pictures/icons';
+import { marks } from './pictures/marks';
+import { productPicture, type Finish as ProductFinish } from './pictures/products';
+import { scene } from './pictures/scenes';
 
 export * from './names';
+export { explodedParts, type Hotspot } from './pictures/exploded';
 
-const spiral =
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 240 240" width="800" height="800"><path d="M120 96a24 24 0 0 1 0 48a40 40 0 0 1 0-80a56 56 0 0 1 0 112a72 72 0 0 1-72-72V40" fill="none" stroke="#0b6a8f" stroke-width="16"/></svg>';
+const each = <Name extends string>(list: readonly Name[], draw: (name: Name) => string) =>
+  list.map((name) => [`${name}.svg`, draw(name)] as const);
+
+const inEachFinish = <Subject extends names.Subject, Finish extends ProductFinish>(
+  subjects: readonly Subject[],
+  finishes: readonly Finish[],
+) =>
+  subjects.flatMap((subject) =>
+    finishes.map((finish) => [`${subject}-${finish}.svg`, productPicture(subject, finish)] as const),
+  );
 
 /** Every picture of the demo mall: file name to SVG text. */
-export function drawArtwork(): Map<ArtworkName, string> {
-  return new Map(artworkNames.map((name) => [name, spiral]));
+export function drawArtwork() {
+  return new Map<names.ArtworkName, string>([
+    ...inEachFinish(names.pumpSubjects, names.pumpFinishes),
+    ...inEachFinish(names.wearSubjects, names.wearFinishes),
+    ...inEachFinish(names.partSubjects, names.partFinishes),
+    ...names.pumpSubjects.map((subject) => [`${subject}-drawing.svg`, drawing(subject, 2)] as const),
+    ['part-drawing-disc.svg', drawing('frame-liner', 1)],
+    ['part-drawing-sleeve.svg', drawing('shaft-sleeve', 0.5)],
+    ...each(names.heroNames, hero),
+    ...each(names.sceneNames, scene),
+    ...each(names.markNames, (name) => marks[name]()),
+    ...each(names.iconNames, icon),
+    ...each(names.explodedNames, explodedView),
+    ['video-poster.svg', cutaway(0)],
+  ]);
 }
 
+/** Made from the cutaway picture by render-video.mjs. */
 export const productVideo = {
   name: 'impeller.webm',
   type: 'video/webm',

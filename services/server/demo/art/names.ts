@@ -128,3 +128,5 @@ export const artworkNames: readonly ArtworkName[] = [
   ),
   'video-poster.svg',
 ];
+
+export type Subject = PumpSubject | WearSubject | PartSubject;
