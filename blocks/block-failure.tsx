@@ -1,11 +1,14 @@
 import type { FailureProps } from '../engine';
 import { useText } from '../i18n';
+import { Column } from './kit/column';
+import { ErrorMessage } from './kit/state-message';
 
-export function BlockFailure({ retry }: FailureProps) {
+/** What a buyer sees in place of a failed block: no diagnostics, only a way to try again. */
+export function BlockFailure({ error, retry }: FailureProps) {
   const t = useText();
   return (
-    <p role="alert">
-      {t('canvas.blockFailed')} <button onClick={retry}>{t('canvas.retry')}</button>
-    </p>
+    <Column>
+      <ErrorMessage compact title={t('canvas.blockFailed')} error={error} onRetry={retry} />
+    </Column>
   );
 }

@@ -16,7 +16,10 @@ export interface ApiState<Data> {
   mutate: KeyedMutator<Data>;
 }
 
-type ApiOptions = Pick<SWRConfiguration, 'refreshInterval' | 'revalidateOnFocus' | 'revalidateIfStale'>;
+type ApiOptions = Pick<
+  SWRConfiguration,
+  'refreshInterval' | 'revalidateOnFocus' | 'revalidateIfStale' | 'keepPreviousData'
+>;
 
 /** Reads a call through the cache. Without a request, nothing is sent. */
 export function useApi<Data>(request: ApiRequest<Data> | undefined, options?: ApiOptions): ApiState<Data> {
