@@ -1,11 +1,11 @@
 import { materials } from '../kit/materials';
 import { assembly, at, repeated, row, upright } from '../kit/space';
 import { bend, tube } from '../kit/tubes';
-import { cylinder } from '../kit/turned';
+import { cylinder, turned } from '../kit/turned';
 import { gauge } from './works';
 
 // Each run of pipe is measured from the origin of the pump it is bolted to.
-const { steel, rubber, graphite } = materials;
+const { steel, rubber, graphite, polyurethane } = materials;
 
 export const dieselPumpHoses = assembly(
   cylinder(steel, 100, 404, 424),
@@ -14,6 +14,18 @@ export const dieselPumpHoses = assembly(
     ...bend([0, 0, 500], [0, 0, 680], [0, -110, 800]),
     ...bend([0, -120, 810], [0, -200, 900], [0, -210, 1060]),
   ]),
+  // The float that holds the suction clear of the mud.
+  at(
+    [0, -262, 1060],
+    upright(
+      turned(polyurethane, [
+        [0, 128],
+        [50, 128],
+        [84, 96],
+        [92, 50],
+      ]),
+    ),
+  ),
 );
 
 export const slurryPumpFeed = repeated(

@@ -1,6 +1,6 @@
 import { box, extruded, mirrored } from '../kit/extruded';
 import { materials, type Material } from '../kit/materials';
-import { assembly, at, repeated, row, upright, type Solid } from '../kit/space';
+import { assembly, at, repeated, row, spun, upright, type Solid } from '../kit/space';
 import { polar, times } from '../kit/svg';
 import { flutes, grooves, hoop, tube } from '../kit/tubes';
 import { bored, collar, cylinder, pocket, ring, turned } from '../kit/turned';
@@ -156,7 +156,7 @@ export const stuffingBox = (metal: Material) =>
 export function oRingKit(metal: Material) {
   const cord = metal === steel ? polyurethane : rubber;
   return upright(
-    box(ceramic, [-290, -290, -36], [400, 430, -12]),
+    spun(-30, box(ceramic, [-300, -290, -36], [300, 440, -12])),
     hoop(rubber, 250, 12),
     hoop(cord, 200, 11),
     hoop(rubber, 150, 10),

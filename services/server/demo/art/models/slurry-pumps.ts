@@ -42,6 +42,21 @@ export const bearingCartridge = (paint: Material) =>
     at([0, 66, 0], liftingEye),
   );
 
+const gusset = (paint: Material, z: number) =>
+  extruded(
+    paint,
+    [
+      [
+        [104, -251],
+        [158, -251],
+        [110, -64],
+        [88, -70],
+      ],
+    ],
+    z,
+    z + 18,
+  );
+
 const bearingFrame = (paint: Material) =>
   assembly(
     box(paint, [-165, -275, -480], [165, -251, -70]),
@@ -58,34 +73,10 @@ const bearingFrame = (paint: Material) =>
       -455,
       -90,
     ),
-    extruded(
-      paint,
-      [
-        [
-          [104, -251],
-          [158, -251],
-          [110, -64],
-          [88, -70],
-        ],
-      ],
-      -455,
-      -437,
-    ),
+    gusset(paint, -455),
     at([99, -150, -320], ratingPlate),
     upright(repeated(row(2, [138, -400, -251], [0, 150, 0]), nut(13))),
-    extruded(
-      paint,
-      [
-        [
-          [104, -251],
-          [158, -251],
-          [110, -64],
-          [88, -70],
-        ],
-      ],
-      -205,
-      -187,
-    ),
+    gusset(paint, -205),
     at([0, 0, -335], bearingCartridge(paint)),
     upright(repeated(row(2, [98, -420, -40], [0, 160, 0]), nut(10))),
     cylinder(steel, 44, -189, -130),

@@ -35,7 +35,7 @@ const heroes: Record<HeroName, Hero> = {
       standing(shoot(stage.sheet, haulTruck(), { yaw: 62 }), 1660, 236, 76),
       shape('M960 520q80-100 320-116t640-30V520z', '#4b5a60'),
     ],
-    subject: ({ sheet }) => [installed(sheet, 'diesel-pump', 'amber', dieselPumpHoses, [1270, 310], 0.44)],
+    subject: ({ sheet }) => [installed(sheet, 'diesel-pump', 'amber', dieselPumpHoses, [1320, 296], 0.42)],
   },
   'hero-froth': {
     horizon: 330,

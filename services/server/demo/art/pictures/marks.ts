@@ -22,11 +22,11 @@ const ROUND_ENDS = { 'stroke-linecap': 'round' };
 export function voluteGlyph(colour: string) {
   const edge = (start: number, growth: number) =>
     times(55, (step) => polar(start + step * growth, step * 10 - 360)).map(([x, y]): Point => [
-      130 + x,
+      134 + x,
       116 + y,
     ]);
-  const band = polygon([...edge(17, 1.33), [41.2, 58], [70.6, 58], ...edge(14, 0.84).toReversed()], 1);
-  return shape(band, colour) + stroke('M37 47h38', colour, 11, ROUND_ENDS);
+  const band = polygon([...edge(21, 1.26), [45, 58], [74.6, 58], ...edge(11, 0.896).toReversed()], 1);
+  return shape(band, colour) + circle(150, 116, 5, colour) + stroke('M41 47h38', colour, 11, ROUND_ENDS);
 }
 
 const centred = (...children: string[]) => moved(120, 120, 1, ...children);

@@ -97,7 +97,7 @@ const scenes: Record<SceneName, { horizon: number; draw: (stage: Stage) => strin
       pipeline('M760 462q90 20 150 0t110-14', 13),
       glow(stage.sheet, [560, 510], 330, 70, palette.ink, 0.7),
       moved(530, 460, 0.48, prop(stage, dredger(), 60).markup),
-      stroke('M400 542l130 12 280-42M150 598q50 14 110 0', '#d8f1f8', 3, {
+      stroke('M434 532l346-52M130 574q50 18 110 0', '#d8f1f8', 3, {
         opacity: 0.5,
         'stroke-dasharray': '60 9 24 12',
       }),
@@ -150,7 +150,7 @@ const scenes: Record<SceneName, { horizon: number; draw: (stage: Stage) => strin
     horizon: 450,
     draw: (stage) => [
       hall(stage),
-      standing(prop(stage, works.storageTank(teal), 20, 10), 830, 510, 350),
+      standing(prop(stage, works.storageTank(teal), 20, 10), 820, 500, 400),
       moved(
         120,
         180,
