@@ -1,10 +1,8 @@
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { LANGUAGES } from '../../../i18n/languages';
-import { counter, id, requiredInstant } from '../database/columns';
+import { counter, id, optionalText, requiredInstant } from '../database/columns';
 import { markets } from '../markets/tables';
 import { priceGroups } from '../offers/tables';
-
-const optionalText = () => text().notNull().default('');
 
 export const accounts = pgTable(
   'accounts',
@@ -42,6 +40,12 @@ export const accounts = pgTable(
   },
   (table) => [index().on(table.phone)],
 );
+
+/** A column for the account that a row belongs to. */
+export const owner = () =>
+  integer()
+    .notNull()
+    .references(() => accounts.id);
 
 export const tokens = pgTable(
   'tokens',

@@ -1,4 +1,4 @@
-import { bigint, customType, integer, jsonb, timestamp } from 'drizzle-orm/pg-core';
+import { bigint, customType, integer, jsonb, text, timestamp } from 'drizzle-orm/pg-core';
 import type { Translations } from '../../../i18n/languages';
 import type { MarketAmounts } from '../money';
 
@@ -19,6 +19,8 @@ export const instant = () => timestamp({ withTimezone: true, precision: 3 });
 
 /** Has no default: it is filled from the mall's clock, which tests move. */
 export const requiredInstant = () => instant().notNull();
+
+export const optionalText = () => text().notNull().default('');
 
 export const counter = () => integer().notNull().default(0);
 

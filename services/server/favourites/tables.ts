@@ -1,14 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { check, date, index, integer, pgTable, unique } from 'drizzle-orm/pg-core';
-import { accounts } from '../accounts/tables';
+import { owner } from '../accounts/tables';
 import { id, requiredInstant } from '../database/columns';
 import { products } from '../products/tables';
 import { shops } from '../shops/tables';
-
-const owner = () =>
-  integer()
-    .notNull()
-    .references(() => accounts.id);
 
 export const favourites = pgTable(
   'favourites',

@@ -1,0 +1,53 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { AfterSaleState } from '../../contract/after-sale';
+import { id, money, optionalText, requiredInstant } from '../database/columns';
+import { orderLines, orders } from '../orders/tables';
+import type { AfterSaleEvent } from './states';
+
+export interface ClaimStep {
+  event: AfterSaleEvent | 'apply';
+  /** Milliseconds since the epoch. */
+  at: number;
+  note: string;
+  images: string[];
+}
+
+/** A buyer's application for a refund or a return. */
+export const claims = pgTable(
+  'claims',
+  {
+    id: id(),
+    code: text().notNull().unique(),
+    orderId: integer()
+      .notNull()
+      .references(() => orders.id),
+    /** An `AfterSaleType`. */
+    type: integer().notNull(),
+    state: integer().$type<AfterSaleState>().notNull(),
+    received: boolean().notNull(),
+    amount: money().notNull(),
+    reason: text().notNull(),
+    carrierId: integer(),
+    trackingNumber: optionalText(),
+    /** Oldest first, starting with the application. */
+    history: jsonb().$type<ClaimStep[]>().notNull(),
+    createdAt: requiredInstant(),
+  },
+  (table) => [index().on(table.orderId)],
+);
+
+export const claimLines = pgTable(
+  'claim_lines',
+  {
+    claimId: integer()
+      .notNull()
+      .references(() => claims.id),
+    orderLineId: integer()
+      .notNull()
+      .references(() => orderLines.id),
+    quantity: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.claimId, table.orderLineId] })],
+);
+
+export type Claim = typeof claims.$inferSelect;

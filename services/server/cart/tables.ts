@@ -1,0 +1,18 @@
+import { boolean, integer, pgTable, unique } from 'drizzle-orm/pg-core';
+import { owner } from '../accounts/tables';
+import { id } from '../database/columns';
+import { skus } from '../products/tables';
+
+export const cartLines = pgTable(
+  'cart_lines',
+  {
+    id: id(),
+    accountId: owner(),
+    skuId: integer()
+      .notNull()
+      .references(() => skus.id, { onDelete: 'cascade' }),
+    quantity: integer().notNull(),
+    selected: boolean().notNull().default(true),
+  },
+  (table) => [unique('one_cart_line_per_sku').on(table.accountId, table.skuId)],
+);

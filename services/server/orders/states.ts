@@ -1,0 +1,17 @@
+import { OrderState } from '../../contract/orders';
+
+export type OrderEvent = 'pay' | 'payIntoGroup' | 'groupForms' | 'ship' | 'receive' | 'close';
+
+/** Every way in which an order may change state. Anything else is refused. */
+export const ORDER_TRANSITIONS: Record<OrderState, Partial<Record<OrderEvent, OrderState>>> = {
+  [OrderState.pendingPayment]: {
+    pay: OrderState.pendingShipment,
+    payIntoGroup: OrderState.pendingGroup,
+    close: OrderState.closed,
+  },
+  [OrderState.pendingGroup]: { groupForms: OrderState.pendingShipment, close: OrderState.closed },
+  [OrderState.pendingShipment]: { ship: OrderState.pendingReceipt, close: OrderState.closed },
+  [OrderState.pendingReceipt]: { receive: OrderState.done },
+  [OrderState.done]: {},
+  [OrderState.closed]: {},
+};

@@ -1,0 +1,134 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { CloseReason, RefundState, type OrderState } from '../../contract/orders';
+import { owner } from '../accounts/tables';
+import type { Address } from '../addresses/tables';
+import { campaigns } from '../campaigns/tables';
+import { heldCoupons } from '../coupons/tables';
+import {
+  counter,
+  id,
+  instant,
+  money,
+  optionalText,
+  requiredInstant,
+  translations,
+} from '../database/columns';
+import { groups } from '../groups/tables';
+import { markets } from '../markets/tables';
+import { products, skus, type Label } from '../products/tables';
+import { shops } from '../shops/tables';
+
+export const PAYMENT_METHOD_NAMES = ['bankTransfer', 'demo'] as const;
+export type PaymentMethodName = (typeof PAYMENT_METHOD_NAMES)[number];
+
+/** One submit: the parent of one order per shop. */
+export const checkouts = pgTable(
+  'checkouts',
+  {
+    id: id(),
+    accountId: owner(),
+    idempotencyKey: text(),
+    /** A digest of the lines that it took out of the cart. */
+    cartDigest: text(),
+    platformCouponId: integer().references(() => heldCoupons.id),
+    createdAt: requiredInstant(),
+  },
+  (table) => [unique('one_checkout_per_key').on(table.accountId, table.idempotencyKey)],
+);
+
+export const orders = pgTable(
+  'orders',
+  {
+    id: id(),
+    code: text().notNull().unique(),
+    checkoutId: integer()
+      .notNull()
+      .references(() => checkouts.id),
+    accountId: owner(),
+    shopId: integer()
+      .notNull()
+      .references(() => shops.id),
+    /** Its amounts are in this market's currency, wherever the buyer moves later. */
+    marketId: integer()
+      .notNull()
+      .references(() => markets.id),
+    groupId: integer().references(() => groups.id),
+    state: integer().$type<OrderState>().notNull(),
+    /** When it closes unpaid, or counts as received. Null when neither can happen. */
+    deadline: instant(),
+    minutesToPay: integer().notNull(),
+
+    /** After promotions. The buyer pays `goods` + `freight` − `discount`. */
+    goods: money().notNull(),
+    freight: money().notNull(),
+    discount: money().notNull(),
+    shopCouponId: integer().references(() => heldCoupons.id),
+
+    address: jsonb().$type<Omit<Address, 'id' | 'accountId' | 'isDefault'>>().notNull(),
+    exWorks: boolean().notNull(),
+    remark: optionalText(),
+    purchaseOrderNumber: optionalText(),
+
+    receipt: optionalText(),
+    receiptRejection: optionalText(),
+    paymentMethod: text({ enum: PAYMENT_METHOD_NAMES }),
+    transactionId: optionalText(),
+    carrierId: integer(),
+    trackingNumber: optionalText(),
+    closeReason: integer().$type<CloseReason>().notNull().default(CloseReason.none),
+    refundState: integer().$type<RefundState>().notNull().default(RefundState.none),
+    /** Deleted by its buyer. Staff still see it. */
+    hidden: boolean().notNull().default(false),
+
+    createdAt: requiredInstant(),
+    paidAt: instant(),
+    shippedAt: instant(),
+    receivedAt: instant(),
+    closedAt: instant(),
+  },
+  (table) => [
+    index().on(table.accountId, table.createdAt),
+    index().on(table.state, table.createdAt),
+    index().on(table.checkoutId),
+    index().on(table.groupId),
+    index()
+      .on(table.deadline)
+      .where(sql`${table.deadline} is not null`),
+  ],
+);
+
+/** What was bought, as it was then. */
+export const orderLines = pgTable(
+  'order_lines',
+  {
+    id: id(),
+    orderId: integer()
+      .notNull()
+      .references(() => orders.id),
+    productId: integer()
+      .notNull()
+      .references(() => products.id),
+    skuId: integer()
+      .notNull()
+      .references(() => skus.id),
+    name: translations(),
+    optionValues: jsonb().$type<Label[]>().notNull(),
+    partNumber: text().notNull(),
+    image: optionalText(),
+    weightGrams: counter(),
+    activityType: counter(),
+    campaignId: integer().references(() => campaigns.id),
+    quantity: integer().notNull(),
+    unitPrice: money().notNull(),
+    originalPrice: money().notNull(),
+    /** The whole line after bundles and coupons, and its share of the freight: the most it can refund. */
+    paid: money().notNull(),
+    freightShare: money().notNull(),
+  },
+  (table) => [unique('one_order_line_per_sku').on(table.orderId, table.skuId), index().on(table.productId)],
+);
+
+export type Checkout = typeof checkouts.$inferSelect;
+export type Order = typeof orders.$inferSelect;
+export type OrderLine = typeof orderLines.$inferSelect;

@@ -1,0 +1,45 @@
+// Splitting whole minor units so that the parts always add up. Products of two amounts can pass 2^53,
+// so they are taken as BigInt.
+
+export const sum = (amounts: readonly number[]) => amounts.reduce((total, amount) => total + amount, 0);
+
+export const sumOf = <Item>(items: readonly Item[], amountOf: (item: Item) => number) =>
+  sum(items.map(amountOf));
+
+/** `amount` × `part` / `whole`, rounded down. */
+export const fractionOf = (amount: number, part: number, whole: number) =>
+  Number((BigInt(amount) * BigInt(part)) / BigInt(whole));
+
+/**
+ * Splits `amount` in proportion to `weights`; the largest remainders get the odd units. While `amount` is
+ * at most the weights' sum, no share exceeds its weight. With no weight at all, the shares are equal.
+ */
+export function splitByWeight(amount: number, weights: readonly number[]): number[] {
+  const whole = BigInt(sum(weights));
+  if (whole === 0n && weights.length > 0) {
+    return splitByWeight(
+      amount,
+      weights.map(() => 1),
+    );
+  }
+  const parts = weights.map((weight) => {
+    const exact = BigInt(amount) * BigInt(weight);
+    return { share: Number(exact / whole), remainder: Number(exact % whole) };
+  });
+  const odd = amount - sumOf(parts, (part) => part.share);
+  for (const part of parts.toSorted((a, b) => b.remainder - a.remainder).slice(0, odd)) part.share += 1;
+  return parts.map((part) => part.share);
+}
+
+/** Splits `amount` evenly; what a share cannot take under its cap goes to the others. */
+export function splitEvenly(amount: number, caps: readonly number[]): number[] {
+  const parts = caps.map((cap) => ({ cap, share: 0 }));
+  let left = amount;
+  parts
+    .toSorted((a, b) => a.cap - b.cap)
+    .forEach((part, index) => {
+      part.share = Math.min(part.cap, Math.floor(left / (parts.length - index)));
+      left -= part.share;
+    });
+  return parts.map((part) => part.share);
+}

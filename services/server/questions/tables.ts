@@ -1,0 +1,38 @@
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { owner } from '../accounts/tables';
+import { id, requiredInstant } from '../database/columns';
+import { products } from '../products/tables';
+
+const post = () => ({
+  id: id(),
+  accountId: owner(),
+  text: text().notNull(),
+  anonymous: boolean().notNull().default(false),
+  createdAt: requiredInstant(),
+});
+
+export const questions = pgTable(
+  'questions',
+  {
+    ...post(),
+    productId: integer()
+      .notNull()
+      .references(() => products.id),
+  },
+  (table) => [index().on(table.productId), index().on(table.accountId)],
+);
+
+export const answers = pgTable(
+  'answers',
+  {
+    ...post(),
+    questionId: integer()
+      .notNull()
+      .references(() => questions.id, { onDelete: 'cascade' }),
+    fromSeller: boolean().notNull().default(false),
+  },
+  (table) => [index().on(table.questionId), index().on(table.accountId)],
+);
+
+export type Question = typeof questions.$inferSelect;
+export type Answer = typeof answers.$inferSelect;
