@@ -52,6 +52,11 @@ export const paths = {
   search: (keyword: string, scope: 'product' | 'shop' = 'product') =>
     withQuery('/activity/search', { keyword, searchVal: scope }),
 
+  coupons: () => '/activity/coupon',
+  /** What a coupon can be spent on: the platform's by its `activityId`, or a shop's. */
+  couponProducts: (coupon: { activityId: number } | { shopCouponId: number }) =>
+    withQuery('/activity/couponProList', coupon),
+
   /** All the products of a shelf. */
   goods: (source: { ids: readonly number[] } | { classifyId: number }) =>
     withQuery(

@@ -1,0 +1,37 @@
+import { style } from '@vanilla-extract/css';
+import { tabular } from './text.css';
+import { vars } from './theme.css';
+
+export const band = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: vars.space.md,
+  marginBottom: vars.space.lg,
+  padding: `${vars.space.md} ${vars.space.lg}`,
+  borderRadius: vars.radius.lg,
+  background: vars.color.saleSoft,
+});
+
+export const explanation = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space.sm,
+  fontSize: vars.text.sm,
+});
+
+export const tiers = style({ display: 'flex', flexWrap: 'wrap', gap: vars.space.sm });
+
+export const tier = style([
+  tabular,
+  {
+    padding: `${vars.space.xs} ${vars.space.md}`,
+    border: `1px solid color-mix(in srgb, ${vars.color.sale} 30%, transparent)`,
+    borderRadius: vars.radius.pill,
+    background: vars.color.paper,
+    color: vars.color.sale,
+    fontSize: vars.text.sm,
+    fontWeight: 700,
+  },
+]);

@@ -1,0 +1,25 @@
+import { style } from '@vanilla-extract/css';
+import { media } from './breakpoints';
+import { muted, tabular } from './text.css';
+import { vars } from './theme.css';
+
+export const note = style([
+  muted,
+  tabular,
+  {
+    display: 'flex',
+    alignItems: 'center',
+    gap: vars.space.sm,
+    '@media': { [media.phone]: { fontSize: vars.text.xs } },
+  },
+]);
+
+export const track = style({
+  flex: '1 0 32px',
+  height: 6,
+  overflow: 'hidden',
+  borderRadius: vars.radius.pill,
+  background: vars.color.line,
+});
+
+export const fill = style({ display: 'block', height: '100%', background: vars.color.sale });

@@ -1,0 +1,75 @@
+// A product card for each kind of campaign, as blocks and activity screens draw them.
+import { Users } from 'lucide-react';
+import { useText } from '../../i18n';
+import { ActivityType } from '../../services/contract/codes';
+import type { CampaignProduct } from '../../services/contract/shapes';
+import { Badge } from './badge';
+import { CampaignBadge } from './campaign-badge';
+import * as css from './campaign-cards.css';
+import { ProductCard, type CardProduct } from './product-card';
+import { useRateText } from './use-rate-text';
+
+interface CardProps {
+  product: CampaignProduct;
+}
+
+function Quota({ product: { total, limitStockNumber } }: CardProps) {
+  const t = useText();
+  const left = Math.min(limitStockNumber, total);
+  return (
+    <div className={css.note}>
+      <span aria-hidden className={css.track}>
+        <span className={css.fill} style={{ width: `${(100 * left) / total}%` }} />
+      </span>
+      {left > 0 ? t('campaign.left', { left, total }) : t('campaign.soldOut')}
+    </div>
+  );
+}
+
+export function SeckillCard({ product }: CardProps) {
+  return (
+    <ProductCard
+      product={product}
+      badge={<CampaignBadge activityType={ActivityType.shopSeckill} />}
+      footer={product.total > 0 && <Quota product={product} />}
+    />
+  );
+}
+
+export function DiscountCard({ product }: CardProps) {
+  const rate = useRateText()(product.discount);
+  const badge = rate ? (
+    <Badge tone="solid">{rate}</Badge>
+  ) : (
+    <CampaignBadge activityType={ActivityType.shopDiscount} />
+  );
+  return <ProductCard product={product} badge={badge} />;
+}
+
+export function GroupBuyCard({ product }: CardProps) {
+  const t = useText();
+  const { person: size, workUsers: joined } = product;
+  const facts = [
+    size > 0 && t('campaign.groupSize', { size }),
+    joined > 0 && t('campaign.joined', { joined }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const footer = facts && (
+    <div className={css.note}>
+      <Users size={14} />
+      {facts}
+    </div>
+  );
+  return (
+    <ProductCard
+      product={product}
+      badge={<CampaignBadge activityType={ActivityType.groupBuy} />}
+      footer={footer}
+    />
+  );
+}
+
+export function MemberCard({ product }: { product: CardProduct }) {
+  return <ProductCard product={product} badge={<CampaignBadge activityType={ActivityType.memberPrice} />} />;
+}

@@ -1,0 +1,35 @@
+import type { BlockProps } from '../../engine';
+import { useText } from '../../i18n';
+import { Badge } from '../kit/badge';
+import { CampaignBadge } from '../kit/campaign-badge';
+import { ProductCard, type CardProduct } from '../kit/product-card';
+import { allProductsHref, pickedCount } from '../kit/product-source';
+import { Shelf } from '../kit/shelf';
+import { SLIDER_LAYOUT } from '../kit/shelf-fields';
+import type block from './block';
+
+function NewCard({ product }: { product: CardProduct }) {
+  const t = useText();
+  const badges = (
+    <>
+      <Badge tone="success">{t('newProduct.badge')}</Badge>
+      <CampaignBadge activityType={product.activityType} />
+    </>
+  );
+  return <ProductCard product={product} badge={badges} />;
+}
+
+export default function NewProduct({ content, data, loading }: BlockProps<typeof block>) {
+  return (
+    <Shelf
+      heading={content.heading}
+      subheading={content.subheading}
+      moreHref={content.showMore && allProductsHref(content)}
+      layout={SLIDER_LAYOUT}
+      expected={pickedCount(content)}
+      products={data}
+      loading={loading}
+      card={(product) => <NewCard product={product} />}
+    />
+  );
+}

@@ -1,0 +1,22 @@
+import * as z from 'zod/mini';
+import { defineBlock, reference } from '../../engine/define';
+import { getBundles } from '../../services/contract/canvas';
+import { request } from '../../services/contract/endpoint';
+import { renamed } from '../kit/old-shapes';
+import { layoutOf, shelfFields, shelfHeight } from '../kit/shelf-fields';
+
+const TIERS_AND_BUTTON_PX = 120;
+
+export default defineBlock({
+  type: 'priceList',
+  content: z.object({ priceId: reference('bundle'), ...shelfFields }),
+  upgrade: (content) => renamed(content, 'priceId', 'id'),
+  publishRules: ({ priceId }) => (priceId ? [] : [{ path: ['priceId'] }]),
+  // A bundle belongs to a shop, so the block is empty on the platform's pages.
+  data: ({ priceId }, page) =>
+    priceId && page.kind === 'store'
+      ? request(getBundles, { shopId: page.shopId, ids: [priceId] })
+      : undefined,
+  height: (content) => shelfHeight(layoutOf(content)) + TIERS_AND_BUTTON_PX,
+  view: () => import('./price-list'),
+});

@@ -1,0 +1,19 @@
+import type { BlockProps } from '../../engine';
+import { allProductsHref, pickedCount } from '../kit/product-source';
+import { Shelf } from '../kit/shelf';
+import { layoutOf } from '../kit/shelf-fields';
+import type block from './block';
+
+export default function ProductList({ content, data, loading }: BlockProps<typeof block>) {
+  return (
+    <Shelf
+      heading={content.heading}
+      subheading={content.subheading}
+      moreHref={content.showMore && allProductsHref(content)}
+      layout={layoutOf(content)}
+      expected={pickedCount(content)}
+      products={data}
+      loading={loading}
+    />
+  );
+}

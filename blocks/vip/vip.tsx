@@ -1,0 +1,21 @@
+import { paths, type BlockProps } from '../../engine';
+import { useText } from '../../i18n';
+import { MemberCard } from '../kit/campaign-cards';
+import { Shelf } from '../kit/shelf';
+import { layoutOf } from '../kit/shelf-fields';
+import type block from './block';
+
+export default function Vip({ content, data, loading }: BlockProps<typeof block>) {
+  const t = useText();
+  return (
+    <Shelf
+      heading={content.heading || t('campaign.memberPrices')}
+      subheading={content.subheading}
+      moreHref={content.showMore && paths.vip()}
+      layout={layoutOf(content)}
+      products={data?.list}
+      loading={loading}
+      card={(product) => <MemberCard product={product} />}
+    />
+  );
+}
