@@ -2,6 +2,7 @@ export * from './define';
 export { editBlock, newBlock, setIn, upgradeBlock } from './edit/edit-block';
 export { fieldOf } from './fields/field';
 export { defaultsOf, shapeOf, translationsKey } from './fields/group';
+export { safeAddress, safePictureAddress } from './fields/urls';
 export { LINK_KINDS, type LinkKind, type LinkKindName } from './links/link-kinds';
 export { linkKindOf, resolveLink } from './links/resolve-link';
 export { LIMITS } from './parse/limits';

@@ -29,7 +29,7 @@ export function SectionHeading({
   return (
     <div className={cx(css.heading, className)}>
       <div className={css.words}>
-        <Title className={css.title[Title]}>{title}</Title>
+        {title && <Title className={css.title[Title]}>{title}</Title>}
         {subtitle && <p className={css.subtitle}>{subtitle}</p>}
       </div>
       {children}

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { simpleField } from './field';
-import type { Reading } from './reading';
 
 const OWN_SITE = 'https://own.invalid';
 const INLINE_PICTURE = /^data:image\/(png|jpe?g|gif|webp|avif|svg\+xml)[;,]/i;
@@ -17,29 +16,37 @@ function parseUrl(address: string): URL | undefined {
  * An http(s) address, or a path on this site. It is judged by the parser that browsers use, so a scheme
  * split by white space is seen for what it is, and so are `//host` and `/\host`.
  */
-function readAddress(raw: unknown, reading: Reading): string | undefined {
+export function safeAddress(raw: unknown): string | undefined {
   const address = typeof raw === 'string' ? raw.trim() : '';
   const url = address ? parseUrl(address) : undefined;
   if (!url) return undefined;
 
-  if (/^https?:\/\//i.test(address)) {
-    if (url.protocol === 'http:') reading.note('plainHttp', address);
-    return address;
-  }
+  if (/^https?:\/\//i.test(address)) return address;
   // An encoded scheme would only be a broken path, but nobody writes one by accident.
   const looksLikeScheme = /^[^/?#]*(:|%3a|&#|&colon)/i.test(address);
   return url.origin === OWN_SITE && !looksLikeScheme ? address : undefined;
 }
 
-const urlField = (kind: 'image' | 'video' | 'webAddress', read: typeof readAddress) =>
-  simpleField(z.string(), { control: { kind }, fallback: '', translatable: true, cause: 'unsafeUrl', read });
+/** A safe address, or a picture written inline. */
+export const safePictureAddress = (raw: unknown): string | undefined =>
+  typeof raw === 'string' && INLINE_PICTURE.test(raw) ? raw : safeAddress(raw);
 
-export const image = () =>
-  urlField('image', (raw, reading) =>
-    typeof raw === 'string' && INLINE_PICTURE.test(raw) ? raw : readAddress(raw, reading),
-  );
+const urlField = (kind: 'image' | 'video' | 'webAddress', check: typeof safeAddress) =>
+  simpleField(z.string(), {
+    control: { kind },
+    fallback: '',
+    translatable: true,
+    cause: 'unsafeUrl',
+    read(raw, reading) {
+      const address = check(raw);
+      if (address && /^http:/i.test(address)) reading.note('plainHttp', address);
+      return address;
+    },
+  });
 
-export const video = () => urlField('video', readAddress);
+export const image = () => urlField('image', safePictureAddress);
+
+export const video = () => urlField('video', safeAddress);
 
 /** A page outside the storefront. */
-export const webAddress = () => urlField('webAddress', readAddress);
+export const webAddress = () => urlField('webAddress', safeAddress);

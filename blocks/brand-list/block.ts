@@ -1,0 +1,17 @@
+import * as z from 'zod/mini';
+import { defineBlock, image, link, list, text, toggle } from '../../engine/define';
+import { frameFields, headingFields, needsPicture } from '../kit/schemas';
+
+export default defineBlock({
+  type: 'brandList',
+  content: z.object({
+    ...headingFields(),
+    imgList: list({ imgData: image(), alt: text(), title: text(), linkObj: link() }),
+    showMore: toggle(),
+    linkObj: link(),
+    ...frameFields,
+  }),
+  publishRules: ({ imgList }) => needsPicture('imgList', imgList, 'imgData'),
+  height: ({ imgList }) => imgList.length && 80 + Math.ceil(imgList.length / 4) * 220,
+  view: () => import('./brand-list'),
+});

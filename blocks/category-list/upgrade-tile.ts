@@ -1,0 +1,20 @@
+import { idIn, isEmpty, isList, objectIn, textIn, type JsonObject } from '../../engine/define';
+
+const lastOf = (value: unknown): unknown => (isList(value) ? value.at(-1) : value);
+
+/**
+ * Older editors number their empty tiles "1" to "4" in `id`, which is also where the picked category goes.
+ * What was picked shows only in `selClassData`, or before that in `value` and `name`. Afterwards `id` alone tells.
+ */
+export function upgradeTile(tile: JsonObject): JsonObject {
+  const { selClassData, value, ...rest } = tile;
+  const node = objectIn(lastOf(selClassData));
+  const picked = idIn(node.id) ?? idIn(node.classifyId) ?? idIn(lastOf(value));
+
+  if (picked) {
+    const name = textIn(tile.name) || textIn(node.categoryName) || textIn(node.classifyName);
+    return { ...rest, id: picked, name };
+  }
+  const isPlaceholder = typeof tile.id === 'string' && /^[1-4]$/.test(tile.id) && isEmpty(tile.name);
+  return isPlaceholder || selClassData !== undefined ? { ...rest, id: '' } : tile;
+}

@@ -1,0 +1,38 @@
+import type { BlockProps } from '../../engine';
+import { OptionalAnchor } from '../kit/anchor';
+import { BlockFrame } from '../kit/block-frame';
+import { cssVariables } from '../kit/css-variables';
+import { Picture } from '../kit/picture';
+import { useLinkLabel } from '../kit/use-link-label';
+import type block from './block';
+import * as css from './image-text-nav.css';
+
+/** The columns that fill the fewest rows most evenly. */
+const evenColumns = (count: number, most: number) => Math.ceil(count / Math.ceil(count / most));
+
+export default function ImageTextNav({ content }: BlockProps<typeof block>) {
+  const linkLabel = useLinkLabel();
+  const shortcuts = content.imgTextData.filter(({ img, title }) => img || title);
+  const count = shortcuts.length;
+  if (count === 0) return null;
+
+  const columns = cssVariables({
+    '--wide': evenColumns(count, 10),
+    '--tablet': evenColumns(count, 6),
+    '--phone': evenColumns(count, 4),
+  });
+  return (
+    <BlockFrame content={content}>
+      <ul className={css.row} style={columns}>
+        {shortcuts.map((item) => (
+          <li key={item.sourceIndex}>
+            <OptionalAnchor href={item.linkObj?.href} aria-label={linkLabel(item)} className={css.shortcut}>
+              {item.img && <Picture src={item.img} alt={item.alt} fit="contain" className={css.icon} />}
+              {item.title}
+            </OptionalAnchor>
+          </li>
+        ))}
+      </ul>
+    </BlockFrame>
+  );
+}

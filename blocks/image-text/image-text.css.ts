@@ -1,0 +1,4 @@
+import { style } from '@vanilla-extract/css';
+import { vars } from '../kit/theme.css';
+
+export const picture = style({ display: 'block', overflow: 'hidden', borderRadius: vars.radius.lg });

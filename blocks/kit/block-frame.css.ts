@@ -1,0 +1,33 @@
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { media } from './breakpoints';
+import { vars } from './theme.css';
+
+/** Two neighbours' halves make up the space between sections. */
+export const band = style({
+  paddingBlock: `calc(${vars.space.section} / 2)`,
+  '@media': { [media.phone]: { paddingBlock: vars.space.lg } },
+});
+
+export const panel = style({
+  padding: vars.space.xl,
+  borderRadius: vars.radius.lg,
+  '@media': { [media.phone]: { padding: vars.space.lg } },
+});
+
+export const onDark = style({ color: vars.color.onDark });
+
+/** For words straight on the frame. Cards bring their own paper, so the tokens cannot change for the whole frame. */
+export const words = style({
+  selectors: {
+    [`${onDark} &`]: {
+      vars: { [vars.color.muted]: vars.color.onDarkMuted, [vars.color.accent]: vars.color.onDark },
+    },
+  },
+});
+
+export const heading = styleVariants(
+  { left: 'start', center: 'center', right: 'end' } as const,
+  (textAlign) => [words, { textAlign }],
+);
+
+globalStyle(`${band} ${words} > div:first-child`, { flexGrow: 1 });

@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from 'react';
+
+/** A scroll that has been quiet for this long is over. Safari has no `scrollend`. */
+const SETTLE_MS = 120;
+
+/** The distance from one slide to the next, and how many fit whole. Undefined while the track has no layout. */
+function measure(track: HTMLElement) {
+  const [first, second] = [0, 1].map((index) => track.children[index]?.getBoundingClientRect());
+  const step = first && second ? second.left - first.left : 0;
+  if (!first || step <= 0) return undefined;
+  return { step, inView: Math.max(1, Math.floor((track.clientWidth - first.width) / step + 1.05)) };
+}
+
+/** Pages of a scroll-snapping track. The browser scrolls; this follows it, and asks it to move. */
+export function useCarouselPages(slideCount: number, perView: number) {
+  const trackRef = useRef<HTMLDivElement>(null);
+  const [measuredInView, setInView] = useState<number>();
+  const [wantedPage, setPage] = useState(0);
+  const pageCount = Math.ceil(slideCount / (measuredInView ?? perView));
+
+  useEffect(() => {
+    const track = trackRef.current;
+    if (!track) return undefined;
+
+    function follow(element: HTMLElement) {
+      const layout = measure(element);
+      if (!layout) return;
+      const { scrollLeft, scrollWidth, clientWidth } = element;
+      // The last page may be a short one, which the track cannot scroll a whole page to.
+      const isAtEnd = scrollLeft > 0 && scrollLeft + clientWidth >= scrollWidth - 2;
+      setInView(layout.inView);
+      setPage(isAtEnd ? slideCount : Math.round(scrollLeft / (layout.step * layout.inView)));
+    }
+
+    let timer: ReturnType<typeof setTimeout>;
+    const onScroll = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => follow(track), SETTLE_MS);
+    };
+    const observer = new ResizeObserver(() => follow(track));
+    observer.observe(track);
+    track.addEventListener('scroll', onScroll, { passive: true });
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+      track.removeEventListener('scroll', onScroll);
+    };
+  }, [slideCount, perView]);
+
+  /** Past either end, it loops. */
+  function goTo(target: number) {
+    const page = (target + pageCount) % pageCount;
+    const track = trackRef.current;
+    const layout = track && measure(track);
+    setPage(page);
+    if (layout) track.scrollTo({ left: page * layout.inView * layout.step });
+  }
+
+  return { trackRef, page: Math.min(wantedPage, pageCount - 1), pageCount, goTo };
+}
+
+export type CarouselPages = Omit<ReturnType<typeof useCarouselPages>, 'trackRef'>;

@@ -1,0 +1,4 @@
+import { style } from '@vanilla-extract/css';
+import { vars } from '../kit/theme.css';
+
+export const more = style({ marginTop: vars.space.xl, textAlign: 'center' });

@@ -1,0 +1,3 @@
+import { style } from '@vanilla-extract/css';
+
+export const shops = style({ vars: { '--per-phone': '1' } });
