@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { runCommand } from './services/server/commands/command';
+import { serveCommand } from './services/server/commands/serve';
+
+// Built, this file is dist/cli/cli.js.
+const storefrontFolder = fileURLToPath(new URL('../pc', import.meta.url));
+
+const commands = [serveCommand({ storefrontFolder })];
+
+// Not awaited: lazily loaded chunks import this one, and would wait for it for ever.
+void runCommand(commands, process.argv.slice(2)).then((code) => (process.exitCode = code));

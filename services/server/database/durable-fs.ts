@@ -1,0 +1,48 @@
+// Left alone, PGlite never syncs: a power cut would lose commits that it had acknowledged.
+import { PGlite } from '@electric-sql/pglite';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
+import fs from 'node:fs';
+import { join } from 'node:path';
+
+/** `-F` turns fsync off, and Emscripten's `fdatasync`, the default method, does nothing. */
+export const DURABLE_START_PARAMS = [
+  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+  '-c',
+  'wal_sync_method=fsync',
+];
+
+function sync(descriptor: number): void {
+  // Windows cannot sync a directory.
+  if (process.platform !== 'win32' || fs.fstatSync(descriptor).isFile()) fs.fsyncSync(descriptor);
+}
+
+/** Emscripten calls a stream's `fsync` if it has one. `nfd` is the stream's descriptor in Node. */
+function addFsync({ NODEFS }: { NODEFS: object }): void {
+  if (!('stream_ops' in NODEFS) || typeof NODEFS.stream_ops !== 'object' || !NODEFS.stream_ops) {
+    throw new Error('This version of PGlite cannot be made to sync to disk');
+  }
+  Object.assign(NODEFS.stream_ops, {
+    fsync({ nfd }: { nfd?: number }) {
+      if (nfd !== undefined) sync(nfd);
+      return 0;
+    },
+  });
+}
+
+export class DurableFs extends NodeFS {
+  override init(...[client, options]: Parameters<NodeFS['init']>) {
+    return super.init(client, { ...options, preRun: [...(options.preRun ?? []), addFsync] });
+  }
+}
+
+/** For the files of a new database, which PostgreSQL assumes to be on disk already. */
+export function syncTree(path: string): void {
+  const isDirectory = fs.statSync(path).isDirectory();
+  if (isDirectory) for (const name of fs.readdirSync(path)) syncTree(join(path, name));
+  const descriptor = fs.openSync(path, isDirectory ? 'r' : 'r+');
+  try {
+    sync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

@@ -1,0 +1,65 @@
+import { PGlite } from '@electric-sql/pglite';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { SetupError } from '../setup-error';
+import type { Connection } from './database';
+import { lockDirectory } from './directory-lock';
+import { DURABLE_START_PARAMS, DurableFs, syncTree } from './durable-fs';
+import { connectPglite, EXTENSIONS } from './pglite';
+
+/** The PostgreSQL inside the pinned PGlite. Its files do not open in another. */
+const POSTGRES_VERSION = '19';
+
+/** Made under another name, so that an interrupted first start leaves no half-made database. */
+async function create(path: string): Promise<void> {
+  const draft = `${path}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft, { extensions: EXTENSIONS })).close();
+  syncTree(draft);
+  await rename(draft, path);
+}
+
+async function assertVersion(path: string): Promise<void> {
+  const version = await readFile(join(path, 'PG_VERSION'), 'utf8').catch((cause: unknown) => {
+    throw SetupError.because(`${path} is not a database`, cause);
+  });
+  if (version.trim() !== POSTGRES_VERSION) {
+    throw new SetupError(
+      `${path} was written by PostgreSQL ${version.trim()}, and this Volute embeds ${POSTGRES_VERSION}. ` +
+        'Open it with the version of Volute that made it. Nothing was changed.',
+    );
+  }
+}
+
+/** Opens the database in a directory, making it if need be, and keeps other processes out. */
+export async function openEmbedded(directory: string, { erase = false } = {}): Promise<Connection> {
+  const unlock = await mkdir(directory, { recursive: true, mode: 0o700 })
+    .then(() => lockDirectory(directory))
+    .catch((cause: unknown) => {
+      throw SetupError.because(`Cannot keep data in ${directory}`, cause);
+    });
+  if (!unlock) {
+    throw new SetupError(
+      `Another Volute is using ${directory}. Stop it, or choose another folder with --data.`,
+    );
+  }
+
+  try {
+    const path = join(directory, 'postgres');
+    if (erase) await rm(path, { recursive: true, force: true });
+    if (!existsSync(path)) await create(path);
+    await assertVersion(path);
+    const connection = connectPglite(
+      await PGlite.create({
+        fs: new DurableFs(path),
+        startParams: DURABLE_START_PARAMS,
+        extensions: EXTENSIONS,
+      }),
+    );
+    return { ...connection, close: () => connection.close().finally(unlock) };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import { getRequestListener } from '@hono/node-server';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { App } from '../app';
+import { errorCode, SetupError } from '../setup-error';
+
+const GRACE_MS = 10_000;
+const IDLE_CHECK_MS = 50;
+
+export interface Listener {
+  /** Such as `http://127.0.0.1:3000`. */
+  origin: string;
+  /** Takes no new request, and gives those under way some time to finish. */
+  close: () => Promise<void>;
+}
+
+export async function listen(app: App, host: string, port: number): Promise<Listener> {
+  const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => void respond(request, response));
+  await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
+    throw errorCode(cause) === 'EADDRINUSE'
+      ? new SetupError(`Port ${port} is in use. Choose another with --port.`)
+      : SetupError.because(`Cannot listen on ${host}:${port}`, cause);
+  });
+
+  const address = server.address();
+  const boundPort = typeof address === 'object' && address ? address.port : port;
+  return {
+    origin: `http://${host.includes(':') ? `[${host}]` : host}:${boundPort}`,
+    async close() {
+      const sweeper = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
+      const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      await once(server.close(), 'close');
+      clearInterval(sweeper);
+      clearTimeout(deadline);
+    },
+  };
+}

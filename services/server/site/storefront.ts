@@ -1,0 +1,36 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono, type Context } from 'hono';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { SiteSettings } from '../../contract/site-settings';
+import { contentSecurityPolicy, withSettings } from './page';
+
+const BASE = '/pc';
+
+export interface Site {
+  /** The built storefront. */
+  folder: string;
+  settings: SiteSettings;
+}
+
+export function createStorefront({ folder, settings }: Site): Hono {
+  async function page(context: Context) {
+    const html = await readFile(join(folder, 'index.html'), 'utf8').catch(() => undefined);
+    if (html === undefined) return context.text('The storefront is not built. Run: npm run build', 503);
+    return context.html(withSettings(html, settings), 200, {
+      'Content-Security-Policy': contentSecurityPolicy(html, settings),
+      'Cache-Control': 'no-cache',
+    });
+  }
+
+  return new Hono()
+    .on('GET', ['/', BASE], (context) => context.redirect(`${BASE}/`))
+    .on('GET', [`${BASE}/`, `${BASE}/index.html`], page)
+    .get(`${BASE}/settings.json`, (context) => context.json(settings))
+    .get(`${BASE}/assets/*`, async (context, next) => {
+      await next();
+      // Their names carry a hash of their content.
+      if (context.res.ok) context.header('Cache-Control', 'public, max-age=31536000, immutable');
+    })
+    .get(`${BASE}/*`, serveStatic({ root: folder, rewriteRequestPath: (path) => path.slice(BASE.length) }));
+}

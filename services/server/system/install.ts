@@ -1,0 +1,37 @@
+import { sql } from 'drizzle-orm';
+import { currentMall, db, now, transaction } from '../context';
+import { migrate } from '../database/migrate';
+import { createMarkets } from '../markets/markets';
+import { indexProducts } from '../search/search-index';
+import { SetupError } from '../setup-error';
+import { installation } from './tables';
+
+function assertSameKind(holdsDemo: boolean, demo: boolean): void {
+  if (holdsDemo === demo) return;
+  throw new SetupError(
+    demo
+      ? 'This database holds a real mall, so the demo will not use it. Start without --demo, or use another database.'
+      : 'This database holds the demo mall. Start with --demo, or use an empty database.',
+  );
+}
+
+/** Brings the database up to date and fills a new one, all or nothing. */
+export async function install(): Promise<void> {
+  const { database, demo } = currentMall();
+  await migrate(database);
+  await transaction(async () => {
+    await db().execute(sql`lock table ${installation}`);
+    const [existing] = await db().select().from(installation);
+    if (existing) {
+      assertSameKind(existing.demo, demo);
+    } else {
+      await db().insert(installation).values({ demo, createdAt: now() });
+      await createMarkets();
+    }
+    if (!demo) return;
+    const { seedDemo } = await import('../demo/seed');
+    await seedDemo();
+    await indexProducts();
+    await db().execute(sql`analyze`);
+  });
+}

@@ -1,0 +1,59 @@
+import { join, resolve } from 'node:path';
+import { withMall, type Mall } from '../context';
+import type { Connection } from '../database/database';
+import { openEmbedded } from '../database/embedded';
+import { UnknownSchemaError } from '../database/migrate';
+import { openPostgres } from '../database/postgres';
+import { consoleMailer, missingMailer, smtpMailer, type Mailer } from '../mail/mailer';
+import { SetupError } from '../setup-error';
+import { install } from './install';
+import { reportToConsole } from './report-error';
+
+export interface MallOptions {
+  demo: boolean;
+  /** Throws the demo's data away first. */
+  resetDemo: boolean;
+  dataFolder: string;
+  /** The sender of mail, unless MAIL_FROM names one. */
+  contactEmail: string;
+}
+
+export interface OpenMall {
+  mall: Mall;
+  connection: Connection;
+}
+
+function chooseMailer({ demo, contactEmail }: MallOptions): Mailer {
+  const { SMTP_URL, MAIL_FROM } = process.env;
+  if (demo) return consoleMailer;
+  if (!SMTP_URL) return missingMailer;
+  const from = MAIL_FROM || contactEmail;
+  if (!from) throw new SetupError('Mail needs a sender: set MAIL_FROM, or “email” in the settings.');
+  return smtpMailer(SMTP_URL, from);
+}
+
+/** Opens the database that DATABASE_URL names, or else the embedded one, and makes it ready. */
+export async function openMall(options: MallOptions): Promise<OpenMall> {
+  const { demo, resetDemo, dataFolder } = options;
+  const url = process.env.DATABASE_URL;
+  if (resetDemo && (url || !demo)) {
+    throw new SetupError('--reset erases only the embedded demo: it needs --demo, and no DATABASE_URL.');
+  }
+  const mailer = chooseMailer(options);
+  const connection = url
+    ? await openPostgres(url)
+    : await openEmbedded(resolve(join(dataFolder, demo ? 'demo' : 'mall')), { erase: resetDemo });
+
+  const { database } = connection;
+  const mall: Mall = { database, demo, mailer, clock: () => new Date(), reportError: reportToConsole };
+  try {
+    await withMall(mall, install);
+    return { mall, connection };
+  } catch (error) {
+    await connection.close();
+    const isOutdatedDemo = error instanceof UnknownSchemaError && demo && !url;
+    if (!isOutdatedDemo) throw error;
+    console.log('The demo data is from another version of Volute. Making it anew…');
+    return openMall({ ...options, resetDemo: true });
+  }
+}

@@ -1,0 +1,120 @@
+import { eq } from 'drizzle-orm';
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { AuditStatus } from '../../services/contract/codes';
+import { siteSettings, type SiteSettings } from '../../services/contract/site-settings';
+import { accounts } from '../../services/server/accounts/tables';
+import { issueToken } from '../../services/server/accounts/tokens';
+import { createApp, jobs } from '../../services/server/app';
+import { db, now, withMall, type Mall } from '../../services/server/context';
+import { onlyRow } from '../../services/server/database/queries';
+import { demoSettings } from '../../services/server/demo/settings';
+import { listen, type Listener } from '../../services/server/http/listen';
+import type { Mail, Mailer } from '../../services/server/mail/mailer';
+import { findMarket } from '../../services/server/markets/markets';
+import { reportToConsole } from '../../services/server/system/report-error';
+import { installation } from '../../services/server/system/tables';
+import { createCaller, type CallerOptions } from './caller';
+import { ROOT } from './seed-hash';
+import { cloneDatabase } from './test-database';
+
+interface TestMallOptions {
+  /** False starts a real, empty mall. */
+  demo?: boolean;
+  settings?: Partial<SiteSettings>;
+  storefrontFolder?: string;
+  mailer?: Mailer;
+}
+
+/** Starts at the moment of seeding, so that demo deadlines are as far off however old the cached copy is. */
+function movableClock(start: Date) {
+  let offset = start.getTime() - Date.now();
+  return {
+    now: () => new Date(Date.now() + offset),
+    advance: (milliseconds: number) => void (offset += milliseconds),
+    set: (time: Date | number) => void (offset = Number(time) - Date.now()),
+  };
+}
+
+export type TestMall = Awaited<ReturnType<typeof startMall>>;
+
+/** A mall of this test file's own. Start it in `beforeAll`, and `close` it in `afterAll`. */
+export async function startMall({ demo = true, ...options }: TestMallOptions = {}) {
+  const connection = await cloneDatabase(demo);
+  const clock = movableClock(onlyRow(await connection.database.select().from(installation)).createdAt);
+  const sentMail: Mail[] = [];
+  const errors: unknown[] = [];
+  const mall: Mall = {
+    database: connection.database,
+    demo,
+    clock: clock.now,
+    mailer: options.mailer ?? (async (mail) => void sentMail.push(mail)),
+    reportError(during, error) {
+      errors.push(error);
+      reportToConsole(during, error);
+    },
+  };
+  const app = createApp(mall, {
+    folder: options.storefrontFolder ?? join(ROOT, 'dist/pc'),
+    settings: siteSettings.parse({ ...(demo && demoSettings), ...options.settings }),
+  });
+  let listener: Listener | undefined;
+
+  /** Runs server code, such as `db()`, inside this mall. */
+  const run = <Result>(work: () => PromiseLike<Result>) => withMall(mall, async () => await work());
+
+  /** Signs in without the password, whose hashing is slow on purpose. */
+  const as = (email: string, callerOptions?: CallerOptions) =>
+    run(async () => {
+      const account = onlyRow(await db().select().from(accounts).where(eq(accounts.email, email)));
+      const token = await issueToken(account.id);
+      return { ...createCaller(app, { ...callerOptions, token }), account };
+    });
+
+  /** A new buyer with no password, approved and in the market `en` unless told otherwise. */
+  const newBuyer = ({
+    market = 'en',
+    ...fields
+  }: Partial<typeof accounts.$inferInsert> & { market?: string } = {}) =>
+    run(async () => {
+      const account = {
+        email: `buyer-${randomBytes(6).toString('hex')}@example.com`,
+        name: 'Test buyer',
+        passwordHash: '',
+        auditStatus: AuditStatus.approved,
+        marketId: (await findMarket(market)).id,
+        language: 'en' as const,
+        createdAt: now(),
+        ...fields,
+      };
+      await db().insert(accounts).values(account);
+      return as(account.email, { market });
+    });
+
+  return {
+    app,
+    clock,
+    sentMail,
+    /** What the server reported as unexpected. */
+    errors,
+    /** Only on PostgreSQL. */
+    databaseUrl: connection.url,
+    visitor: createCaller(app),
+    as,
+    newBuyer,
+    run,
+    /** Timed jobs run only when a test asks. */
+    async runJobs() {
+      for (const job of jobs) await run(job.run);
+    },
+    /** Serves the API and the built storefront on a loopback port, and returns the origin. */
+    async listen() {
+      listener ??= await listen(app, '127.0.0.1', 0);
+      return listener.origin;
+    },
+    async close() {
+      await listener?.close();
+      await connection.close();
+    },
+  };
+}
