@@ -1,0 +1,67 @@
+import { eq } from 'drizzle-orm';
+import type { updateUser } from '../../contract/accounts';
+import { AuditStatus, Code } from '../../contract/codes';
+import type { ParamsOf } from '../../contract/endpoint';
+import { db } from '../context';
+import { FILE_PATH } from '../files/files';
+import { Refusal } from '../http/refusal';
+import { findMarket } from '../markets/markets';
+import { presentMarket } from '../markets/routes';
+import { membershipOf, priceGroupOf } from '../offers/membership';
+import { validBirthday } from './checks';
+import { accounts, type Account } from './tables';
+import { isApprovedBuyer, isStaff, type SignedInViewer, type Viewer } from './viewer';
+
+/** The market that the account is fixed to, if it is. */
+export const fixedMarket = async (account: Account, viewer: Viewer) =>
+  isApprovedBuyer(account) ? presentMarket(await findMarket(account.marketId), viewer) : undefined;
+
+export async function presentProfile(viewer: SignedInViewer) {
+  const { account, read } = viewer;
+  const { level, next } = await membershipOf(account);
+  return {
+    buyerUserId: account.id,
+    email: account.email,
+    name: account.name,
+    sex: account.sex,
+    birthday: account.birthday,
+    phone: account.phone,
+    headImage: account.avatar,
+    workUnit: account.workUnit,
+    position: account.position,
+    mineLocation: account.mineLocation,
+    groupName: read(
+      (await priceGroupOf(account))?.name ?? (isApprovedBuyer(account) ? '' : account.requestedGroup),
+    ),
+    auditStatus: account.auditStatus,
+    rejectReason: account.auditStatus === AuditStatus.rejected ? account.rejectReason : '',
+    marketInfo: await fixedMarket(account, viewer),
+    ifStaff: Number(isStaff(account)),
+    memberLevelId: level?.id,
+    memberLevelName: read(level?.name ?? ''),
+    growth: account.growth,
+    nextLevelGrowth: next?.minGrowth,
+    nextLevelName: read(next?.name ?? ''),
+  };
+}
+
+/** Other buyers see it beside reviews, so it must not make their browsers call an outside host. */
+function validAvatar(url: string, account: Account): string {
+  if (url === account.avatar || url.startsWith(FILE_PATH)) return url;
+  throw new Refusal(Code.parameterInvalid, 'account.avatarInvalid');
+}
+
+export async function updateProfile(account: Account, sent: ParamsOf<typeof updateUser>): Promise<void> {
+  const { headImage, birthday, ...details } = sent;
+  const corrected = (['name', 'workUnit', 'position', 'mineLocation'] as const).some(
+    (field) => details[field] !== undefined && details[field] !== account[field],
+  );
+  const changes = {
+    ...details,
+    avatar: headImage && validAvatar(headImage, account),
+    birthday: birthday && validBirthday(birthday),
+    ...(corrected && account.auditStatus === AuditStatus.rejected && { auditStatus: AuditStatus.unaudited }),
+  };
+  if (Object.values(changes).every((value) => value === undefined)) return;
+  await db().update(accounts).set(changes).where(eq(accounts.id, account.id));
+}

@@ -1,0 +1,91 @@
+import { and, eq, gt, inArray, lte } from 'drizzle-orm';
+import type { Viewer } from '../accounts/viewer';
+import { groupBy, uniqueBy } from '../collections';
+import { db, now } from '../context';
+import { amongIds, pageOf, type Paging } from '../database/queries';
+import { listingsWhere } from '../products/listings';
+import { productsMatching, type ProductFilter } from '../products/product-filter';
+import { sortListings, type Sorting } from '../products/sorting';
+import { skus } from '../products/tables';
+import { phaseOf, presentDeal, type DealListing } from './present';
+import { campaignItems, campaigns, type Campaign, type CampaignKind } from './tables';
+
+const PHASE_ORDER = { running: 0, upcoming: 1, ended: 2 };
+
+interface CampaignFilter {
+  kinds: CampaignKind[];
+  shopId?: number | undefined;
+  /** Only a campaign asked for by id is found after its end, so that its page can say so. */
+  ids?: number[] | undefined;
+  runningOnly?: boolean;
+}
+
+/** Running ones first, since a block shows the first. */
+export async function findCampaigns({
+  kinds,
+  shopId,
+  ids,
+  runningOnly,
+}: CampaignFilter): Promise<Campaign[]> {
+  const found = await db()
+    .select()
+    .from(campaigns)
+    .where(
+      and(
+        inArray(campaigns.kind, kinds),
+        shopId ? eq(campaigns.shopId, shopId) : undefined,
+        ids?.length ? amongIds(campaigns.id, ids) : undefined,
+        ids?.length && !runningOnly ? undefined : gt(campaigns.endsAt, now()),
+        runningOnly ? lte(campaigns.startsAt, now()) : undefined,
+      ),
+    )
+    .orderBy(campaigns.startsAt, campaigns.id);
+  return found.toSorted((a, b) => PHASE_ORDER[phaseOf(a)] - PHASE_ORDER[phaseOf(b)]);
+}
+
+/** Each campaign's products in its own order, a product shown by a sku that has quota left if any has. */
+export async function dealListings(
+  chosen: Campaign[],
+  filter: ProductFilter,
+  viewer: Viewer,
+): Promise<DealListing[]> {
+  const skuIds = db()
+    .select({ id: campaignItems.skuId })
+    .from(campaignItems)
+    .where(
+      amongIds(
+        campaignItems.campaignId,
+        chosen.map(({ id }) => id),
+      ),
+    );
+  const listings = await listingsWhere(and(await productsMatching(filter), inArray(skus.id, skuIds)), viewer);
+  const byCampaign = groupBy(
+    listings.flatMap(({ offer, ...listing }) =>
+      offer ? offer.deals.map((deal) => ({ ...listing, offer, deal, listPrice: offer.listPrice })) : [],
+    ),
+    ({ deal }) => deal.campaign.id,
+  );
+
+  const soldOut = ({ deal }: DealListing) => Number(deal.quotaLeft <= 0);
+  return chosen.flatMap(({ id }) => {
+    const ordered = (byCampaign.get(id) ?? []).toSorted(
+      (a, b) => soldOut(a) - soldOut(b) || a.deal.item.position - b.deal.item.position,
+    );
+    return uniqueBy(ordered, ({ product }) => product.id);
+  });
+}
+
+export async function campaignPage(
+  chosen: Campaign[],
+  query: ProductFilter & Sorting & Paging,
+  viewer: Viewer,
+) {
+  const listings = sortListings(
+    await dealListings(chosen, query, viewer),
+    query,
+    viewer,
+    ({ deal }) => deal.price,
+  );
+  const { total, list } = pageOf(listings, query);
+  return { total, list: list.map((listing) => presentDeal(listing, viewer)) };
+}

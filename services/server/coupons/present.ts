@@ -1,0 +1,53 @@
+import { LOCALES } from '../../../i18n/languages';
+import { CouponKind, CouponState } from '../../contract/codes';
+import { toWireDate } from '../../contract/dates';
+import type { Viewer } from '../accounts/viewer';
+import { now } from '../context';
+import { FULL_RATE, toTenths } from '../money';
+import type { Coupon, HeldCoupon } from './tables';
+
+export const isValidFor = ({ rate, amountsOff }: Coupon, { market }: Viewer): boolean =>
+  rate !== null || amountsOff[market.code] !== undefined;
+
+export const hasEnded = (coupon: Coupon): boolean => coupon.endsAt <= now();
+
+export function stateOfCopy(copy: HeldCoupon, coupon: Coupon): number {
+  if (copy.usedAt) return CouponState.used;
+  return hasEnded(coupon) ? CouponState.expired : CouponState.held;
+}
+
+function caption({ rate, amountsOff, thresholds }: Coupon, { market, language, major, say }: Viewer): string {
+  const { format } = new Intl.NumberFormat(LOCALES[language], {
+    style: 'currency',
+    currency: market.currency,
+    trailingZeroDisplay: 'stripIfInteger',
+  });
+  const saving =
+    rate === null
+      ? say('coupon.caption.amountOff', { amount: format(major(amountsOff[market.code] ?? 0)) })
+      : say('coupon.caption.rate', { share: 1 - rate / FULL_RATE });
+  const threshold = thresholds[market.code];
+  return threshold
+    ? say('coupon.caption.threshold', { saving, threshold: format(major(threshold)) })
+    : saving;
+}
+
+/** All but `state`, and the `id` of a buyer's copy. */
+export function presentCoupon(coupon: Coupon, viewer: Viewer) {
+  const { id, shopId, rate } = coupon;
+  const { code } = viewer.market;
+  const kind = rate === null ? CouponKind.amountOff : CouponKind.rate;
+  return {
+    ...(shopId === null
+      ? { couponId: id, activityId: id, discountMode: kind }
+      : { shopCouponId: id, shopId, couponType: kind }),
+    activityName: viewer.read(coupon.name),
+    fullMoney: viewer.major(coupon.thresholds[code] ?? 0),
+    reduceMoney: rate === null ? viewer.major(coupon.amountsOff[code] ?? 0) : toTenths(rate),
+    content: caption(coupon, viewer),
+    startTime: toWireDate(coupon.startsAt),
+    endTime: toWireDate(coupon.endsAt),
+    ifAdd: Number(coupon.stacks),
+    ids: coupon.productIds,
+  };
+}

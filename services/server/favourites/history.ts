@@ -1,0 +1,76 @@
+import { and, desc, eq, inArray, lt, sql } from 'drizzle-orm';
+import { toWireDate } from '../../contract/dates';
+import type { SignedInViewer } from '../accounts/viewer';
+import type { Job } from '../area';
+import { groupBy } from '../collections';
+import { db, now } from '../context';
+import { amongIds, pageOf, type Paging } from '../database/queries';
+import { DAY, later } from '../durations';
+import { listingsOf, presentKeptCard } from '../products/listings';
+import { footprints } from './tables';
+
+const KEPT_FOR = 180 * DAY;
+
+export async function recordFootprint(accountId: number, productId: number): Promise<void> {
+  const viewedAt = now();
+  await db()
+    .insert(footprints)
+    .values({ accountId, productId, viewedAt, day: toWireDate(viewedAt).slice(0, 10) })
+    .onConflictDoUpdate({
+      target: [footprints.accountId, footprints.day, footprints.productId],
+      set: { viewedAt },
+    });
+}
+
+export async function historyPage(paging: Paging, viewer: SignedInViewer) {
+  const own = eq(footprints.accountId, viewer.account.id);
+  const allDays = await db()
+    .selectDistinct({ day: footprints.day })
+    .from(footprints)
+    .where(own)
+    .orderBy(desc(footprints.day));
+  const { total, list: days } = pageOf(
+    allDays.map(({ day }) => day),
+    paging,
+  );
+
+  const visits = await db()
+    .select()
+    .from(footprints)
+    .where(and(own, inArray(footprints.day, days)))
+    .orderBy(desc(footprints.viewedAt), desc(footprints.id));
+  const listings = await listingsOf([...new Set(visits.map(({ productId }) => productId))], viewer);
+  const cards = new Map(listings.map((listing) => [listing.product.id, presentKeptCard(listing, viewer)]));
+  const visitsByDay = groupBy(visits, ({ day }) => day);
+  return {
+    total,
+    list: days.map((day) => ({
+      createTime: day,
+      products: visitsByDay
+        .get(day)
+        ?.map(({ id, productId }) => ({ ...cards.get(productId), footprintId: id })),
+    })),
+  };
+}
+
+export async function forgetVisits(
+  accountId: number,
+  productIds: number[],
+  days: string[] = [],
+): Promise<void> {
+  // Compared as text, so that a day that does not exist matches nothing instead of failing.
+  const onDays = days.length > 0 ? inArray(sql`to_char(${footprints.day}, 'YYYY-MM-DD')`, days) : undefined;
+  await db()
+    .delete(footprints)
+    .where(and(eq(footprints.accountId, accountId), amongIds(footprints.productId, productIds), onDays));
+}
+
+export const forgetOldHistory: Job = {
+  name: 'forget old browsing history',
+  everyMs: DAY,
+  async run() {
+    await db()
+      .delete(footprints)
+      .where(lt(footprints.viewedAt, later(now(), -KEPT_FOR)));
+  },
+};

@@ -1,0 +1,74 @@
+import { eq } from 'drizzle-orm';
+import { SortOrder } from '../../contract/params';
+import { SINGLE_SKU_KEY, type ProductDetail } from '../../contract/products';
+import type { Viewer } from '../accounts/viewer';
+import { uniqueBy } from '../collections';
+import { db } from '../context';
+import { couponsForProduct } from '../coupons/coupon-lists';
+import { favouriteMark } from '../favourites/favourites';
+import type { Draft } from '../http/route';
+import { shopFigures } from '../shops/shops';
+import { listingsWhere, presentCard, type Listing } from './listings';
+import type { ProductFilter } from './product-filter';
+import { productPage } from './product-page';
+import { presentActivity } from './sku-activity';
+import { products, type Product } from './tables';
+
+const SIMILAR_PRODUCTS = 4;
+
+const presentDescription = (product: Product, { read }: Viewer) => ({
+  classifyId: product.categoryId,
+  text: read(product.description),
+  images: product.images,
+  shelveState: Number(product.onSale),
+  technicalData: product.technicalData.map(({ name, value }) => ({ name: read(name), value: read(value) })),
+  names: product.options.map((option) => ({
+    nameCode: option.code,
+    skuName: read(option.name),
+    values: option.values.map(({ code, name }) => ({ valueCode: code, skuValue: read(name) })),
+  })),
+});
+
+const presentSku = (listing: Listing, viewer: Viewer) => ({
+  ...presentCard(listing, viewer),
+  valueCodes: listing.sku.valueCodes.join(',') || SINGLE_SKU_KEY,
+  weight: listing.sku.weightGrams / 1000,
+  ...presentActivity(listing.offer, viewer),
+});
+
+/** The best sellers of its category, topped up with those of its shop. */
+async function similarProducts({ id, categoryId, shopId }: Product, viewer: Viewer) {
+  const bestSellers = async (filter: ProductFilter) =>
+    (await productPage({ ...filter, volume: SortOrder.descending, pageSize: SIMILAR_PRODUCTS + 1 }, viewer))
+      .list;
+  const cards = await bestSellers({ classifyId: categoryId });
+  if (cards.length <= SIMILAR_PRODUCTS) cards.push(...(await bestSellers({ shopId })));
+  return uniqueBy(cards, ({ productId }) => productId)
+    .filter(({ productId }) => productId !== id)
+    .slice(0, SIMILAR_PRODUCTS);
+}
+
+/** Undefined for an unknown product, or for a sku that is not one of its own. */
+export async function productDetail(
+  productId: number,
+  skuId: number | undefined,
+  viewer: Viewer,
+): Promise<Draft<ProductDetail> | undefined> {
+  const [product] = await db().select().from(products).where(eq(products.id, productId));
+  const listings = await listingsWhere(eq(products.id, productId), viewer);
+  const chosen = skuId
+    ? listings.find(({ sku }) => sku.id === skuId)
+    : (listings.find(({ offer }) => offer) ?? listings[0]);
+  if (!product || !chosen) return undefined;
+
+  const allSkus = listings.map((listing) => presentSku(listing, viewer));
+  return {
+    ...presentSku(chosen, viewer),
+    ...presentDescription(product, viewer),
+    map: Object.fromEntries(allSkus.map((sku) => [sku.valueCodes, sku])),
+    classifyNumber: (await shopFigures(product.shopId)).classifyNumber,
+    ...(await favouriteMark({ productId }, viewer)),
+    ...(await couponsForProduct(product, viewer)),
+    similarProducts: await similarProducts(product, viewer),
+  };
+}

@@ -1,0 +1,87 @@
+import { and, asc, count, desc, eq, exists, gte, lte, sql, type SQL } from 'drizzle-orm';
+import type { Product as ProductCard } from '../../contract/shapes';
+import type { Viewer } from '../accounts/viewer';
+import { db } from '../context';
+import { onlyRow, pageWindow, type Paging } from '../database/queries';
+import { toMinor } from '../money';
+import { priceSql } from '../offers/price-sql';
+import { byRelevance } from '../search/keyword';
+import { searchEntries } from '../search/tables';
+import { listingsOf, presentCard } from './listings';
+import { productsMatching, type ProductFilter } from './product-filter';
+import { chosenSort, type Sorting } from './sorting';
+import { products, skuPrices, skus } from './tables';
+
+export interface ProductQuery extends ProductFilter, Sorting, Paging {
+  minMoney?: number | undefined;
+  maxMoney?: number | undefined;
+  /** Shuffles the products, in the same way for the same seed. */
+  seed?: number | undefined;
+}
+
+const pricedSkus = ({ market }: Viewer, value: SQL) =>
+  db()
+    .select({ value })
+    .from(skus)
+    .innerJoin(skuPrices, and(eq(skuPrices.skuId, skus.id), eq(skuPrices.marketId, market.id)))
+    .where(eq(skus.productId, products.id));
+
+/** A condition on `products`. */
+export const isOfferedTo = (viewer: Viewer): SQL => exists(pricedSkus(viewer, sql`1`));
+
+/** The price on the product's card, if the query turns on it and the viewer may know it. */
+async function cardPrice(
+  { type, minMoney, maxMoney }: ProductQuery,
+  viewer: Viewer,
+): Promise<SQL | undefined> {
+  if (!viewer.seesPrices || !(type || minMoney || maxMoney)) return undefined;
+  const firstSku = pricedSkus(viewer, await priceSql(viewer))
+    .orderBy(skus.position, skus.id)
+    .limit(1);
+  return sql`${firstSku}`;
+}
+
+function ordering(query: ProductQuery, viewer: Viewer, price: SQL | undefined): SQL[] {
+  const sort = chosenSort(query, viewer);
+  if (sort) return [(sort.ascending ? asc : desc)(sort.by === 'price' && price ? price : products.unitsSold)];
+  if (query.ids?.length) return [sql`array_position(${sql.param(query.ids)}::int[], ${products.id})`];
+  if (query.search) return [...byRelevance(query.search), desc(products.unitsSold)];
+  if (query.seed !== undefined) return [sql`hashint4extended(${products.id}, ${query.seed})`];
+  return [desc(products.updatedAt)];
+}
+
+/** One page of the products on sale in the viewer's market, in a fixed number of queries. */
+export async function productPage(
+  query: ProductQuery,
+  viewer: Viewer,
+): Promise<{ total: number; list: ProductCard[] }> {
+  const price = await cardPrice(query, viewer);
+  const where = and(
+    await productsMatching(query),
+    isOfferedTo(viewer),
+    price && query.minMoney ? gte(price, toMinor(query.minMoney, viewer.market)) : undefined,
+    price && query.maxMoney ? lte(price, toMinor(query.maxMoney, viewer.market)) : undefined,
+  );
+  const withEntry = eq(searchEntries.productId, products.id);
+  const { limit, offset } = pageWindow(query);
+
+  const { total } = onlyRow(
+    await db().select({ total: count() }).from(products).leftJoin(searchEntries, withEntry).where(where),
+  );
+  const rows = await db()
+    .select({ id: products.id })
+    .from(products)
+    .leftJoin(searchEntries, withEntry)
+    .where(where)
+    .orderBy(...ordering(query, viewer, price), desc(products.id))
+    .limit(limit)
+    .offset(offset);
+
+  // A card that was chosen by its first sku's price has to show that sku.
+  const listings = await listingsOf(
+    rows.map(({ id }) => id),
+    viewer,
+    price ? undefined : query.search,
+  );
+  return { total, list: listings.map((listing) => presentCard(listing, viewer)) };
+}

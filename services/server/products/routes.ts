@@ -1,0 +1,38 @@
+import { getMemberProducts, getProducts } from '../../contract/canvas';
+import { getCategoryProducts, getProduct, getRandomProducts } from '../../contract/products';
+import { campaignPage, findCampaigns } from '../campaigns/campaigns';
+import type { CampaignKind } from '../campaigns/tables';
+import { recordFootprint } from '../favourites/history';
+import { route } from '../http/route';
+import { memberProducts } from './member-products';
+import { productDetail } from './product-detail';
+import { productPage } from './product-page';
+
+/** By the `type` of `canvas/getProducts`. */
+const CAMPAIGN_FILTERS: Record<number, CampaignKind[]> = {
+  1: ['groupBuy'],
+  2: ['shopSeckill', 'platformSeckill'],
+  3: ['shopDiscount', 'platformDiscount'],
+};
+
+export const productRoutes = [
+  route(getCategoryProducts, ({ params, viewer }) =>
+    productPage({ ...params, search: params.productName }, viewer),
+  ),
+  route(getRandomProducts, ({ params, viewer }) =>
+    productPage({ ...params, seed: params.timestamp ?? 0 }, viewer),
+  ),
+  route(getMemberProducts, ({ params, viewer }) => memberProducts(params, viewer)),
+
+  route(getProducts, async ({ params: { type = 0, ...query }, viewer }) => {
+    const kinds = CAMPAIGN_FILTERS[type];
+    if (!kinds) return productPage(query, viewer);
+    return campaignPage(await findCampaigns({ kinds, runningOnly: true }), query, viewer);
+  }),
+
+  route(getProduct, async ({ params: { productId, skuId }, viewer }) => {
+    const detail = await productDetail(productId, skuId, viewer);
+    if (detail && viewer.account) await recordFootprint(viewer.account.id, productId);
+    return detail ?? {};
+  }),
+];

@@ -1,0 +1,45 @@
+import { ActivityType } from '../../contract/codes';
+import { toWireDate } from '../../contract/dates';
+import type { Viewer } from '../accounts/viewer';
+import { bundleRules, campaignIds } from '../campaigns/present';
+import { now } from '../context';
+import type { Deal, Offer } from '../offers/pricing';
+
+/** The campaign that a product page features: one that is open, or failing any promotion the next to start. */
+function featuredDeal({ deal, group, deals, activityType }: Offer): Deal | undefined {
+  const timed = activityType === ActivityType.bundle ? undefined : deal;
+  const upcoming = activityType === ActivityType.none ? deals.find(({ running }) => !running) : undefined;
+  return timed ?? group ?? deal ?? upcoming;
+}
+
+function campaignFields({ campaign, item, running, quotaLeft }: Deal, viewer: Viewer) {
+  return {
+    activityType: ActivityType[campaign.kind],
+    activityName: viewer.read(campaign.name),
+    ...campaignIds(campaign),
+    startTime: toWireDate(campaign.startsAt),
+    endTime: toWireDate(campaign.endsAt),
+    ifEnable: Number(!running),
+    time: (running ? campaign.endsAt : campaign.startsAt).getTime() - now().getTime(),
+    ifAdd: Number(campaign.allowsCoupons),
+    total: item.quota,
+    surplusNumber: item.quota === null ? 0 : quotaLeft,
+    limitNumber: campaign.limitPerBuyer,
+    person: campaign.groupSize,
+    rules: bundleRules(campaign, viewer),
+  };
+}
+
+/** A sku's prices and promotion, as its product's page shows them. */
+export function presentActivity(offer: Offer | undefined, viewer: Viewer) {
+  if (!offer) return { ifUnavailable: 1 };
+  const featured = featuredDeal(offer);
+  const group = featured === offer.group ? featured : undefined;
+  return {
+    price: viewer.major(group?.price ?? offer.price),
+    originalPrice: viewer.major(group ? offer.listPrice : offer.originalPrice),
+    alonePrice: viewer.major(offer.price),
+    upcomingPrice: featured && !featured.running ? viewer.major(featured.price) : 0,
+    ...(featured ? campaignFields(featured, viewer) : { activityType: offer.activityType, ifAdd: 1 }),
+  };
+}

@@ -1,0 +1,61 @@
+import { eq } from 'drizzle-orm';
+import {
+  getShop,
+  getShopBanners,
+  getShopProductGroups,
+  getShopProducts,
+  searchShops,
+} from '../../contract/shops';
+import { db } from '../context';
+import { pageOf } from '../database/queries';
+import { favouriteMark, followerCounts } from '../favourites/favourites';
+import { route } from '../http/route';
+import { productPage } from '../products/product-page';
+import { bestSellersOf, findShop, presentShop, shopFigures, shopsMatching } from './shops';
+import { shopGroups } from './tables';
+
+export const shopRoutes = [
+  route(searchShops, async ({ params, viewer }) => {
+    const { total, list } = pageOf(await shopsMatching(params.search), params);
+    const bestSellers = await bestSellersOf(list, viewer);
+    return {
+      total,
+      list: list.map((shop) => ({ ...presentShop(shop, viewer), skus: bestSellers.get(shop.id) })),
+    };
+  }),
+
+  route(getShop, async ({ params: { shopId }, viewer }) => {
+    const shop = await findShop(shopId);
+    if (!shop) return {};
+    return {
+      ...presentShop(shop, viewer),
+      ...(await shopFigures(shopId)),
+      ...(await favouriteMark({ shopId }, viewer)),
+      fansNumber: (await followerCounts([shopId])).get(shopId),
+    };
+  }),
+
+  route(getShopProducts, async ({ params, viewer }) => {
+    const shop = await findShop(params.shopId);
+    if (!shop) return {};
+    return {
+      ...presentShop(shop, viewer),
+      ...(await shopFigures(shop.id)),
+      page: await productPage(params, viewer),
+    };
+  }),
+
+  route(getShopProductGroups, async ({ params, viewer }) => {
+    const groups = await db()
+      .select()
+      .from(shopGroups)
+      .where(eq(shopGroups.shopId, params.shopId))
+      .orderBy(shopGroups.position, shopGroups.id);
+    return groups.map(({ id, name }) => ({ classifyId: id, classifyName: viewer.read(name) }));
+  }),
+
+  route(getShopBanners, async ({ params }) => {
+    const banners = (await findShop(params.shopId))?.banners ?? [];
+    return banners.map(({ image, url }) => ({ bannerImage: image, images: [image], bannerUrl: url }));
+  }),
+];
