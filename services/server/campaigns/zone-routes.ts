@@ -66,7 +66,7 @@ export const zoneRoutes = [
     const [discount] = await byId('platformDiscount', discountId);
     return discount
       ? { ...presentCampaign(discount), discountId, discountName: viewer.read(discount.name) }
-      : {};
+      : null;
   }),
   route(contract.getPlatformDiscountProducts, async ({ params, viewer }) =>
     campaignPage(await byId('platformDiscount', params.discountId), params, viewer),

@@ -14,15 +14,17 @@ function zeroed(value: unknown): unknown {
 
 function redactField(this: object, key: string, value: unknown): unknown {
   if (PRICE_KEY.test(key) || (PRODUCT_TERMS.has(key) && 'productId' in this)) return zeroed(value);
-  // JSON that was encoded twice.
-  return typeof value === 'string' && /^\s*[[{]\s*["[{]/.test(value) ? redactPrices(value) : value;
+  const isEncodedTwice = typeof value === 'string' && /^\s*[[{]/.test(value);
+  return isEncodedTwice ? (redactJson(value) ?? value) : value;
 }
 
-export function redactPrices(json: string): string {
+function redactJson(json: string): string | undefined {
   try {
     return JSON.stringify(JSON.parse(json.replace(/^\uFEFF/, ''), redactField));
   } catch {
-    // There is no telling which numbers are prices. It stays unreadable, which the storefront reports.
-    return json.replaceAll(/\d/g, '0');
+    return undefined;
   }
 }
+
+/** In broken JSON any number may be a price. It stays broken, which the storefront reports. */
+export const redactPrices = (json: string): string => redactJson(json) ?? json.replaceAll(/\d/g, '0');

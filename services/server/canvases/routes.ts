@@ -52,7 +52,7 @@ export const canvasRoutes = [
   route(getCanvas, async ({ params, viewer }) => {
     const page = params.terminal === PC_TERMINAL ? await pageAskedFor(params) : undefined;
     const canvas = page && (await canvasOf(page, viewer.market));
-    if (!canvas) return undefined;
+    if (!canvas) return null;
     // Staff get it whole even in a preview, since they may go on to edit and save it.
     const whole = viewer.seesPrices || isStaff(viewer.account);
     return { canvasId: canvas.id, name: canvas.name, json: whole ? canvas.json : redactPrices(canvas.json) };

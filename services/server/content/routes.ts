@@ -53,7 +53,7 @@ export const contentRoutes = [
   route(
     getContent,
     async ({ params, viewer }) =>
-      (await articlesWhere(eq(articles.id, params.contentId), {}, viewer))[0] ?? {},
+      (await articlesWhere(eq(articles.id, params.contentId), {}, viewer))[0] ?? null,
   ),
 
   route(getSelect, async ({ params, viewer }) => {

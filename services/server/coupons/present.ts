@@ -17,18 +17,18 @@ export function stateOfCopy(copy: HeldCoupon, coupon: Coupon): number {
 }
 
 function caption({ rate, amountsOff, thresholds }: Coupon, { market, language, major, say }: Viewer): string {
-  const { format } = new Intl.NumberFormat(LOCALES[language], {
+  const money = new Intl.NumberFormat(LOCALES[language], {
     style: 'currency',
     currency: market.currency,
     trailingZeroDisplay: 'stripIfInteger',
   });
   const saving =
     rate === null
-      ? say('coupon.caption.amountOff', { amount: format(major(amountsOff[market.code] ?? 0)) })
+      ? say('coupon.caption.amountOff', { amount: money.format(major(amountsOff[market.code] ?? 0)) })
       : say('coupon.caption.rate', { share: 1 - rate / FULL_RATE });
   const threshold = thresholds[market.code];
   return threshold
-    ? say('coupon.caption.threshold', { saving, threshold: format(major(threshold)) })
+    ? say('coupon.caption.threshold', { saving, threshold: money.format(major(threshold)) })
     : saving;
 }
 
@@ -36,11 +36,15 @@ function caption({ rate, amountsOff, thresholds }: Coupon, { market, language, m
 export function presentCoupon(coupon: Coupon, viewer: Viewer) {
   const { id, shopId, rate } = coupon;
   const { code } = viewer.market;
+  const isShops = shopId !== null;
   const kind = rate === null ? CouponKind.amountOff : CouponKind.rate;
   return {
-    ...(shopId === null
-      ? { couponId: id, activityId: id, discountMode: kind }
-      : { shopCouponId: id, shopId, couponType: kind }),
+    couponId: isShops ? 0 : id,
+    activityId: isShops ? 0 : id,
+    discountMode: isShops ? 0 : kind,
+    shopCouponId: isShops ? id : 0,
+    couponType: isShops ? kind : 0,
+    shopId: shopId ?? 0,
     activityName: viewer.read(coupon.name),
     fullMoney: viewer.major(coupon.thresholds[code] ?? 0),
     reduceMoney: rate === null ? viewer.major(coupon.amountsOff[code] ?? 0) : toTenths(rate),

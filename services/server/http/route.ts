@@ -35,10 +35,13 @@ export interface Route extends Required<RouteOptions> {
   answer: (exchange: Exchange) => Promise<unknown>;
 }
 
-/** Implements an endpoint. Access, parameters, the reply's shape and withholding prices are seen to here. */
+/**
+ * Implements an endpoint. Access, parameters, the reply's shape and withholding prices are seen to here.
+ * A handler returns null for a record that does not exist, which the protocol writes as `{}`.
+ */
 export function route<Params, Reply, Who extends Access>(
   endpoint: Endpoint<Params, Reply, Who>,
-  handle: (call: Call<Params, Who>) => Promise<NoInfer<Draft<Reply>>> | NoInfer<Draft<Reply>>,
+  handle: (call: Call<Params, Who>) => Promise<NoInfer<Draft<Reply>> | null> | NoInfer<Draft<Reply>>,
   { maxBodyBytes = DEFAULT_MAX_BODY_BYTES, demoOnly = false }: RouteOptions = {},
 ): Route {
   return {
@@ -48,7 +51,9 @@ export function route<Params, Reply, Who extends Access>(
     async answer({ viewer, request, clientAddress }) {
       assertAccess(endpoint.access, viewer, request);
       const params = parseParams(endpoint.params, await readParams(request));
-      const reply = endpoint.reply.parse(await handle({ params, viewer, request, clientAddress }));
+      const draft = await handle({ params, viewer, request, clientAddress });
+      if (draft === null) return {};
+      const reply = endpoint.reply.parse(draft);
       return viewer.seesPrices ? reply : withholdPrices(endpoint.reply, reply);
     },
   };

@@ -34,6 +34,6 @@ export const noticeRoutes = [
   ),
   route(
     getNotice,
-    async ({ params, viewer }) => (await readableNotices(eq(notices.id, params.noticeId), viewer))[0] ?? {},
+    async ({ params, viewer }) => (await readableNotices(eq(notices.id, params.noticeId), viewer))[0] ?? null,
   ),
 ];

@@ -30,6 +30,7 @@ const selectListings = (where: SQL | undefined) =>
     .from(skus)
     .innerJoin(products, eq(products.id, skus.productId))
     .innerJoin(shops, eq(shops.id, products.shopId))
+    // For a condition with a keyword. Without one, the planner drops the join.
     .leftJoin(searchEntries, eq(searchEntries.productId, products.id))
     .where(where)
     .orderBy(skus.position, skus.id);

@@ -33,6 +33,6 @@ export const productRoutes = [
   route(getProduct, async ({ params: { productId, skuId }, viewer }) => {
     const detail = await productDetail(productId, skuId, viewer);
     if (detail && viewer.account) await recordFootprint(viewer.account.id, productId);
-    return detail ?? {};
+    return detail ?? null;
   }),
 ];

@@ -26,7 +26,7 @@ export const shopRoutes = [
 
   route(getShop, async ({ params: { shopId }, viewer }) => {
     const shop = await findShop(shopId);
-    if (!shop) return {};
+    if (!shop) return null;
     return {
       ...presentShop(shop, viewer),
       ...(await shopFigures(shopId)),
@@ -37,7 +37,7 @@ export const shopRoutes = [
 
   route(getShopProducts, async ({ params, viewer }) => {
     const shop = await findShop(params.shopId);
-    if (!shop) return {};
+    if (!shop) return null;
     return {
       ...presentShop(shop, viewer),
       ...(await shopFigures(shop.id)),
