@@ -3,6 +3,7 @@ import { shops } from '../shops/tables';
 import { seedCatalogue } from './catalogue/seed-catalogue';
 import { seedEditorial } from './editorial/seed-editorial';
 import { renewOffers, seedOffers } from './offers/seed-offers';
+import { seedPages } from './pages/seed-pages';
 import { seedAccounts } from './seed-accounts';
 import { seedFiles } from './seed-files';
 
@@ -18,5 +19,6 @@ export function seedDemo(): Promise<void> {
     await seedOffers();
     await seedAccounts();
     await seedEditorial();
+    await seedPages();
   });
 }

@@ -1,0 +1,6 @@
+/** What links to the custom pages need to know of them. */
+export const CUSTOM_PAGES = {
+  shutdown: { id: 1, name: 'Plan a shutdown' },
+  works: { id: 2, name: 'Inside the works' },
+  partsFinder: { id: 3, name: 'Parts finder' },
+};

@@ -1,0 +1,41 @@
+import { CanvasType } from '../../../contract/canvas';
+import type { MarketCode } from '../../../contract/markets';
+import { canvasJson, type Block } from './canvas-json';
+import { CUSTOM_PAGES } from './custom-pages';
+import { chileanHome, home } from './home';
+import { partsFinderPage } from './parts-finder';
+import { shutdownPage } from './shutdown';
+import { STORE_PAGES } from './stores';
+import { worksPage } from './works';
+
+export interface DemoPage {
+  type: number;
+  name: string;
+  /** None for the canvas that every other market falls back to. */
+  market?: MarketCode;
+  shopId?: number;
+  customPageId?: number;
+  json: string;
+}
+
+const customPage = ({ id, name }: { id: number; name: string }, blocks: Block[]): DemoPage => ({
+  type: CanvasType.custom,
+  name,
+  customPageId: id,
+  json: canvasJson(blocks),
+});
+
+/** Every canvas of the demo. The broadcasts on one of them are dated from `today`. */
+export const demoPages = (today: Date): DemoPage[] => [
+  { type: CanvasType.home, name: 'Home', json: canvasJson(home) },
+  { type: CanvasType.home, name: 'Home (Chile)', market: 'esc', json: canvasJson(chileanHome) },
+  customPage(CUSTOM_PAGES.shutdown, shutdownPage),
+  customPage(CUSTOM_PAGES.works, worksPage(today)),
+  customPage(CUSTOM_PAGES.partsFinder, partsFinderPage),
+  ...STORE_PAGES.map(({ shop, blocks }) => ({
+    type: CanvasType.store,
+    name: shop.name.en,
+    shopId: shop.id,
+    json: canvasJson(blocks),
+  })),
+];
