@@ -25,7 +25,7 @@ const link = (typeText: string, selsectValue: string, selectName: string, data: 
 /** A family stands for its category. */
 export type CategoryLike = { id: number; name: Text; plural?: Text };
 
-export const categoryNode = ({ id, name, plural = name }: CategoryLike) => ({
+const categoryNode = ({ id, name, plural = name }: CategoryLike) => ({
   id,
   parentId: parentIdOf(id),
   depth: String(id).length,

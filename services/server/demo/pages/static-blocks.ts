@@ -9,7 +9,7 @@ import type { DemoShop } from '../shops';
 import { t, type Text } from '../text';
 import type { Block } from './canvas-json';
 import type { Card } from './cards';
-import { categoryNode, to, type CategoryLike, type Link } from './links';
+import { to, type CategoryLike, type Link } from './links';
 import type { Picture } from './scenery';
 import type { Slide } from './slides';
 
@@ -87,7 +87,6 @@ export const categoryTiles = (title: Text, tiles: { category: CategoryLike; pict
     textAlign: 'left',
     categoryData: tiles.map(({ category, picture }) => ({
       id: category.id,
-      selClassData: categoryNode(category),
       name: category.name,
       img: picture.url,
       alt: picture.description,

@@ -1,0 +1,91 @@
+import { registry } from '../../blocks/registry';
+import { parseCanvas, type Page } from '../../engine';
+import { login, LoginType } from '../../services/contract/accounts';
+import { AuditStatus, Code } from '../../services/contract/codes';
+import { campaigns } from '../../services/server/campaigns/tables';
+import { db, now } from '../../services/server/context';
+import { coupons } from '../../services/server/coupons/tables';
+import { ACCOUNTS, DEMO_PASSWORD } from '../../services/server/demo/accounts';
+import { CAMPAIGNS } from '../../services/server/demo/offers/campaigns';
+import { COUPONS } from '../../services/server/demo/offers/coupons';
+import { demoPages } from '../../services/server/demo/pages/pages';
+import { DAY } from '../../services/server/durations';
+import { products } from '../../services/server/products/tables';
+import { install } from '../../services/server/system/install';
+import { startMall, type TestMall } from '../support/mall';
+
+let mall: TestMall;
+beforeAll(async () => {
+  mall = await startMall();
+});
+afterAll(() => mall.close());
+
+/** The request of every block that makes one, on every page. */
+const requests = demoPages(new Date()).flatMap(({ name, json, shopId }) => {
+  const page: Page = shopId ? { kind: 'store', shopId } : { kind: 'home' };
+  return parseCanvas(json, { registry }).blocks.flatMap((block) => {
+    const request = block.status === 'skipped' ? undefined : block.definition.data?.(block.content, page);
+    return request ? [{ where: `${name}: ${block.type}`, request }] : [];
+  });
+});
+
+/** The blocks whose reply lists no product, coupon or notice. */
+async function emptyBlocks(market: string): Promise<string[]> {
+  const empty = [];
+  for (const { where, request } of requests) {
+    const { code, data } = await mall.visitor.with({ market }).attempt(request, request.params);
+    if (code !== Code.ok || !/"(productId|couponId|shopCouponId|noticeId)":[1-9]/.test(JSON.stringify(data)))
+      empty.push(where);
+  }
+  return empty;
+}
+
+const offersNotRunning = () =>
+  mall.run(async () => {
+    const offers = [...(await db().select().from(campaigns)), ...(await db().select().from(coupons))];
+    return {
+      upcoming: offers.filter(({ startsAt }) => startsAt > now()).map(({ name }) => name.en),
+      ended: offers.filter(({ endsAt }) => endsAt <= now()).map(({ name }) => name.en),
+    };
+  });
+
+const AS_DESIGNED = {
+  upcoming: [CAMPAIGNS.nextFlashSale.name.en],
+  ended: [CAMPAIGNS.clearance.name.en, COUPONS.expired.name.en],
+};
+
+test('the published password signs in, and an approved buyer lands in their own market', async () => {
+  const reply = await mall.visitor.call(login, {
+    type: LoginType.login,
+    email: ACCOUNTS.esc.email,
+    password: DEMO_PASSWORD,
+  });
+  expect(reply).toMatchObject({ auditStatus: AuditStatus.approved, marketInfo: { currency: 'CLP' } });
+});
+
+test('a new row takes an id after those of the demo', async () => {
+  const buyer = await mall.newBuyer();
+  expect(buyer.account.id).toBeGreaterThan(ACCOUNTS.staff.id);
+});
+
+test.each(['zh', 'en', 'els', 'esc', 'fr'])(
+  'every data block has something to show in market %s',
+  async (market) => {
+    expect(requests.length).toBeGreaterThan(20);
+    expect(await emptyBlocks(market)).toEqual([]);
+  },
+);
+
+test('started again months later, it renews its offers and adds nothing twice', async () => {
+  const countProducts = () => mall.run(() => db().$count(products));
+  const before = await countProducts();
+  expect(await offersNotRunning()).toEqual(AS_DESIGNED);
+
+  mall.clock.advance(100 * DAY);
+  expect(await emptyBlocks('en')).not.toEqual([]);
+  await mall.run(install);
+
+  expect(await offersNotRunning()).toEqual(AS_DESIGNED);
+  expect(await emptyBlocks('en')).toEqual([]);
+  expect(await countProducts()).toBe(before);
+});
