@@ -4,14 +4,36 @@ import type { Catalogue, CatalogueSource } from './catalogue';
 import { DEFAULT_LANGUAGE, LOCALES, type Language } from './languages';
 
 const formatterCache = createIntlCache();
-const loading = new Map<CatalogueSource[Language], Promise<Catalogue>>();
+type Import = CatalogueSource[Language];
 
-/** Starts loading a bundle, once. */
-export function loadCatalogue(source: CatalogueSource, language: Language): Promise<Catalogue> {
-  const load = source[language];
-  const catalogue = loading.get(load) ?? load().then((module) => module.default);
-  loading.set(load, catalogue);
+const loading = new Map<Import, Promise<Catalogue>>();
+
+function track(imported: ReturnType<Import>): Promise<Catalogue> {
+  const catalogue: Promise<Catalogue> = imported.then(({ default: value }) => {
+    // React reads these two, and then draws at once instead of suspending for a tick.
+    void Object.assign(catalogue, { status: 'fulfilled', value });
+    return value;
+  });
   return catalogue;
+}
+
+/** Starts loading a bundle, once. If an earlier attempt failed, `again` makes the next one. */
+export function loadCatalogue(
+  source: CatalogueSource,
+  language: Language,
+  again?: (load: Import, lastError: unknown) => ReturnType<Import>,
+): Promise<Catalogue> {
+  const load = source[language];
+  const earlier = loading.get(load);
+  const catalogue = earlier ?? track(load());
+  loading.set(load, catalogue);
+  if (!earlier || !again) return catalogue;
+
+  return earlier.catch((error: unknown) => {
+    const retried = track(again(load, error));
+    loading.set(load, retried);
+    return retried;
+  });
 }
 
 const Loaded = createContext<{ language: Language; messages: Catalogue }>({

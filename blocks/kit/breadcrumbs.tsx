@@ -1,4 +1,5 @@
 import { ChevronRight } from 'lucide-react';
+import { paths } from '../../engine/links/paths';
 import { useText } from '../../i18n';
 import { Anchor } from './anchor';
 import * as css from './breadcrumbs.css';
@@ -11,7 +12,7 @@ export interface Crumb {
 /** The way from the home page, which it adds itself, to the current one, which comes last. */
 export function Breadcrumbs({ trail }: { trail: readonly Crumb[] }) {
   const t = useText();
-  const crumbs = [{ label: t('kit.home'), href: '/index' }, ...trail];
+  const crumbs = [{ label: t('kit.home'), href: paths.home() }, ...trail];
   return (
     <nav aria-label={t('kit.breadcrumbs')}>
       <ol className={css.list}>

@@ -1,6 +1,8 @@
+import { useAtomValue } from 'jotai';
 import { X } from 'lucide-react';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useText } from '../../i18n';
+import { showLoginAtom, usePaused } from '../../services/client';
 import { IconButton } from './button';
 import { cx } from './class-names';
 import * as css from './dialog.css';
@@ -22,6 +24,9 @@ export function Dialog({ title, onClose, modal = true, size = 'md', className, c
   const t = useText();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  // A modal dialog would lock the login dialog out, so it steps aside and keeps what was typed in it.
+  const showLogin = useAtomValue(showLoginAtom);
+  const isAside = usePaused() || (modal && showLogin);
 
   const closeOnEscape = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== 'Escape' || event.isComposing) return;
@@ -31,7 +36,7 @@ export function Dialog({ title, onClose, modal = true, size = 'md', className, c
 
   useLayoutEffect(() => {
     const dialog = ref.current;
-    if (!dialog) return undefined;
+    if (!dialog || isAside) return undefined;
     if (modal) dialog.showModal();
     else dialog.show();
     dialog.querySelector<HTMLElement>('input:enabled, select:enabled, textarea:enabled')?.focus();
@@ -40,7 +45,7 @@ export function Dialog({ title, onClose, modal = true, size = 'md', className, c
       dialog.removeEventListener('keydown', closeOnEscape);
       dialog.close();
     };
-  }, [modal]);
+  }, [modal, isAside]);
 
   return (
     <Portal>

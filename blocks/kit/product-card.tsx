@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { paths } from '../../engine/links/paths';
 import type { Product } from '../../services/contract/shapes';
 import { Anchor } from './anchor';
 import { CampaignBadge } from './campaign-badge';
@@ -26,14 +27,12 @@ interface ProductCardProps {
 }
 
 export function ProductCard({ product, badge, footer, priority, className }: ProductCardProps) {
-  const { productId, skuId, shopId } = product;
-  const href = `/productDetail?proData=${encodeURIComponent(JSON.stringify({ productId, skuId, shopId }))}`;
   return (
     <article className={cx(css.card, className)}>
       <Picture src={product.image} alt="" fit="contain" priority={priority} className={css.picture} />
       <div className={css.body}>
         {product.SKU && <span className={cx(partNumber, oneLine)}>{product.SKU}</span>}
-        <Anchor href={href} className={css.name} title={product.productName}>
+        <Anchor href={paths.product(product)} className={css.name} title={product.productName}>
           {product.productName}
         </Anchor>
         <div className={css.price}>

@@ -52,7 +52,7 @@ export const tokens = {
     /** Between the content column and the edge of a narrow window. */
     gutter: '16px',
     /** The fixed header's height: what sticks to the top starts below it. */
-    header: '72px',
+    header: '112px',
   },
 };
 

@@ -19,6 +19,7 @@ export type MarketChoice = Pick<Market, 'marketCode'> & Partial<Market>;
 export const marketAtom = atom<MarketChoice>({ marketCode: 'zh' });
 export const languageAtom = atom<Language>(DEFAULT_LANGUAGE);
 export const showLoginAtom = atom(false);
+export const demoStripDismissedAtom = atom(false);
 
 export type Audience = 'visitor' | 'signedIn' | 'approved';
 

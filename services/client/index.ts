@@ -19,3 +19,7 @@ export { useCapabilities, useCapability, useMarket, useMarkets } from './use-mal
 export { useMoney, type Currency } from './use-money';
 export { useDateText, useNow } from './use-time';
 export { refinedRouteAtom, useQuery, type Query, type QueryChanges } from './use-query';
+export { Pausable, usePaused } from './paused';
+export { useUser } from './use-user';
+export { useSiteText } from './use-site-text';
+export { keptAtom, useKeep, type Kept } from './kept';

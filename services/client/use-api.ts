@@ -2,6 +2,7 @@ import { useCallback } from 'react';
 import useSWR, { useSWRConfig, type KeyedMutator, type SWRConfiguration } from 'swr';
 import type { ApiRequest, Endpoint } from '../contract/endpoint';
 import { useEnvironment } from './environment';
+import { useHeldData, usePaused } from './paused';
 import { sendCall } from './send-call';
 import { useFetcher } from './use-fetcher';
 
@@ -24,13 +25,20 @@ type ApiOptions = Pick<
 /** Reads a call through the cache. Without a request, nothing is sent. */
 export function useApi<Data>(request: ApiRequest<Data> | undefined, options?: ApiOptions): ApiState<Data> {
   const { keyOf, fetch } = useFetcher();
-  const { data, error, isLoading, mutate } = useSWR<Data, unknown>(
-    request && keyOf(request),
+  const paused = usePaused();
+  const {
+    data: fresh,
+    error,
+    isLoading,
+    mutate,
+  } = useSWR<Data, unknown>(
+    request && !paused ? keyOf(request) : null,
     request ? async () => request.read(await fetch(request)) : null,
     options,
   );
+  const data = useHeldData(request, fresh);
   const refresh = useCallback(() => void mutate(), [mutate]);
-  return { data, error, loading: isLoading, refresh, mutate };
+  return { data, error, loading: isLoading && data === undefined, refresh, mutate };
 }
 
 export type Send = <Data>(request: ApiRequest<Data>, headers?: Record<string, string>) => Promise<Data>;

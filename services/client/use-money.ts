@@ -1,5 +1,6 @@
 import { useIntl } from 'react-intl';
 import type { Market } from '../contract/markets';
+import { usePaused } from './paused';
 import { useMarket } from './use-mall';
 
 const DEFAULT_SYMBOL = '￥';
@@ -17,8 +18,10 @@ interface MoneyOptions {
 export function useMoney(): (amount: number, options?: MoneyOptions) => string {
   const intl = useIntl();
   const market = useMarket();
+  const paused = usePaused();
 
   return (amount, options = {}) => {
+    if (paused) return '';
     const { currency, currencyDecimals, currencyUnit } = options.currency?.currency
       ? options.currency
       : market;

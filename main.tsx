@@ -1,0 +1,41 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { core } from 'virtual:catalogues';
+import { registry } from './blocks/registry';
+import { App } from './screens/app';
+import { loadMessages } from './screens/routing/lazy-view';
+import { prefetchRoute } from './screens/routing/prefetch';
+import {
+  createEnvironment,
+  createHashLocation,
+  createHttpTransport,
+  createServerClock,
+  EnvironmentProvider,
+  languageAtom,
+} from './services/client';
+import { connectToBrowser } from './services/client/browser-state';
+import { loadSettings } from './services/client/load-settings';
+
+async function start(container: HTMLElement) {
+  const settings = await loadSettings();
+  const clock = createServerClock();
+  const { apiBase, canvasApiBase } = settings;
+  const transport = createHttpTransport({ apiBase, canvasApiBase, onServerTime: clock.observe });
+  const environment = createEnvironment({ transport, clock, settings, location: createHashLocation() });
+  connectToBrowser(environment.store);
+
+  const language = environment.store.get(languageAtom);
+  prefetchRoute(location.hash, language);
+  // Nothing can be said without these messages, so a failure gets a second attempt.
+  await loadMessages(core, language).catch(() => loadMessages(core, language));
+
+  createRoot(container).render(
+    <StrictMode>
+      <EnvironmentProvider environment={environment}>
+        <App registry={registry} />
+      </EnvironmentProvider>
+    </StrictMode>,
+  );
+}
+
+void start(document.getElementById('root') ?? document.body);

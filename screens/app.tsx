@@ -1,0 +1,33 @@
+import { useEffect } from 'react';
+import type { Registry } from '../engine/registry';
+import { LOCALES, useLanguage } from '../i18n';
+import { useEnvironment } from '../services/client';
+import { RegistryContext } from './registry-context';
+import { routes } from './routes';
+import { CurrentScreen } from './routing/current-screen';
+import { usePrefetchOnIntent } from './routing/prefetch';
+import { useArrival } from './routing/use-arrival';
+import { Shell } from './shell/shell';
+
+function useDocumentLanguage(): void {
+  const { portal } = useEnvironment();
+  const language = useLanguage();
+  useEffect(
+    () => portal.ownerDocument.documentElement.setAttribute('lang', LOCALES[language]),
+    [portal, language],
+  );
+}
+
+/** The storefront. It needs an `EnvironmentProvider` around it. */
+export function App({ registry }: { registry: Registry }) {
+  useDocumentLanguage();
+  useArrival();
+  usePrefetchOnIntent();
+  return (
+    <RegistryContext value={registry}>
+      <Shell>
+        <CurrentScreen routes={routes} />
+      </Shell>
+    </RegistryContext>
+  );
+}

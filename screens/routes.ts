@@ -1,0 +1,8 @@
+import { route, type ScreenRoute } from './routing/route';
+
+/**
+ * One line for each screen; its module's default export draws it. The first match wins.
+ *
+ *     route('/myOrder', () => import('./orders/order-list'), { signIn: true, frame: userCenter }),
+ */
+export const routes: readonly ScreenRoute[] = [];

@@ -1,0 +1,69 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { Lock } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Button } from '../../blocks/kit/button';
+import { ErrorMessage, StateMessage } from '../../blocks/kit/state-message';
+import { useToast } from '../../blocks/kit/toast';
+import { useText } from '../../i18n';
+import { Pausable, sessionAtom, showLoginAtom, useUser } from '../../services/client';
+import { useDocumentTitle } from '../use-document-title';
+import { ScreenLoading } from './screen-states';
+
+function SignInPrompt() {
+  const t = useText();
+  const toast = useToast();
+  const showLogin = useSetAtom(showLoginAtom);
+  useDocumentTitle(t('shell.signInFirst'));
+
+  const ask = useEffectEvent(() => {
+    toast.warning(t('shell.signInFirst'));
+    showLogin(true);
+  });
+  useEffect(() => ask(), []);
+
+  const action = <Button onClick={() => showLogin(true)}>{t('shell.logIn')}</Button>;
+  return <StateMessage icon={Lock} titleAs="h1" title={t('shell.signInToSee')} action={action} />;
+}
+
+/** Whose screen it is. The id is 0 until the account has been read. */
+interface Owner {
+  token: string;
+  userId: number;
+  /** Counts the people that the screen was drawn for. */
+  turn: number;
+}
+
+function nextOwner(owner: Owner | undefined, token: string | undefined, userId: number): Owner | undefined {
+  if (!token) return owner;
+  if (!owner) return { token, userId, turn: 0 };
+  if (token === owner.token) return userId && !owner.userId ? { ...owner, userId } : owner;
+  if (!userId && owner.userId) return owner;
+  return { token, userId, turn: userId && userId === owner.userId ? owner.turn : owner.turn + 1 };
+}
+
+/**
+ * Draws its children for a signed-in viewer. When the session ends they are paused, not taken down:
+ * the same person finds their form as they left it, and anyone else gets a fresh screen.
+ */
+export function SignInGate({ path, children }: { path: string; children: ReactNode }) {
+  const token = useAtomValue(sessionAtom)?.token;
+  const user = useUser();
+  const [known, setKnown] = useState<Owner>();
+  const owner = nextOwner(known, token, user.data?.buyerUserId ?? 0);
+  if (owner !== known) setKnown(owner);
+
+  const paused = token !== owner?.token;
+  return (
+    <>
+      {!token && <SignInPrompt key={path} />}
+      {token &&
+        paused &&
+        (user.error ? <ErrorMessage error={user.error} onRetry={user.refresh} /> : <ScreenLoading />)}
+      {owner && (
+        <div key={owner.turn} hidden={paused}>
+          <Pausable value={paused ? 'paused' : 'running'}>{children}</Pausable>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { Bell, UserRound } from 'lucide-react';
+import { useState } from 'react';
+import { Anchor } from '../../blocks/kit/anchor';
+import { Badge } from '../../blocks/kit/badge';
+import { ConfirmDialog } from '../../blocks/kit/confirm-dialog';
+import { Dropdown } from '../../blocks/kit/dropdown';
+import { item } from '../../blocks/kit/dropdown.css';
+import { Picture } from '../../blocks/kit/picture';
+import { muted } from '../../blocks/kit/text.css';
+import { VisuallyHidden } from '../../blocks/kit/visually-hidden';
+import { useText } from '../../i18n';
+import { useCapability, useUser } from '../../services/client';
+import { Feature } from '../../services/contract/capabilities';
+import { useLogOut } from '../sign-in/use-log-out';
+import * as css from './top-bar.css';
+
+const LINKS = [
+  { href: '/userInfo', label: 'shell.account.center' },
+  { href: '/myOrder', label: 'shell.account.orders' },
+  { href: '/favorites', label: 'shell.account.favourites' },
+  { href: '/browseRecords', label: 'shell.account.history' },
+  { href: '/couponPackage', label: 'shell.account.coupons' },
+];
+const STAFF_LINK = { href: '/staff', label: 'shell.staffDesk' };
+const MOST_COUNTED = 99;
+
+function MessagesLink({ unread }: { unread: number }) {
+  const t = useText();
+  const label = t('shell.account.messages', { unread });
+  return (
+    <Anchor href="/message" aria-label={label} title={label} className={css.control}>
+      <Bell size={16} />
+      {unread > 0 && (
+        <Badge tone="solid" className={css.unread}>
+          {unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}
+        </Badge>
+      )}
+    </Anchor>
+  );
+}
+
+export default function AccountMenu() {
+  const t = useText();
+  const { data: user } = useUser();
+  const hasStaffDesk = useCapability(Feature.staffDesk);
+  const logOut = useLogOut();
+  const [leaving, setLeaving] = useState(false);
+  const links = hasStaffDesk && user?.ifStaff ? [STAFF_LINK, ...LINKS] : LINKS;
+
+  const label = (
+    <>
+      {user?.headImage ? (
+        <Picture src={user.headImage} alt="" className={css.avatar} />
+      ) : (
+        <UserRound size={15} />
+      )}
+      {user?.name && <VisuallyHidden>{t('shell.account')} </VisuallyHidden>}
+      <span className={css.name}>{user?.name || t('shell.account')}</span>
+    </>
+  );
+  return (
+    <>
+      <MessagesLink unread={user?.notRead ?? 0} />
+      <Dropdown label={label} align="end" className={css.strong}>
+        {(close) => (
+          <>
+            {user && (
+              <p className={css.identity}>
+                <strong>{user.workUnit || user.name}</strong>
+                <span className={muted}>{user.email}</span>
+                <span className={muted}>{user.groupName}</span>
+              </p>
+            )}
+            {links.map((link) => (
+              <Anchor key={link.href} href={link.href} className={item} onClick={close}>
+                {t(link.label)}
+              </Anchor>
+            ))}
+            <button
+              type="button"
+              className={item}
+              onClick={() => {
+                close();
+                setLeaving(true);
+              }}
+            >
+              {t('shell.logOut')}
+            </button>
+          </>
+        )}
+      </Dropdown>
+      {leaving && (
+        <ConfirmDialog
+          title={t('shell.logOut.confirm')}
+          confirmLabel={t('shell.logOut')}
+          onConfirm={logOut}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </>
+  );
+}

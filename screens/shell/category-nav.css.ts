@@ -1,0 +1,59 @@
+import { style } from '@vanilla-extract/css';
+import { media } from '../../blocks/kit/breakpoints';
+import { popup } from '../../blocks/kit/dropdown.css';
+import { vars } from '../../blocks/kit/theme.css';
+
+export const menu = style({ gridArea: 'menu', alignSelf: 'stretch', display: 'flex', alignItems: 'center' });
+
+export const trigger = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: 10,
+  width: '100%',
+  height: '100%',
+  paddingInline: vars.space.lg,
+  borderRadius: `${vars.radius.md} ${vars.radius.md} 0 0`,
+  background: vars.color.dark,
+  color: vars.color.onDark,
+  fontWeight: 600,
+  '@media': { [media.tablet]: { height: 42, paddingInline: vars.space.md, borderRadius: vars.radius.md } },
+});
+
+export const triggerText = style({ '@media': { [media.phone]: { display: 'none' } } });
+
+export const panel = style([
+  popup,
+  {
+    insetInline: 0,
+    marginTop: 0,
+    maxHeight: `calc(100dvh - ${vars.size.header} - 88px)`,
+    overflowY: 'auto',
+    overscrollBehavior: 'contain',
+    borderStartStartRadius: 0,
+    borderStartEndRadius: 0,
+  },
+]);
+
+export const waiting = style({ padding: vars.space.xl });
+
+export const links = style({
+  gridArea: 'links',
+  alignSelf: 'stretch',
+  display: 'flex',
+  gap: vars.space.xl,
+  paddingInlineEnd: vars.space.xl,
+  overflowX: 'auto',
+  scrollbarWidth: 'none',
+  maskImage: `linear-gradient(to left, transparent, black ${vars.space.xl})`,
+  '@media': { [media.tablet]: { display: 'none' } },
+});
+
+export const link = style({
+  display: 'flex',
+  alignItems: 'center',
+  fontWeight: 500,
+  whiteSpace: 'nowrap',
+  outlineOffset: -2,
+  ':hover': { color: vars.color.accent },
+  selectors: { '&[aria-current=true]': { boxShadow: 'inset 0 -2px', color: vars.color.accent } },
+});

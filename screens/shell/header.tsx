@@ -1,0 +1,56 @@
+import { useCallback, useState, useSyncExternalStore } from 'react';
+import { Anchor } from '../../blocks/kit/anchor';
+import { cx } from '../../blocks/kit/class-names';
+import { useMediaUrl } from '../../blocks/kit/use-media-url';
+import { VoluteMark } from '../../blocks/kit/volute-mark';
+import { paths } from '../../engine/links/paths';
+import { useEnvironment, useSiteText } from '../../services/client';
+import { CategoryNav } from './category-nav';
+import * as css from './header.css';
+import { SearchBox } from './search-box';
+
+const FIXED_AFTER_PX = 60;
+
+function useScrolledPast(offset: number): boolean {
+  const page = useEnvironment().portal.ownerDocument;
+  const subscribe = useCallback(
+    (onScroll: () => void) => {
+      page.addEventListener('scroll', onScroll, { passive: true });
+      return () => page.removeEventListener('scroll', onScroll);
+    },
+    [page],
+  );
+  return useSyncExternalStore(subscribe, () => (page.defaultView?.scrollY ?? 0) > offset);
+}
+
+function Brand() {
+  const { name } = useSiteText();
+  const logo = useMediaUrl()(useEnvironment().settings.logo);
+  const [broken, setBroken] = useState(false);
+  return (
+    <Anchor href={paths.home()} className={css.brand}>
+      {logo && !broken ? (
+        <img src={logo} alt="" width={40} height={40} className={css.logo} onError={() => setBroken(true)} />
+      ) : (
+        <VoluteMark className={css.mark} />
+      )}
+      <span className={css.name}>{name}</span>
+    </Anchor>
+  );
+}
+
+export function Header() {
+  const isFixed = useScrolledPast(FIXED_AFTER_PX);
+  return (
+    <div className={css.place}>
+      <div className={cx(css.header, isFixed && css.fixed)}>
+        <div className={css.grid}>
+          <Brand />
+          <SearchBox />
+          <div className={css.tools}>{/* The cart preview's place. */}</div>
+          <CategoryNav />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+// The thin bands above and below the header.
+import { style } from '@vanilla-extract/css';
+import { media } from '../../blocks/kit/breakpoints';
+import { column } from '../../blocks/kit/column.css';
+import { textLink } from '../../blocks/kit/text.css';
+import { vars } from '../../blocks/kit/theme.css';
+
+export const row = style([
+  column,
+  { display: 'flex', alignItems: 'center', gap: vars.space.sm, minHeight: 36, fontSize: vars.text.sm },
+]);
+
+export const words = style({
+  display: 'flex',
+  flex: 1,
+  flexWrap: 'wrap',
+  columnGap: vars.space.lg,
+  minWidth: 0,
+  paddingBlock: vars.space.xs,
+  lineHeight: '24px',
+});
+
+export const wideOnly = style({ '@media': { [media.phone]: { display: 'none' } } });
+
+export const link = style([textLink, { color: 'inherit', fontWeight: 600 }]);
+
+export const tipsBand = style({ borderBottom: `1px solid ${vars.color.line}`, background: vars.color.paper });
+
+/** One line that scrolls sideways where it does not fit, so that its height never changes. */
+export const tips = style([
+  row,
+  { gap: vars.space.xl, overflowX: 'auto', scrollbarWidth: 'none', whiteSpace: 'nowrap', outlineOffset: -2 },
+]);
+
+export const tip = style({ display: 'flex', alignItems: 'center', gap: 6, color: vars.color.muted });
+export const tipIcon = style({ color: vars.color.accent });
+
+export const promo = style([
+  tip,
+  {
+    marginInlineStart: 'auto',
+    color: vars.color.sale,
+    fontWeight: 600,
+    '@media': { [media.tablet]: { order: -1 } },
+  },
+]);

@@ -1,0 +1,55 @@
+import { style } from '@vanilla-extract/css';
+import { media } from '../../blocks/kit/breakpoints';
+import { column } from '../../blocks/kit/column.css';
+import { oneLine } from '../../blocks/kit/text.css';
+import { vars } from '../../blocks/kit/theme.css';
+
+export const bar = style({
+  background: vars.color.dark,
+  color: vars.color.onDarkMuted,
+  fontSize: vars.text.sm,
+});
+
+export const row = style([
+  column,
+  { display: 'flex', gap: vars.space.lg, height: 36, '@media': { [media.phone]: { gap: vars.space.md } } },
+]);
+
+export const tagline = style([
+  oneLine,
+  { flex: 1, alignSelf: 'center', '@media': { [media.tablet]: { display: 'none' } } },
+]);
+
+export const account = style({
+  display: 'flex',
+  gap: 'inherit',
+  marginInlineStart: 'auto',
+  minWidth: 'min-content',
+});
+
+export const control = style({
+  display: 'inline-flex',
+  alignItems: 'center',
+  gap: 6,
+  minWidth: 24,
+  whiteSpace: 'nowrap',
+  outlineColor: vars.color.onDark,
+  outlineOffset: -2,
+  ':hover': { color: vars.color.onDark },
+});
+
+export const strong = style([control, { color: vars.color.onDark, fontWeight: 600 }]);
+
+export const name = style([oneLine, { maxWidth: 200, '@media': { [media.phone]: { maxWidth: '26vw' } } }]);
+
+export const avatar = style({ flexShrink: 0, width: 20, borderRadius: '50%' });
+
+export const identity = style({
+  display: 'grid',
+  marginBottom: 6,
+  padding: '6px 10px 10px',
+  borderBottom: `1px solid ${vars.color.line}`,
+  overflowWrap: 'anywhere',
+});
+
+export const unread = style({ paddingBlock: 0, paddingInline: 6, borderRadius: vars.radius.pill });

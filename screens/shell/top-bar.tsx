@@ -1,0 +1,52 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { UserRound } from 'lucide-react';
+import { cx } from '../../blocks/kit/class-names';
+import { useText } from '../../i18n';
+import { sessionAtom, useSiteText } from '../../services/client';
+import { Lazy } from '../routing/lazy';
+import { lazyView } from '../routing/lazy-view';
+import { openLoginAtom } from '../sign-in/mode';
+import { wideOnly } from './strips.css';
+import { LanguageSwitch, MarketSwitch } from './switches';
+import * as css from './top-bar.css';
+
+const accountMenu = lazyView(() => import('./account-menu'), []);
+
+function VisitorLinks() {
+  const t = useText();
+  const openLogin = useSetAtom(openLoginAtom);
+  return (
+    <>
+      <button type="button" className={css.strong} onClick={() => openLogin('login')}>
+        <UserRound size={15} />
+        {t('shell.logIn')}
+      </button>
+      <button type="button" className={cx(css.control, wideOnly)} onClick={() => openLogin('register')}>
+        {t('shell.register')}
+      </button>
+    </>
+  );
+}
+
+export function TopBar() {
+  const t = useText();
+  const signedIn = useAtomValue(sessionAtom) !== null;
+  const { tagline } = useSiteText();
+  const failure = (retry: () => void) => (
+    <button type="button" className={css.strong} onClick={retry}>
+      {t('shell.account')}
+    </button>
+  );
+  return (
+    <div className={css.bar}>
+      <div className={css.row}>
+        <p className={css.tagline}>{tagline}</p>
+        <MarketSwitch />
+        <LanguageSwitch />
+        <div className={css.account}>
+          {signedIn ? <Lazy view={accountMenu} props={{}} failure={failure} /> : <VisitorLinks />}
+        </div>
+      </div>
+    </div>
+  );
+}

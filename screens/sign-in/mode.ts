@@ -1,0 +1,12 @@
+import { atom } from 'jotai';
+import { showLoginAtom } from '../../services/client';
+
+export type Mode = 'login' | 'register' | 'reset';
+
+/** Which form the login dialog shows. */
+export const modeAtom = atom<Mode>('login');
+
+export const openLoginAtom = atom(null, (_get, set, mode: Mode) => {
+  set(modeAtom, mode);
+  set(showLoginAtom, true);
+});

@@ -1,0 +1,31 @@
+// What the storefront keeps in the browser about its viewer, under the names that the site's other
+// scripts read. The server's data stays the truth, and all of this is dropped when the viewer goes.
+import { atom, useSetAtom } from 'jotai';
+import { useEffect } from 'react';
+
+/** Kept together in session storage, under `user`. */
+export const USER_STATE_KEYS = ['userInfo', 'headImage', 'areaCode', 'newAddress'] as const;
+
+/** Each kept in local storage under its own name. */
+export const LOCAL_KEYS = [
+  'shoppingCart',
+  'cartNumber',
+  'evaluateOrders',
+  'collectData',
+  'searchObj',
+  'currentPro',
+] as const;
+
+type KeptKey = (typeof USER_STATE_KEYS)[number] | (typeof LOCAL_KEYS)[number];
+export type Kept = Partial<Record<KeptKey, unknown>>;
+
+export const keptAtom = atom<Kept>({});
+
+/** Keeps a value in step with what is on screen. Undefined, as while loading, changes nothing. */
+export function useKeep(key: KeptKey, value: unknown): void {
+  const setKept = useSetAtom(keptAtom);
+  const json = value === undefined ? undefined : JSON.stringify(value);
+  useEffect(() => {
+    if (json) setKept((kept) => ({ ...kept, [key]: JSON.parse(json) as unknown }));
+  }, [key, json, setKept]);
+}

@@ -1,0 +1,19 @@
+import { translate, useLanguage, type Translations } from '../../i18n';
+import type { SiteSettings } from '../contract/site-settings';
+import { useEnvironment } from './environment';
+
+/** The site's own words, in the current language. */
+export function useSiteText() {
+  const language = useLanguage();
+  const settings: SiteSettings = useEnvironment().settings;
+  const text = (value: string | Translations) => translate(value, language);
+  return {
+    name: text(settings.name),
+    tagline: text(settings.tagline),
+    address: text(settings.address),
+    qrCaption: text(settings.qrCaption),
+    tips: settings.tips.map(text).filter(Boolean),
+    promo: text(settings.promo),
+    agreement: text(settings.agreement),
+  };
+}

@@ -1,0 +1,11 @@
+import { useAtomValue } from 'jotai';
+import { getUser, type User } from '../contract/accounts';
+import { request } from '../contract/endpoint';
+import { sessionAtom } from './atoms';
+import { useApi, type ApiState } from './use-api';
+
+/** The signed-in account; a visitor has none. It is read again when the buyer comes back to the tab. */
+export function useUser(): ApiState<User> {
+  const signedIn = useAtomValue(sessionAtom) !== null;
+  return useApi(signedIn ? request(getUser) : undefined, { revalidateOnFocus: true });
+}
