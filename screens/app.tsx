@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { Registry } from '../engine/registry';
 import { LOCALES, useLanguage } from '../i18n';
 import { useEnvironment } from '../services/client';
-import { RegistryContext } from './registry-context';
+import { RegistryContext } from './canvas/registry-context';
 import { routes } from './routes';
 import { CurrentScreen } from './routing/current-screen';
 import { usePrefetchOnIntent } from './routing/prefetch';

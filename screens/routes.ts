@@ -1,7 +1,7 @@
-import { route, type ScreenRoute } from './routing/route';
+import type { ScreenRoute } from './routing/route';
 
 /**
- * One line for each screen; its module's default export draws it. The first match wins.
+ * One `route` for each screen; its module's default export draws it. The first match wins.
  *
  *     route('/myOrder', () => import('./orders/order-list'), { signIn: true, frame: userCenter }),
  */
