@@ -17,7 +17,12 @@ export function requestCoupons(
   if (shopId) {
     return select(request(getShopCoupons, { ...params, shopId }), ({ total, list }) => ({
       total,
-      list: list.map((coupon) => ({ ...coupon, shopId })),
+      list: list.map((coupon) => ({
+        ...coupon,
+        shopId,
+        fullMoney: coupon.fullMoney || coupon.threshold,
+        reduceMoney: coupon.reduceMoney || coupon.couponContent,
+      })),
     }));
   }
   return select(request(getCoupons, params), ({ total, list }) => ({

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { endpoint } from './endpoint';
 import { market } from './markets';
 import * as param from './params';
-import { bundleRule, campaignProduct, coupon, couponFields, notice, product, productFields } from './shapes';
+import { bundleRule, campaignProduct, couponFields, notice, product, productFields } from './shapes';
 import { date, decimal, int, list, object, page, price, text } from './wire';
 
 export const PC_TERMINAL = 4;
@@ -87,7 +87,8 @@ export const getShopCoupons = endpoint(
   '/canvas/getShopCoupons',
   'anyone',
   { ...ofShop, ...param.paged },
-  page(coupon),
+  // Some servers give `fullMoney` and `reduceMoney` only under these older names.
+  page(object({ ...couponFields, threshold: decimal, couponContent: decimal })),
 );
 
 const campaignFields = {
