@@ -3,10 +3,9 @@ import { choice, defineBlock, isObject, objectIn, references, type JsonObject } 
 import { requestCoupons } from '../kit/coupon-source';
 import { snapshotIds } from '../kit/old-shapes';
 import { BLOCK_PAGE } from '../kit/product-source';
-import { headingFields, shopIdOf } from '../kit/shelf-fields';
-
-/** `arrangeActiveIndex` 0, 1 and 2 put one, two and three cards in a row; this keeps them all on one line. */
-export const ONE_LINE = 3;
+import { needs } from '../kit/schemas';
+import { sectionFields, shopIdOf } from '../kit/shelf-fields';
+import { ONE_LINE } from './arrangement';
 
 const ROW_PX = 136;
 const FRAME_PX = 80;
@@ -25,12 +24,12 @@ export default defineBlock({
   type: 'coupon',
   content: z.object({
     selectedCoupon: references('coupon'),
-    ...headingFields,
+    ...sectionFields,
     arrangeActiveIndex: choice([0, 1, 2, ONE_LINE], 2),
     colorActiveIndex: choice([0, 1, 2], 0),
   }),
   upgrade,
-  publishRules: ({ selectedCoupon }) => (selectedCoupon.length > 0 ? [] : [{ path: ['selectedCoupon'] }]),
+  publishRules: ({ selectedCoupon }) => needs(selectedCoupon.length, ['selectedCoupon']),
   data: ({ selectedCoupon: ids }, page) =>
     ids.length > 0 ? requestCoupons(shopIdOf(page), { ...BLOCK_PAGE, ids }) : undefined,
   height: ({ selectedCoupon, arrangeActiveIndex: arrangement }) =>

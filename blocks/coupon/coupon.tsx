@@ -1,41 +1,43 @@
 import type { BlockProps } from '../../engine';
+import { useText } from '../../i18n';
+import { BlockFrame } from '../kit/block-frame';
+import { Carousel } from '../kit/carousel';
 import { ClaimableCoupon } from '../kit/claimable-coupon';
-import { Column } from '../kit/column';
 import { COUPON_HEIGHT } from '../kit/coupon-card.css';
 import { couponGrid } from '../kit/coupon-grid.css';
+import { couponIdOf } from '../kit/coupon-source';
 import { cssVariables } from '../kit/css-variables';
 import { inPickedOrder } from '../kit/product-source';
-import { SectionHeading } from '../kit/section-heading';
-import { shelf } from '../kit/shelf.css';
 import { Skeleton } from '../kit/skeleton';
+import { ONE_LINE } from './arrangement';
 import type block from './block';
+import * as css from './coupon.css';
 
 const COLORS = ['red', 'orange', 'blue'] as const;
+const CARDS_ON_ONE_LINE = 4;
 
 export default function Coupons({ content, data, loading }: BlockProps<typeof block>) {
+  const t = useText();
   const { selectedCoupon, heading, subheading, arrangeActiveIndex, colorActiveIndex } = content;
-  const coupons = inPickedOrder(
-    data?.list ?? [],
-    selectedCoupon,
-    (coupon) => coupon.shopCouponId || coupon.couponId,
-  );
+  const coupons = inPickedOrder(data?.list ?? [], selectedCoupon, couponIdOf);
   if (!loading && coupons.length === 0) return null;
 
   const cards = loading
     ? selectedCoupon.map((id) => <Skeleton key={id} height={COUPON_HEIGHT} />)
     : coupons.map((coupon) => (
-        <ClaimableCoupon
-          key={coupon.shopCouponId || coupon.couponId}
-          coupon={coupon}
-          color={COLORS[colorActiveIndex]}
-        />
+        <ClaimableCoupon key={couponIdOf(coupon)} coupon={coupon} color={COLORS[colorActiveIndex]} />
       ));
   return (
-    <Column className={shelf}>
-      {heading && <SectionHeading title={heading} subtitle={subheading} />}
-      <div className={couponGrid} style={cssVariables({ '--columns': arrangeActiveIndex + 1 })}>
-        {cards}
-      </div>
-    </Column>
+    <BlockFrame content={content} title={heading} subtitle={subheading}>
+      {arrangeActiveIndex === ONE_LINE ? (
+        <Carousel label={heading || t('coupon.plural')} perView={CARDS_ON_ONE_LINE} className={css.line}>
+          {cards}
+        </Carousel>
+      ) : (
+        <div className={couponGrid} style={cssVariables({ '--columns': arrangeActiveIndex + 1 })}>
+          {cards}
+        </div>
+      )}
+    </BlockFrame>
   );
 }

@@ -2,14 +2,15 @@ import * as z from 'zod/mini';
 import { defineBlock, image, reference } from '../../engine/define';
 import { requestDiscounts } from '../kit/campaign';
 import { renamed } from '../kit/old-shapes';
-import { headingFields, shopIdOf } from '../kit/shelf-fields';
+import { needs } from '../kit/schemas';
+import { sectionFields, shopIdOf } from '../kit/shelf-fields';
 
 export default defineBlock({
   type: 'discountList',
   // On a store page `discountId` holds the id of the shop's own discount.
-  content: z.object({ discountId: reference('discount'), ...headingFields, moreBg: image() }),
+  content: z.object({ discountId: reference('discount'), ...sectionFields, moreBg: image() }),
   upgrade: (content) => renamed(content, 'discountId', 'shopDiscountId', 'id'),
-  publishRules: ({ discountId }) => (discountId ? [] : [{ path: ['discountId'] }]),
+  publishRules: ({ discountId }) => needs(discountId, ['discountId']),
   data: ({ discountId }, page) =>
     discountId ? requestDiscounts({ shopId: shopIdOf(page), ids: [discountId] }) : undefined,
   height: () => 600,

@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { media } from '../kit/breakpoints';
+import { besideSlider } from '../kit/shelf.css';
 import { vars } from '../kit/theme.css';
 
 export const layout = style({
@@ -10,19 +11,22 @@ export const layout = style({
   '@media': { [media.tablet]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
 });
 
-export const tile = style({
-  position: 'relative',
-  display: 'flex',
-  alignItems: 'flex-end',
-  padding: vars.space.md,
-  overflow: 'hidden',
-  border: `1px solid ${vars.color.line}`,
-  borderRadius: vars.radius.lg,
-  background: vars.color.accentSoft,
-  transition: 'box-shadow 150ms',
-  ':hover': { boxShadow: vars.shadow.card },
-  '@media': { [media.tablet]: { padding: vars.space.sm } },
-});
+export const tile = style([
+  besideSlider,
+  {
+    position: 'relative',
+    display: 'flex',
+    alignItems: 'flex-end',
+    padding: vars.space.md,
+    overflow: 'hidden',
+    border: `1px solid ${vars.color.line}`,
+    borderRadius: vars.radius.lg,
+    background: vars.color.accentSoft,
+    transition: 'box-shadow 150ms',
+    ':hover': { boxShadow: vars.shadow.card },
+    '@media': { [media.tablet]: { padding: vars.space.sm } },
+  },
+]);
 
 export const picture = style({ selectors: { '&&': { position: 'absolute', inset: 0, height: '100%' } } });
 

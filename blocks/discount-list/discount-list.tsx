@@ -2,12 +2,11 @@ import { ArrowRight, BadgePercent } from 'lucide-react';
 import { paths, type BlockProps } from '../../engine';
 import { useText } from '../../i18n';
 import { Anchor } from '../kit/anchor';
+import { BlockFrame } from '../kit/block-frame';
 import { CampaignBanner } from '../kit/campaign-banner';
 import { DiscountCard } from '../kit/campaign-cards';
-import { Column } from '../kit/column';
 import { Picture } from '../kit/picture';
 import { ShelfCards } from '../kit/shelf';
-import { shelf } from '../kit/shelf.css';
 import { useShownCampaign } from '../kit/use-shown-campaign';
 import { VoluteMark } from '../kit/volute-mark';
 import type block from './block';
@@ -38,20 +37,23 @@ export default function DiscountList({ content, data, loading, refresh }: BlockP
   const t = useText();
   const offer = useShownCampaign(data, refresh);
   if (!loading && !offer) return null;
+  const kind = t('kit.campaign.discount');
+  const title = content.heading || offer?.name;
 
   return (
-    <Column className={shelf}>
+    <BlockFrame content={content}>
       <CampaignBanner
         tone="accent"
         icon={BadgePercent}
-        kind={t('kit.campaign.discount')}
-        title={content.heading || offer?.name}
+        kind={kind}
+        title={title}
         subtitle={content.subheading}
         schedule={offer}
       />
       {offer?.phase !== 'ended' && (
         <div className={css.layout}>
           <ShelfCards
+            label={title || kind}
             layout={LAYOUT}
             products={offer?.products}
             card={(product) => <DiscountCard product={product} />}
@@ -65,6 +67,6 @@ export default function DiscountList({ content, data, loading, refresh }: BlockP
           )}
         </div>
       )}
-    </Column>
+    </BlockFrame>
   );
 }

@@ -1,6 +1,6 @@
 import { paths, type BlockProps } from '../../engine';
 import { useText } from '../../i18n';
-import { GroupBuyCard } from '../kit/campaign-cards';
+import { GroupBuyCard, NOTE_HEIGHT } from '../kit/campaign-cards';
 import { Shelf } from '../kit/shelf';
 import { layoutOf } from '../kit/shelf-fields';
 import { useShownCampaign } from '../kit/use-shown-campaign';
@@ -11,13 +11,14 @@ export default function GroupList({ content, data, loading, refresh }: BlockProp
   const campaign = useShownCampaign(data, refresh);
   return (
     <Shelf
-      heading={content.heading || campaign?.name || t('kit.campaign.groupBuy')}
-      subheading={content.subheading}
+      content={content}
+      defaultHeading={campaign?.name || t('kit.campaign.groupBuy')}
       moreHref={content.showMore && campaign && paths.groupBuy(campaign.key)}
       schedule={campaign}
       layout={layoutOf(content)}
       products={campaign?.products}
       loading={loading}
+      footerHeight={NOTE_HEIGHT}
       card={(product) => <GroupBuyCard product={product} />}
     />
   );

@@ -12,6 +12,8 @@ import { Button } from './button';
 import { ProductCard } from './product-card';
 import { useToast } from './toast';
 
+export const CART_BUTTON_HEIGHT = 32;
+
 function AddToCart({ product }: { product: Product }) {
   const t = useText();
   const toast = useToast();

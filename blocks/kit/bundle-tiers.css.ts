@@ -8,10 +8,12 @@ export const band = style({
   alignItems: 'center',
   justifyContent: 'space-between',
   gap: vars.space.md,
+  minHeight: 54,
   marginBottom: vars.space.lg,
   padding: `${vars.space.md} ${vars.space.lg}`,
   borderRadius: vars.radius.lg,
   background: vars.color.saleSoft,
+  color: vars.color.ink,
 });
 
 export const explanation = style({

@@ -19,7 +19,6 @@ export function useTierText(): (rule: BundleRule) => string {
 export function BundleTiers({ rules }: { rules: readonly BundleRule[] }) {
   const t = useText();
   const tierText = useTierText();
-  if (rules.length === 0) return null;
   return (
     <div className={css.band}>
       <p className={css.explanation}>

@@ -17,6 +17,7 @@ interface CampaignBannerProps {
   tone?: keyof typeof css.tone;
   /** A panel beside the cards in a wide window, rather than a band above them. */
   upright?: boolean;
+  className?: string;
   /** A link, after the countdown. */
   children?: ReactNode;
 }
@@ -25,7 +26,7 @@ interface CampaignBannerProps {
 export function CampaignBanner(props: CampaignBannerProps) {
   const { icon: Icon, kind, title, titleAs: Title = 'h2', subtitle, schedule, tone = 'dark' } = props;
   return (
-    <div className={cx(css.banner, css.tone[tone], props.upright && css.upright)}>
+    <div className={cx(css.banner, css.tone[tone], props.upright && css.upright, props.className)}>
       <VoluteMark className={css.watermark} />
       <div className={css.words}>
         <span className={css.emblem}>

@@ -9,6 +9,9 @@ import * as css from './campaign-cards.css';
 import { ProductCard, type CardProduct } from './product-card';
 import { useRateText } from './use-rate-text';
 
+/** The line of words under a seckill's or a group buy's price. */
+export const NOTE_HEIGHT = 20;
+
 interface CardProps {
   product: CampaignProduct;
 }

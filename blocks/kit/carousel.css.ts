@@ -23,7 +23,7 @@ export const track = style({
   scrollBehavior: 'smooth',
   scrollbarWidth: 'none',
   '@media': {
-    [media.tablet]: { vars: { '--in-view': 'min(var(--per-view), 3)' } },
+    [media.tablet]: { vars: { '--in-view': 'min(var(--per-view), var(--per-tablet, 3))' } },
     [media.phone]: { vars: { '--in-view': 'min(var(--per-view), var(--per-phone, 2))' } },
     [media.reducedMotion]: { scrollBehavior: 'auto' },
   },

@@ -10,7 +10,7 @@ import { useCarouselPages } from './use-carousel-pages';
 interface CarouselProps {
   /** Names it for screen readers. */
   label: string;
-  /** Slides side by side in a wide window. A tablet gets at most 3, and a phone 2 or the CSS variable `--per-phone`. */
+  /** Slides side by side in a wide window. A tablet gets at most 3 and a phone 2, or `--per-tablet` and `--per-phone`. */
   perView?: number;
   /** Turns by itself, with a button to pause it. */
   autoplay?: boolean;

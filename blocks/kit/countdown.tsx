@@ -56,9 +56,9 @@ export function Countdown({ schedule, onChange, size = 'sm', className }: Countd
 
   if (phase === 'ended') {
     return (
-      <p role="status" className={look}>
+      <span role="status" className={look}>
         <span className={css.ended}>{t('countdown.ended')}</span>
-      </p>
+      </span>
     );
   }
   const date = phase === 'upcoming' ? schedule.startTime : schedule.endTime;
@@ -66,12 +66,12 @@ export function Countdown({ schedule, onChange, size = 'sm', className }: Countd
   if (until === undefined) return null;
 
   return (
-    <p role="timer" className={look}>
+    <span role="timer" className={look}>
       <VisuallyHidden>{t(WORDS[phase].spoken, { date: dateText(date, 'minute') })}</VisuallyHidden>
       <span aria-hidden className={css.label}>
         {t(WORDS[phase].label)}
       </span>
       <Digits key={until} until={until} />
-    </p>
+    </span>
   );
 }

@@ -34,3 +34,6 @@ export function requestCoupons(
     })),
   }));
 }
+
+/** The id by which a canvas names a coupon. */
+export const couponIdOf = ({ shopCouponId, couponId }: Coupon): number => shopCouponId || couponId;

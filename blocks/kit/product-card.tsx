@@ -47,7 +47,7 @@ export function ProductCard({ product, badge, footer, priority, className }: Pro
   );
 }
 
-export function ProductCardSkeleton() {
+export function ProductCardSkeleton({ footerHeight }: { footerHeight?: number }) {
   return (
     <div className={css.card}>
       <Skeleton ratio={1} />
@@ -55,6 +55,7 @@ export function ProductCardSkeleton() {
         <Skeleton width="45%" height={20} />
         <Skeleton height={40} />
         <Skeleton width="55%" height={28} />
+        {footerHeight && <Skeleton height={footerHeight} className={css.footer} />}
       </div>
     </div>
   );

@@ -37,11 +37,15 @@ export function ProductGrid<Item extends CardProduct>({
   );
 }
 
-export function ProductGridSkeleton({ count = 8, ...layout }: GridProps & { count?: number }) {
+export function ProductGridSkeleton({
+  count = 8,
+  footerHeight,
+  ...layout
+}: GridProps & { count?: number; footerHeight?: number }) {
   return (
     <div {...gridProps(layout)}>
       {Array.from({ length: count }, (_, index) => (
-        <ProductCardSkeleton key={index} />
+        <ProductCardSkeleton key={index} footerHeight={footerHeight} />
       ))}
     </div>
   );

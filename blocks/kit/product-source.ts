@@ -15,6 +15,7 @@ import {
 import { getProducts } from '../../services/contract/canvas';
 import { request } from '../../services/contract/endpoint';
 import { snapshotIds } from './old-shapes';
+import { needs } from './schemas';
 
 const HAND_PICKED = '1';
 const BY_CATEGORY = '2';
@@ -60,7 +61,7 @@ export function allProductsHref(content: Sourced): string | undefined {
 
 export function sourceRules(content: Sourced): UnmetRule[] {
   const field = content.productData.sourceType === BY_CATEGORY ? 'categoryId' : 'productIdList';
-  return choiceOf(content) ? [] : [{ path: ['productData', field] }];
+  return needs(choiceOf(content), ['productData', field]);
 }
 
 /** The oldest shape has its category at the top; others have a cache of products and no list of their ids. */

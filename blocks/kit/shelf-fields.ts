@@ -1,21 +1,23 @@
 // The settings that data blocks share. Free of React, so that definitions can use them.
 import type * as z from 'zod/mini';
 import { choice, number, text, toggle, type Page } from '../../engine/define';
+import { frameFields } from './schemas';
 
 const GRID = '多行多列';
 const SLIDER = '横向滑动';
 
-/** Not `title`: old canvases carry a stale one that must stay undrawn. */
-export const headingFields = { heading: text(), subheading: text() };
+/** The heading is not `title`: old canvases carry a stale one that must stay undrawn. */
+export const sectionFields = { heading: text(), subheading: text(), ...frameFields };
 
 export const shelfFields = {
-  ...headingFields,
+  ...sectionFields,
   arrangeType: choice([GRID, SLIDER], GRID, { othersMeanDefault: true }),
   productNum: number(4, { min: 2, max: 5 }),
   productRowNum: number(1, { min: 1, max: 9 }),
   showMore: toggle(),
 };
 
+export type SectionContent = z.output<z.ZodMiniObject<typeof sectionFields>>;
 type ShelfContent = z.output<z.ZodMiniObject<typeof shelfFields>>;
 
 export interface ShelfLayout {

@@ -1,8 +1,34 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { media } from './breakpoints';
 import { vars } from './theme.css';
 
-export const shelf = style({ paddingBlock: vars.space.xl });
+/** The arrows and dots under a slider that has more than one page. */
+const CONTROLS_HEIGHT = 44;
 
-export const more = style({ marginTop: vars.space.xl, textAlign: 'center' });
+export const subtitle = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'baseline',
+  columnGap: vars.space.lg,
+});
 
-export const countdown = style({ color: vars.color.sale });
+export const more = style({ marginTop: vars.space.lg, textAlign: 'center' });
+
+const oneLine = style({});
+
+globalStyle(`${oneLine} > :nth-child(n + 4)`, { '@media': { [media.tablet]: { display: 'none' } } });
+globalStyle(`${oneLine} > :nth-child(n + 3)`, { '@media': { [media.phone]: { display: 'none' } } });
+
+export const sliderSkeleton = styleVariants({
+  still: [oneLine],
+  paged: [oneLine, { paddingBottom: CONTROLS_HEIGHT }],
+});
+
+/** For a panel in the same row as a slider: it ends where the cards do, above the controls. */
+export const besideSlider = style({
+  '@media': {
+    [`not ${media.tablet}`]: {
+      selectors: { ':has(> [aria-roledescription], > [aria-busy]) > &': { marginBottom: CONTROLS_HEIGHT } },
+    },
+  },
+});

@@ -1,53 +1,70 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../i18n';
+import { BlockFrame } from './block-frame';
 import { ButtonLink } from './button';
 import type { Schedule } from './campaign';
-import { Column } from './column';
+import { Carousel } from './carousel';
 import { Countdown } from './countdown';
 import { Loading } from './loaded';
 import { ProductCard, type CardProduct } from './product-card';
 import { ProductGrid, ProductGridSkeleton } from './product-grid';
-import { SectionHeading } from './section-heading';
-import type { ShelfLayout } from './shelf-fields';
+import type { SectionContent, ShelfLayout } from './shelf-fields';
 import * as css from './shelf.css';
 
 interface CardsProps<Item> {
   layout: ShelfLayout;
   /** Undefined while they load. */
   products: readonly Item[] | undefined;
-  /** How many will come at most, when that is known: it sizes the skeleton. */
-  expected?: number;
   /** Draws one product, when a plain card is not enough. */
   card?: (product: Item) => ReactNode;
+  /** These size the skeleton: how many products can come, when that is known, and what `card` adds to each. */
+  expected?: number;
+  footerHeight?: number;
 }
 
 const plainCard = (product: CardProduct) => <ProductCard product={product} />;
 
-/** A grid of the first rows × columns products, or a slider of all of them. */
-export function ShelfCards<Item extends CardProduct>(props: CardsProps<Item>) {
+/** A grid of the first rows × columns products, or a slider of all of them, which `label` names. */
+export function ShelfCards<Item extends CardProduct>(props: CardsProps<Item> & { label: string }) {
   const { layout, products, expected = Number.POSITIVE_INFINITY, card = plainCard } = props;
-  const { columns, rows = 1 } = layout;
+  const { columns, rows } = layout;
+
   if (!products) {
     return (
       <Loading>
-        <ProductGridSkeleton columns={columns} count={Math.min(expected, columns * rows)} />
+        <ProductGridSkeleton
+          columns={columns}
+          count={Math.min(expected, columns * (rows ?? 1))}
+          footerHeight={props.footerHeight}
+          className={rows ? undefined : css.sliderSkeleton[expected > columns ? 'paged' : 'still']}
+        />
       </Loading>
     );
   }
+  if (rows) {
+    return (
+      <ProductGrid columns={columns} products={products.slice(0, columns * rows)}>
+        {card}
+      </ProductGrid>
+    );
+  }
   return (
-    <ProductGrid columns={columns} products={products.slice(0, columns * rows)}>
-      {card}
-    </ProductGrid>
+    <Carousel label={props.label} perView={columns}>
+      {products.map((product, index) => (
+        <div key={`${product.skuId}:${index}`}>{card(product)}</div>
+      ))}
+    </Carousel>
   );
 }
 
 interface ShelfProps<Item> extends CardsProps<Item> {
+  content: SectionContent;
   loading: boolean;
-  heading: string;
-  subheading: string;
+  /** For a block whose content has no heading. */
+  defaultHeading?: string;
   /** Where "View all" leads. */
   moreHref: string | false | undefined;
-  /** A campaign's shelf counts down beside its heading. Once it has ended, only the heading stays. */
+  /** A campaign's shelf counts down under its heading. Once it has ended, only the heading stays. */
   schedule?: Schedule;
   /** Between the heading and the cards. */
   children?: ReactNode;
@@ -55,20 +72,26 @@ interface ShelfProps<Item> extends CardsProps<Item> {
 
 /** A block of product cards. With none to show it takes no space. */
 export function Shelf<Item extends CardProduct>(props: ShelfProps<Item>) {
-  const { loading, heading, subheading, moreHref, schedule, children, ...cards } = props;
+  const { content, loading, defaultHeading = '', schedule, children, ...cards } = props;
   const t = useText();
   const hasEnded = schedule?.phase === 'ended';
   if (!loading && !hasEnded && !cards.products?.length) return null;
 
+  const heading = content.heading || defaultHeading;
+  const moreHref = (!hasEnded && props.moreHref) || undefined;
+  const subtitle = schedule?.endTime ? (
+    <span className={css.subtitle}>
+      {content.subheading}
+      <Countdown schedule={schedule} />
+    </span>
+  ) : (
+    content.subheading
+  );
+
   return (
-    <Column className={css.shelf}>
-      {heading && (
-        <SectionHeading title={heading} subtitle={subheading} moreHref={moreHref || undefined}>
-          {schedule && <Countdown schedule={schedule} className={css.countdown} />}
-        </SectionHeading>
-      )}
+    <BlockFrame content={content} title={heading} subtitle={subtitle} moreHref={heading && moreHref}>
       {!hasEnded && children}
-      {!hasEnded && <ShelfCards {...cards} />}
+      {!hasEnded && <ShelfCards {...cards} label={heading || t('shelf.products')} />}
       {!heading && moreHref && (
         <div className={css.more}>
           <ButtonLink variant="secondary" href={moreHref}>
@@ -76,6 +99,6 @@ export function Shelf<Item extends CardProduct>(props: ShelfProps<Item>) {
           </ButtonLink>
         </div>
       )}
-    </Column>
+    </BlockFrame>
   );
 }

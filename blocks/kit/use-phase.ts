@@ -21,8 +21,7 @@ export function useScheduleTime(schedules: readonly Schedule[], onChange?: () =>
   const moments = schedules.flatMap(({ startTime, endTime }) => [startTime, endTime].map(fromWireDate));
   const next = Math.min(...moments.flatMap((moment) => (moment && moment > now ? moment : [])));
 
-  const check = useEffectEvent(() => {
-    if (clock.now() < next) return;
+  const pass = useEffectEvent(() => {
     setNow(clock.now());
     onChange?.();
   });
@@ -30,9 +29,13 @@ export function useScheduleTime(schedules: readonly Schedule[], onChange?: () =>
   // Polled rather than timed: a timeout drifts while the machine sleeps, and overflows beyond 24 days.
   useEffect(() => {
     if (!Number.isFinite(next)) return undefined;
-    const timer = setInterval(check, CHECK_EVERY_MS);
+    const timer = setInterval(() => {
+      if (clock.now() < next) return;
+      clearInterval(timer);
+      pass();
+    }, CHECK_EVERY_MS);
     return () => clearInterval(timer);
-  }, [next]);
+  }, [clock, next]);
   return now;
 }
 

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { defineBlock, toggle } from '../../engine/define';
 import { productSource, requestProducts, sourceRules, upgradeSource } from '../kit/product-source';
-import { headingFields, shelfHeight, SLIDER_LAYOUT } from '../kit/shelf-fields';
+import { sectionFields, shelfHeight, SLIDER_LAYOUT } from '../kit/shelf-fields';
 
 export default defineBlock({
   type: 'newProduct',
-  content: z.object({ productData: productSource, ...headingFields, showMore: toggle() }),
+  content: z.object({ productData: productSource, ...sectionFields, showMore: toggle() }),
   upgrade: upgradeSource,
   publishRules: (content) => sourceRules(content),
   data: (content) => requestProducts(content),

@@ -22,8 +22,7 @@ function NewCard({ product }: { product: CardProduct }) {
 export default function NewProduct({ content, data, loading }: BlockProps<typeof block>) {
   return (
     <Shelf
-      heading={content.heading}
-      subheading={content.subheading}
+      content={content}
       moreHref={content.showMore && allProductsHref(content)}
       layout={SLIDER_LAYOUT}
       expected={pickedCount(content)}

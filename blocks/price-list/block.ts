@@ -3,6 +3,7 @@ import { defineBlock, reference } from '../../engine/define';
 import { getBundles } from '../../services/contract/canvas';
 import { request } from '../../services/contract/endpoint';
 import { renamed } from '../kit/old-shapes';
+import { needs } from '../kit/schemas';
 import { layoutOf, shelfFields, shelfHeight } from '../kit/shelf-fields';
 
 const TIERS_AND_BUTTON_PX = 120;
@@ -11,7 +12,7 @@ export default defineBlock({
   type: 'priceList',
   content: z.object({ priceId: reference('bundle'), ...shelfFields }),
   upgrade: (content) => renamed(content, 'priceId', 'id'),
-  publishRules: ({ priceId }) => (priceId ? [] : [{ path: ['priceId'] }]),
+  publishRules: ({ priceId }) => needs(priceId, ['priceId']),
   // A bundle belongs to a shop, so the block is empty on the platform's pages.
   data: ({ priceId }, page) =>
     priceId && page.kind === 'store'

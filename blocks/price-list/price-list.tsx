@@ -1,6 +1,6 @@
 import { paths, type BlockProps } from '../../engine';
 import { useText } from '../../i18n';
-import { BundleCard } from '../kit/bundle-card';
+import { BundleCard, CART_BUTTON_HEIGHT } from '../kit/bundle-card';
 import { BundleTiers } from '../kit/bundle-tiers';
 import { Shelf } from '../kit/shelf';
 import { layoutOf } from '../kit/shelf-fields';
@@ -13,16 +13,17 @@ export default function PriceList({ content, page, data, loading, refresh }: Blo
   const bundle = useShownCampaign(bundles, refresh);
   return (
     <Shelf
-      heading={content.heading || bundle?.composeName || t('kit.campaign.bundle')}
-      subheading={content.subheading}
+      content={content}
+      defaultHeading={bundle?.composeName || t('kit.campaign.bundle')}
       moreHref={content.showMore && page.kind === 'store' && paths.bundle(page.shopId)}
       schedule={bundle}
       layout={layoutOf(content)}
       products={bundle?.products}
       loading={loading}
+      footerHeight={CART_BUTTON_HEIGHT}
       card={(product) => <BundleCard product={product} rule={bundle?.rules[0]} />}
     >
-      {bundle && <BundleTiers rules={bundle.rules} />}
+      <BundleTiers rules={bundle?.rules ?? []} />
     </Shelf>
   );
 }

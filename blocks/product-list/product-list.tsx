@@ -7,8 +7,7 @@ import type block from './block';
 export default function ProductList({ content, data, loading }: BlockProps<typeof block>) {
   return (
     <Shelf
-      heading={content.heading}
-      subheading={content.subheading}
+      content={content}
       moreHref={content.showMore && allProductsHref(content)}
       layout={layoutOf(content)}
       expected={pickedCount(content)}

@@ -2,14 +2,15 @@ import * as z from 'zod/mini';
 import { defineBlock, references } from '../../engine/define';
 import { requestSeckills } from '../kit/campaign';
 import { renamed } from '../kit/old-shapes';
-import { headingFields, shopIdOf } from '../kit/shelf-fields';
+import { needs } from '../kit/schemas';
+import { sectionFields, shopIdOf } from '../kit/shelf-fields';
 
 export default defineBlock({
   type: 'spikeList',
   // Despite its name, the field holds the platform's own ids on the platform's pages.
-  content: z.object({ shopSeckillId: references('seckill'), ...headingFields }),
+  content: z.object({ shopSeckillId: references('seckill'), ...sectionFields }),
   upgrade: (content) => renamed(content, 'shopSeckillId', 'seckillId', 'id'),
-  publishRules: ({ shopSeckillId }) => (shopSeckillId.length > 0 ? [] : [{ path: ['shopSeckillId'] }]),
+  publishRules: ({ shopSeckillId }) => needs(shopSeckillId.length, ['shopSeckillId']),
   data: ({ shopSeckillId: ids }, page) =>
     ids.length > 0 ? requestSeckills({ shopId: shopIdOf(page), ids }) : undefined,
   height: () => 520,

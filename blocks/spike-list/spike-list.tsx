@@ -1,12 +1,12 @@
 import { ArrowRight, Zap } from 'lucide-react';
 import { paths, type BlockProps } from '../../engine';
 import { useText } from '../../i18n';
+import { BlockFrame } from '../kit/block-frame';
 import { ButtonLink } from '../kit/button';
 import { CampaignBanner } from '../kit/campaign-banner';
-import { SeckillCard } from '../kit/campaign-cards';
-import { Column } from '../kit/column';
+import { NOTE_HEIGHT, SeckillCard } from '../kit/campaign-cards';
 import { ShelfCards } from '../kit/shelf';
-import { shelf } from '../kit/shelf.css';
+import { besideSlider } from '../kit/shelf.css';
 import { useShownCampaign } from '../kit/use-shown-campaign';
 import type block from './block';
 import * as css from './spike-list.css';
@@ -17,18 +17,21 @@ export default function SpikeList({ content, data, loading, refresh }: BlockProp
   const t = useText();
   const sale = useShownCampaign(data, refresh);
   if (!loading && !sale) return null;
+  const kind = t('kit.campaign.seckill');
+  const title = content.heading || sale?.name;
   const isOpen = sale?.phase !== 'ended';
 
   return (
-    <Column className={shelf}>
+    <BlockFrame content={content}>
       <div className={isOpen ? css.layout : undefined}>
         <CampaignBanner
           icon={Zap}
-          kind={t('kit.campaign.seckill')}
-          title={content.heading || sale?.name}
+          kind={kind}
+          title={title}
           subtitle={content.subheading}
           schedule={sale}
           upright={isOpen}
+          className={besideSlider}
         >
           {sale && isOpen && (
             <ButtonLink
@@ -43,12 +46,14 @@ export default function SpikeList({ content, data, loading, refresh }: BlockProp
         </CampaignBanner>
         {isOpen && (
           <ShelfCards
+            label={title || kind}
             layout={LAYOUT}
+            footerHeight={NOTE_HEIGHT}
             products={sale?.products}
             card={(product) => <SeckillCard product={product} />}
           />
         )}
       </div>
-    </Column>
+    </BlockFrame>
   );
 }

@@ -9,8 +9,8 @@ export default function Vip({ content, data, loading }: BlockProps<typeof block>
   const t = useText();
   return (
     <Shelf
-      heading={content.heading || t('campaign.memberPrices')}
-      subheading={content.subheading}
+      content={content}
+      defaultHeading={t('campaign.memberPrices')}
       moreHref={content.showMore && paths.vip()}
       layout={layoutOf(content)}
       products={data?.list}
