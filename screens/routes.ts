@@ -1,8 +1,15 @@
-import type { ScreenRoute } from './routing/route';
+import { route, type ScreenRoute } from './routing/route';
 
 /**
  * One `route` for each screen; its module's default export draws it. The first match wins.
  *
  *     route('/myOrder', () => import('./orders/order-list'), { signIn: true, frame: userCenter }),
  */
-export const routes: readonly ScreenRoute[] = [];
+export const routes: readonly ScreenRoute[] = [
+  route('/store', () => import('./store/store-screen')),
+  route('/productDetail', () => import('./product/product-screen')),
+  route('/contentList', () => import('./content/content-list-screen')),
+  route('/contentDetail', () => import('./content/content-detail-screen')),
+  route('/activity/search', () => import('./search/search-screen')),
+  route('/activity/category', () => import('./category/category-screen')),
+];

@@ -51,7 +51,7 @@ export const priceRow = style({
   },
 });
 
-export const bound = style([
+export const input = style([
   control,
   tabular,
   {
@@ -63,3 +63,12 @@ export const bound = style([
     '@media': { [media.phone]: { fontSize: 16 } },
   },
 ]);
+
+export const keywordForm = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 220px) auto auto',
+  gap: vars.space.sm,
+  '@media': {
+    [media.phone]: { gridTemplateColumns: 'minmax(0, 1fr) auto auto', gap: vars.space.xs, width: '100%' },
+  },
+});

@@ -49,7 +49,7 @@ export function PriceFilter() {
       step="any"
       aria-label={label}
       placeholder={`${currencyUnit} ${placeholder}`.trim()}
-      className={css.bound}
+      className={css.input}
       value={draft[name]}
       onChange={({ target }) => setEdit({ of: applied, draft: { ...draft, [name]: target.value } })}
       {...described}
@@ -61,11 +61,11 @@ export function PriceFilter() {
       <div className={css.priceRow}>
         {input('minMoney', t('listing.price.lowest'), t('listing.price.from'))}
         {input('maxMoney', t('listing.price.highest'), t('listing.price.to'))}
-        <Button type="submit" size="sm" variant="soft">
-          {t('kit.confirm')}
+        <Button type="submit" size="sm" variant="secondary">
+          {t('listing.price.apply')}
         </Button>
         <Button size="sm" variant="ghost" onClick={() => apply({})}>
-          {t('listing.price.clear')}
+          {t('listing.price.reset')}
         </Button>
       </div>
       {note}

@@ -51,3 +51,9 @@ export function NotFound({ title }: { title?: string }) {
     </StateMessage>
   );
 }
+
+/** For a query that cannot be read, such as one that was cut off when it was copied. */
+export function MalformedLink() {
+  const t = useText();
+  return <NotFound title={t('shell.malformedLink')} />;
+}

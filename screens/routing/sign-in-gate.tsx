@@ -9,20 +9,21 @@ import { Pausable, sessionAtom, showLoginAtom, useUser } from '../../services/cl
 import { useDocumentTitle } from '../use-document-title';
 import { ScreenLoading } from './screen-states';
 
-function SignInPrompt() {
+function SignInPrompt({ prompt }: { prompt: string | undefined }) {
   const t = useText();
   const toast = useToast();
   const showLogin = useSetAtom(showLoginAtom);
-  useDocumentTitle(t('shell.signInFirst'));
+  const request = prompt ?? t('shell.signInFirst');
+  useDocumentTitle(request);
 
   const ask = useEffectEvent(() => {
-    toast.warning(t('shell.signInFirst'));
+    toast.warning(request);
     showLogin(true);
   });
   useEffect(() => ask(), []);
 
   const action = <Button onClick={() => showLogin(true)}>{t('shell.logIn')}</Button>;
-  return <StateMessage icon={Lock} titleAs="h1" title={t('shell.signInToSee')} action={action} />;
+  return <StateMessage icon={Lock} titleAs="h1" title={prompt ?? t('shell.signInToSee')} action={action} />;
 }
 
 /** Whose screen it is. The id is 0 until the account has been read. */
@@ -41,11 +42,18 @@ function nextOwner(owner: Owner | undefined, token: string | undefined, userId: 
   return { token, userId, turn: userId && userId === owner.userId ? owner.turn : owner.turn + 1 };
 }
 
+interface SignInGateProps {
+  path: string;
+  /** What a visitor is told, instead of the usual words. */
+  prompt?: string;
+  children: ReactNode;
+}
+
 /**
  * Draws its children for a signed-in viewer. When the session ends they are paused, not taken down:
  * the same person finds their form as they left it, and anyone else gets a fresh screen.
  */
-export function SignInGate({ path, children }: { path: string; children: ReactNode }) {
+export function SignInGate({ path, prompt, children }: SignInGateProps) {
   const token = useAtomValue(sessionAtom)?.token;
   const user = useUser();
   const [known, setKnown] = useState<Owner>();
@@ -55,7 +63,7 @@ export function SignInGate({ path, children }: { path: string; children: ReactNo
   const paused = token !== owner?.token;
   return (
     <>
-      {!token && <SignInPrompt key={path} />}
+      {!token && <SignInPrompt key={path} prompt={prompt} />}
       {token &&
         paused &&
         (user.error ? <ErrorMessage error={user.error} onRetry={user.refresh} /> : <ScreenLoading />)}

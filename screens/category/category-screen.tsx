@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { Breadcrumbs } from '../../blocks/kit/breadcrumbs';
+import { Column } from '../../blocks/kit/column';
+import { SectionHeading } from '../../blocks/kit/section-heading';
+import { paths, type CategoryStep } from '../../engine/links/paths';
+import { useText } from '../../i18n';
+import { useApi, useQuery } from '../../services/client';
+import type { Category } from '../../services/contract/categories';
+import { request } from '../../services/contract/endpoint';
+import { getCategoryProducts } from '../../services/contract/products';
+import { ChipLinks } from '../listing/chip-links';
+import { ProductListing } from '../listing/product-listing';
+import { useListingParams } from '../listing/use-listing';
+import { MalformedLink, NotFound } from '../routing/screen-states';
+import { useDocumentTitle } from '../use-document-title';
+import { categoryCrumbs } from './category-crumbs';
+import { classifyData } from './category-path';
+import { useCategoryPath } from './use-category-path';
+
+/** A link that names no category lists the whole catalogue. */
+export default function CategoryScreen() {
+  const t = useText();
+  const query = useQuery();
+  const linked = query.text('classifyData') ? query.json('classifyData', classifyData) : [];
+  const classifyId = linked?.at(-1)?.classifyId ?? 0;
+  const { tree, path } = useCategoryPath(classifyId);
+
+  if (!linked) return <MalformedLink />;
+  if (tree && classifyId && path.length === 0) return <NotFound title={t('category.notFound')} />;
+  // The link's own names stand in while the tree loads, or if it cannot.
+  return (
+    <CategoryListing steps={tree ? path : linked}>
+      {tree && <Subcategories tree={tree} path={path} />}
+    </CategoryListing>
+  );
+}
+
+function CategoryListing({ steps, children }: { steps: readonly CategoryStep[]; children: ReactNode }) {
+  const t = useText();
+  const current = steps.at(-1);
+  const title = current ? current.classifyName || t('category.title') : t('category.all');
+  const products = useApi(
+    request(getCategoryProducts, { classifyId: current?.classifyId, ...useListingParams() }),
+  );
+  useDocumentTitle(title);
+
+  return (
+    <Column>
+      <Breadcrumbs trail={[...categoryCrumbs(steps.slice(0, -1)), { label: title }]} />
+      <SectionHeading as="h1" title={title} />
+      {children}
+      <ProductListing state={products} priceFilter />
+    </Column>
+  );
+}
+
+/** The categories below the current one, or at the end of a branch those beside it. */
+function Subcategories({ tree, path }: { tree: readonly Category[]; path: readonly Category[] }) {
+  const t = useText();
+  const current = path.at(-1);
+  const above = current?.childs.length === 0 ? path.slice(0, -1) : path;
+  const chips = (above.at(-1)?.childs ?? tree).map((category) => ({
+    label: category.classifyName,
+    image: category.classifyImage,
+    href: paths.category([...above, category]),
+    current: category === current,
+  }));
+  return <ChipLinks label={t('category.subcategories')} chips={chips} />;
+}

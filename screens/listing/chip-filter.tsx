@@ -1,0 +1,30 @@
+import { useIntl } from 'react-intl';
+import * as css from './chips.css';
+
+interface ChipFilterProps<Value> {
+  label: string;
+  options: readonly { value: Value; label: string; count?: number }[];
+  current: Value;
+  onSelect: (value: Value) => void;
+}
+
+/** Narrows the list on screen to one of a few kinds. */
+export function ChipFilter<Value>({ label, options, current, onSelect }: ChipFilterProps<Value>) {
+  const intl = useIntl();
+  return (
+    <div role="group" aria-label={label} className={css.row}>
+      {options.map((option) => (
+        <button
+          key={String(option.value)}
+          type="button"
+          aria-pressed={option.value === current}
+          className={css.chip}
+          onClick={() => onSelect(option.value)}
+        >
+          {option.label}
+          {option.count !== undefined && <span className={css.count}>{intl.formatNumber(option.count)}</span>}
+        </button>
+      ))}
+    </div>
+  );
+}

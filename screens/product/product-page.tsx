@@ -1,0 +1,74 @@
+import { Breadcrumbs } from '../../blocks/kit/breadcrumbs';
+import { Column } from '../../blocks/kit/column';
+import { Panel } from '../../blocks/kit/panel';
+import { ProductGrid } from '../../blocks/kit/product-grid';
+import { SectionHeading } from '../../blocks/kit/section-heading';
+import { Skeleton, SkeletonLines } from '../../blocks/kit/skeleton';
+import { useText } from '../../i18n';
+import type { ProductDetail } from '../../services/contract/products';
+import { categoryCrumbs } from '../category/category-crumbs';
+import { useCategoryPath } from '../category/use-category-path';
+import { useDocumentTitle } from '../use-document-title';
+import { Gallery } from './gallery/gallery';
+import { Coupons } from './offer/coupons';
+import { Offer } from './offer/offer';
+import * as css from './product-page.css';
+import { ProductTabs } from './product-tabs';
+import { Purchase } from './purchase/purchase';
+import type { ChosenSku } from './specification';
+import { SpecificationPicker } from './specification-picker';
+import { Summary } from './summary';
+
+export function ProductPage(chosen: ChosenSku) {
+  const { product } = chosen;
+  const { path } = useCategoryPath(product.classifyId);
+  const crumbs = categoryCrumbs(path);
+  useDocumentTitle(product.productName);
+
+  return (
+    <Column>
+      <Breadcrumbs trail={[...crumbs, { label: product.productName }]} />
+      <div className={css.sections}>
+        <Panel className={css.overview}>
+          <Gallery key={chosen.sku.image} {...chosen} />
+          <div className={css.buying}>
+            <Summary {...chosen} category={crumbs.at(-1)} />
+            <Offer {...chosen} />
+            <Coupons {...chosen} />
+            <SpecificationPicker {...chosen} />
+            <Purchase {...chosen} />
+          </div>
+        </Panel>
+        <ProductTabs {...chosen} />
+        <Recommended product={product} />
+      </div>
+    </Column>
+  );
+}
+
+function Recommended({ product }: { product: ProductDetail }) {
+  const t = useText();
+  if (product.similarProducts.length === 0) return null;
+  return (
+    <section className={css.recommended}>
+      <SectionHeading title={t('product.recommended')} />
+      <ProductGrid products={product.similarProducts} />
+    </section>
+  );
+}
+
+export function ProductSkeleton() {
+  return (
+    <Column>
+      <div className={css.crumbSpace} />
+      <Panel className={css.overview}>
+        <Skeleton ratio={1} />
+        <div className={css.buying}>
+          <Skeleton width="70%" height={40} />
+          <SkeletonLines />
+          <SkeletonLines height={72} />
+        </div>
+      </Panel>
+    </Column>
+  );
+}

@@ -1,0 +1,33 @@
+import { Loaded } from '../../blocks/kit/loaded';
+import type { ProductKey } from '../../engine/links/paths';
+import { useText } from '../../i18n';
+import { MalformedLink, NotFound } from '../routing/screen-states';
+import { SignInGate } from '../routing/sign-in-gate';
+import { ProductPage, ProductSkeleton } from './product-page';
+import { skuOf } from './specification';
+import { useProduct, useProductKey } from './use-product';
+
+export default function ProductScreen() {
+  const t = useText();
+  const key = useProductKey();
+  if (!key) return <MalformedLink />;
+  return (
+    <SignInGate path={String(key.productId)} prompt={t('product.logIn')}>
+      <LinkedProduct key={key.productId} link={key} />
+    </SignInGate>
+  );
+}
+
+function LinkedProduct({ link }: { link: ProductKey }) {
+  const t = useText();
+  const state = useProduct(link);
+  return (
+    <Loaded state={state} skeleton={<ProductSkeleton />}>
+      {(product) => {
+        const sku = skuOf(product, link.skuId);
+        if (sku) return <ProductPage product={product} sku={sku} />;
+        return <NotFound title={t('product.notFound')} />;
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,37 @@
+import { Panel } from '../../blocks/kit/panel';
+import { Tabs, useTab } from '../../blocks/kit/tabs';
+import { useText } from '../../i18n';
+import { useApi } from '../../services/client';
+import { Details } from './details';
+import * as css from './product-page.css';
+import { ProductQuestions, questionsPage } from './questions/product-questions';
+import { ProductReviews, reviewsPage } from './reviews/product-reviews';
+import type { ChosenSku } from './specification';
+
+export function ProductTabs(chosen: ChosenSku) {
+  const t = useText();
+  const { productId, words } = chosen.product;
+  const [tab, setTab] = useTab(['details', 'reviews', 'questions']);
+  // The first pages give the counts, and are there when their tab is opened.
+  const reviews = useApi(reviewsPage(productId)).data;
+  const questions = useApi(questionsPage(productId)).data;
+
+  return (
+    <Panel className={css.tabs}>
+      <Tabs
+        label={t('product.about')}
+        tabs={[
+          { id: 'details', label: t('product.details') },
+          { id: 'reviews', label: t('productReviews.title'), count: reviews?.total },
+          { id: 'questions', label: t('productQuestions.title'), count: questions?.total },
+        ]}
+        current={tab}
+        onSelect={setTab}
+      >
+        {tab === 'details' && <Details {...chosen} />}
+        {tab === 'reviews' && <ProductReviews productId={productId} words={words} />}
+        {tab === 'questions' && <ProductQuestions productId={productId} />}
+      </Tabs>
+    </Panel>
+  );
+}

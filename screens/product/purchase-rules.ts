@@ -1,0 +1,53 @@
+// What a sku's page offers. The server checks all of it again at checkout.
+import { ActivityType } from '../../services/contract/codes';
+import { MAX_QUANTITY } from '../../services/contract/lines';
+import type { ProductSku } from '../../services/contract/products';
+
+export const isUpcoming = (sku: ProductSku): boolean => sku.ifEnable === 1;
+
+export const isGroupBuy = (sku: ProductSku): boolean =>
+  sku.activityType === ActivityType.groupBuy && !isUpcoming(sku);
+
+/** What one unit costs outside a group. */
+export const alonePriceOf = (sku: ProductSku): number =>
+  isGroupBuy(sku) ? sku.alonePrice || sku.originalPrice : sku.price;
+
+export interface QuantityLimit {
+  max: number;
+  cause: 'stock' | 'quota' | 'perBuyer';
+}
+
+const stockLimit = ({ stockNumber }: ProductSku): QuantityLimit => ({
+  max: Math.min(stockNumber, MAX_QUANTITY),
+  cause: 'stock',
+});
+
+/** The most that can be had at the price on show. A quota or limit of 0 means that there is none. */
+export function limitAtOfferPrice(sku: ProductSku): QuantityLimit {
+  if (isUpcoming(sku)) return stockLimit(sku);
+  const campaignLimits: QuantityLimit[] = [
+    { max: sku.surplusNumber, cause: 'quota' },
+    { max: sku.limitNumber, cause: 'perBuyer' },
+  ];
+  return campaignLimits.reduce(
+    (tightest, limit) => (limit.max > 0 && limit.max < tightest.max ? limit : tightest),
+    stockLimit(sku),
+  );
+}
+
+/** A group's limits do not bind a buyer who buys alone. */
+export const quantityLimitOf = (sku: ProductSku): QuantityLimit =>
+  isGroupBuy(sku) ? stockLimit(sku) : limitAtOfferPrice(sku);
+
+export type Obstacle = 'delisted' | 'notInMarket' | 'soldOut';
+
+/** Why nobody in this market can buy the sku now. */
+export function obstacleTo(product: { shelveState: number }, sku: ProductSku): Obstacle | undefined {
+  if (product.shelveState === 0) return 'delisted';
+  if (sku.ifUnavailable) return 'notInMarket';
+  return sku.stockNumber > 0 ? undefined : 'soldOut';
+}
+
+/** Other servers describe a sku's campaign without its name or `ifAdd`; their checkout has the last word. */
+export const barsCoupons = (sku: ProductSku): boolean =>
+  sku.activityName !== '' && !isUpcoming(sku) && sku.ifAdd === 0;

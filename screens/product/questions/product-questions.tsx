@@ -1,0 +1,67 @@
+import { MessageCircleQuestionMark } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { usePage } from '../../../blocks/kit/pagination';
+import { StateMessage } from '../../../blocks/kit/state-message';
+import { useToast } from '../../../blocks/kit/toast';
+import { useText } from '../../../i18n';
+import { useApi, useQuery, useRefresh, useSend } from '../../../services/client';
+import { request } from '../../../services/contract/endpoint';
+import { addQuestion, getQuestions, MAX_QUESTION_LENGTH } from '../../../services/contract/questions';
+import { PagedList } from '../../listing/paged-list';
+import { QuestionThread } from './question-thread';
+import * as css from './questions.css';
+import { WriteDialog } from './write-dialog';
+
+const PAGE_SIZE = 5;
+
+export const questionsPage = (productId: number, page = 1) =>
+  request(getQuestions, { productId, page, pageSize: PAGE_SIZE });
+
+export function ProductQuestions({ productId }: { productId: number }) {
+  const t = useText();
+  const query = useQuery();
+  const send = useSend();
+  const refresh = useRefresh();
+  const toast = useToast();
+  const state = useApi(questionsPage(productId, usePage()));
+  const [asking, setAsking] = useState(false);
+
+  async function ask(problem: string, ifAnonymous: number) {
+    await send(request(addQuestion, { productId, problem, ifAnonymous }));
+    // The newest question comes first.
+    query.set({ page: undefined }, { replace: true });
+    await refresh(getQuestions);
+    toast.success(t('productQuestions.asked'));
+  }
+
+  return (
+    <div>
+      <div className={css.invitation}>
+        <p className={css.hint}>{t('productQuestions.hint')}</p>
+        <Button variant="secondary" icon={MessageCircleQuestionMark} onClick={() => setAsking(true)}>
+          {t('productQuestions.ask')}
+        </Button>
+      </div>
+      <PagedList
+        state={state}
+        pageSize={PAGE_SIZE}
+        compact
+        empty={<StateMessage icon={MessageCircleQuestionMark} title={t('productQuestions.none')} compact />}
+      >
+        {(questions) =>
+          questions.map((question) => <QuestionThread key={question.problemId} question={question} />)
+        }
+      </PagedList>
+      {asking && (
+        <WriteDialog
+          title={t('productQuestions.ask')}
+          label={t('productQuestions.yourQuestion')}
+          maxLength={MAX_QUESTION_LENGTH}
+          onSend={ask}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { MessageSquareText } from 'lucide-react';
+import { useIntl } from 'react-intl';
+import { usePage } from '../../../blocks/kit/pagination';
+import { Stars } from '../../../blocks/kit/stars';
+import { StateMessage } from '../../../blocks/kit/state-message';
+import { useText } from '../../../i18n';
+import { useApi, useQuery } from '../../../services/client';
+import { request, type ParamsOf } from '../../../services/contract/endpoint';
+import type { ProductDetail } from '../../../services/contract/products';
+import { getProductReviews } from '../../../services/contract/reviews';
+import { ChipFilter } from '../../listing/chip-filter';
+import { PagedList } from '../../listing/paged-list';
+import { ReviewList } from './review-list';
+import * as css from './reviews.css';
+
+const PAGE_SIZE = 5;
+
+type Narrowing = Pick<ParamsOf<typeof getProductReviews>, 'page' | 'state' | 'word'>;
+
+export const reviewsPage = (productId: number, narrowing?: Narrowing) =>
+  request(getProductReviews, {
+    productId,
+    page: 1,
+    pageSize: PAGE_SIZE,
+    state: undefined,
+    word: undefined,
+    ...narrowing,
+  });
+
+interface ProductReviewsProps {
+  productId: number;
+  /** What reviewers say most often, offered as filters. */
+  words?: ProductDetail['words'];
+}
+
+/** A product's score and its reviews. The filter and the page are kept in the URL. */
+export function ProductReviews({ productId, words = [] }: ProductReviewsProps) {
+  const t = useText();
+  const query = useQuery();
+  const all = useApi(reviewsPage(productId)).data;
+  const filters = [
+    { value: undefined, label: t('listing.all'), count: all?.total, narrowing: {} },
+    {
+      value: 'pictures',
+      label: t('productReviews.withPictures'),
+      count: all?.imageTotal,
+      narrowing: { state: 1 },
+    },
+    ...words.map(({ keyWord, count }) => ({
+      value: `word:${keyWord}`,
+      label: keyWord,
+      count,
+      narrowing: { word: keyWord },
+    })),
+  ].filter(({ count }) => count !== 0);
+  const filter = filters.find(({ value }) => value === query.text('reviews'));
+  const state = useApi(reviewsPage(productId, { ...filter?.narrowing, page: usePage() }));
+
+  return (
+    <div>
+      {all && all.total > 0 && (
+        <div className={css.summary}>
+          <Score average={all.average} count={all.total} />
+          <ChipFilter
+            label={t('productReviews.filter')}
+            options={filters}
+            current={filter?.value}
+            onSelect={(reviews) => query.set({ reviews, page: undefined }, { replace: true })}
+          />
+        </div>
+      )}
+      <PagedList
+        state={state}
+        pageSize={PAGE_SIZE}
+        compact
+        empty={
+          <StateMessage icon={MessageSquareText} title={t('productReviews.none')} compact>
+            {t('productReviews.none.hint')}
+          </StateMessage>
+        }
+      >
+        {(reviews) => <ReviewList reviews={reviews} />}
+      </PagedList>
+    </div>
+  );
+}
+
+function Score({ average, count }: { average: number; count: number }) {
+  const t = useText();
+  const intl = useIntl();
+  if (!average) return null;
+  return (
+    <div className={css.score}>
+      <span aria-hidden className={css.average}>
+        {intl.formatNumber(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}
+      </span>
+      <div>
+        <Stars value={average} size={18} />
+        <p className={css.note}>{t('productReviews.count', { count })}</p>
+      </div>
+    </div>
+  );
+}

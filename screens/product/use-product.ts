@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import type { ProductKey } from '../../engine/links/paths';
+import { useApi, useQuery, type ApiState } from '../../services/client';
+import { request } from '../../services/contract/endpoint';
+import * as param from '../../services/contract/params';
+import { getProduct, type ProductDetail } from '../../services/contract/products';
+import { skuOf, type ChosenSku } from './specification';
+
+/** How this call names a PC; the canvas calls use another number. */
+const TERMINAL = 3;
+
+const proData = z.object({ productId: param.id, skuId: param.optionalId, shopId: param.optionalId });
+
+export const keyOf = ({ product, sku }: ChosenSku): ProductKey => ({
+  productId: product.productId,
+  skuId: sku.skuId,
+  shopId: product.shopId,
+});
+
+/** The product that the URL names; undefined when the link is malformed. */
+export function useProductKey(): ProductKey | undefined {
+  const key = useQuery().json('proData', proData);
+  return key && { productId: key.productId, skuId: key.skuId ?? 0, shopId: key.shopId ?? 0 };
+}
+
+/** One product for the life of the component. A reply holds all its skus, so choosing another asks nothing. */
+export function useProduct(key: ProductKey): ApiState<ProductDetail> {
+  const [asked, setAsked] = useState(key);
+  const state = useApi(
+    request(getProduct, {
+      productId: asked.productId,
+      skuId: asked.skuId || undefined,
+      shopId: asked.shopId || undefined,
+      terminal: TERMINAL,
+    }),
+  );
+  const isCovered = asked.skuId === key.skuId || (state.data && skuOf(state.data, key.skuId));
+  if (!isCovered) setAsked(key);
+  return state;
+}

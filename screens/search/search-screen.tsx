@@ -1,0 +1,69 @@
+import { Breadcrumbs } from '../../blocks/kit/breadcrumbs';
+import { Column } from '../../blocks/kit/column';
+import { SkeletonLines } from '../../blocks/kit/skeleton';
+import { SectionHeading } from '../../blocks/kit/section-heading';
+import { Tabs } from '../../blocks/kit/tabs';
+import { useText } from '../../i18n';
+import { useApi, useQuery } from '../../services/client';
+import { request } from '../../services/contract/endpoint';
+import { searchProducts } from '../../services/contract/search';
+import { searchShops } from '../../services/contract/shops';
+import { useDocumentTitle } from '../use-document-title';
+import { KeywordForm, useKeyword } from '../listing/keyword-form';
+import { PagedList } from '../listing/paged-list';
+import { ProductListing } from '../listing/product-listing';
+import { useListingParams } from '../listing/use-listing';
+import { FoundShops } from './found-shops';
+import { HotSearches } from './hot-searches';
+import { NothingFound } from './nothing-found';
+
+const SHOPS_PER_PAGE = 10;
+/** Older links name the scope in Chinese. */
+const SHOP_SCOPES = ['shop', '店铺'];
+
+export default function SearchScreen() {
+  const t = useText();
+  const query = useQuery();
+  const search = useKeyword();
+  const scope = SHOP_SCOPES.includes(query.text('searchVal') ?? '') ? 'shop' : 'product';
+  const title = search ? t('results.for', { keyword: search }) : t('results.everything');
+  useDocumentTitle(title);
+
+  // The other tab's first page gives its count, and is there when the buyer turns to it.
+  const listing = useListingParams();
+  const pageOf = (tab: typeof scope) => (tab === scope ? listing.page : 1);
+  const products = useApi(request(searchProducts, { search, ...listing, page: pageOf('product') }));
+  const shops = useApi(request(searchShops, { search, page: pageOf('shop'), pageSize: SHOPS_PER_PAGE }));
+
+  return (
+    <Column>
+      <Breadcrumbs trail={[{ label: t('results.title') }]} />
+      <SectionHeading as="h1" title={title}>
+        <KeywordForm label={t('results.keyword')} />
+      </SectionHeading>
+      <HotSearches />
+      <Tabs
+        label={t('results.title')}
+        tabs={[
+          { id: 'product', label: t('results.products'), count: products.data?.total },
+          { id: 'shop', label: t('results.shops'), count: shops.data?.total },
+        ]}
+        current={scope}
+        onSelect={(searchVal) => query.set({ searchVal, page: undefined }, { replace: true })}
+      >
+        {scope === 'product' ? (
+          <ProductListing state={products} priceFilter empty={<NothingFound scope="product" />} />
+        ) : (
+          <PagedList
+            state={shops}
+            pageSize={SHOPS_PER_PAGE}
+            skeleton={<SkeletonLines height={220} />}
+            empty={<NothingFound scope="shop" />}
+          >
+            {(found) => <FoundShops shops={found} />}
+          </PagedList>
+        )}
+      </Tabs>
+    </Column>
+  );
+}

@@ -1,0 +1,44 @@
+import { Column } from '../../blocks/kit/column';
+import { SectionHeading } from '../../blocks/kit/section-heading';
+import { StateMessage } from '../../blocks/kit/state-message';
+import { useText } from '../../i18n';
+import { useApi, useQuery } from '../../services/client';
+import { request } from '../../services/contract/endpoint';
+import { getShopProductGroups, getShopProducts } from '../../services/contract/shops';
+import { ChipFilter } from '../listing/chip-filter';
+import { KeywordForm, useKeyword } from '../listing/keyword-form';
+import { ProductListing } from '../listing/product-listing';
+import { useListingParams } from '../listing/use-listing';
+
+export function StoreProducts({ shopId }: { shopId: number }) {
+  const t = useText();
+  const query = useQuery();
+  const search = useKeyword();
+  const groupId = query.id('groupId');
+  const { data: groups = [] } = useApi(request(getShopProductGroups, { shopId }));
+  const found = useApi(request(getShopProducts, { shopId, groupId, search, ...useListingParams() }));
+
+  return (
+    <Column>
+      <SectionHeading title={t('store.products')}>
+        <KeywordForm label={t('store.search')} />
+      </SectionHeading>
+      {groups.length > 0 && (
+        <ChipFilter
+          label={t('store.groups')}
+          options={[
+            { value: undefined, label: t('listing.all') },
+            ...groups.map(({ classifyId, classifyName }) => ({ value: classifyId, label: classifyName })),
+          ]}
+          current={groupId}
+          onSelect={(value) => query.set({ groupId: value, page: undefined })}
+        />
+      )}
+      <ProductListing
+        state={{ ...found, data: found.data?.page }}
+        priceFilter
+        empty={search ? <StateMessage kind="notFound" title={t('results.noProduct')} /> : undefined}
+      />
+    </Column>
+  );
+}
