@@ -1,12 +1,19 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { registry } from './blocks/registry';
+import { checkCanvas, decodeCanvasFile } from './engine/check';
+import { LIMITS } from './engine/parse/limits';
+import { checkCommand } from './services/server/commands/check';
 import { runCommand } from './services/server/commands/command';
 import { serveCommand } from './services/server/commands/serve';
 
 // Built, this file is dist/cli/cli.js.
 const storefrontFolder = fileURLToPath(new URL('../pc', import.meta.url));
 
-const commands = [serveCommand({ storefrontFolder })];
+const commands = [
+  serveCommand({ storefrontFolder }),
+  checkCommand({ check: (file) => checkCanvas(decodeCanvasFile(file), registry), maxBytes: LIMITS.bytes }),
+];
 
 // Not awaited: lazily loaded chunks import this one, and would wait for it for ever.
 void runCommand(commands, process.argv.slice(2)).then((code) => (process.exitCode = code));

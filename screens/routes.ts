@@ -6,6 +6,9 @@ import { route, type ScreenRoute } from './routing/route';
  *     route('/myOrder', () => import('./orders/order-list'), { signIn: true, frame: userCenter }),
  */
 export const routes: readonly ScreenRoute[] = [
+  route('/index', () => import('./canvas/home-screen'), { messages: [] }),
+  route('/custom', () => import('./canvas/custom-screen'), { messages: [] }),
+
   route('/store', () => import('./store/store-screen')),
   route('/productDetail', () => import('./product/product-screen')),
   route('/contentList', () => import('./content/content-list-screen')),

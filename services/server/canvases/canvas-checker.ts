@@ -1,0 +1,19 @@
+// The server knows no block type. The command line's entry hands it the engine's checks, in this shape.
+
+export interface CanvasFinding {
+  path: string;
+  message: string;
+  grade: string;
+}
+
+export interface CheckedBlock {
+  index: number;
+  type: string;
+  status: 'ok' | 'repaired' | 'skipped';
+  problems: CanvasFinding[];
+}
+
+export interface CanvasReport {
+  error?: string;
+  blocks: CheckedBlock[];
+}
