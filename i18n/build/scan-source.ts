@@ -1,0 +1,72 @@
+import { parseSync, Visitor, type Expression, type JSXEmptyExpression } from 'oxc-parser';
+
+export interface Finding {
+  text: string;
+  line: number;
+}
+
+export interface Scan {
+  /** Every string literal. A key in a lookup table is one of these. */
+  strings: Finding[];
+  /** The literals that are handed straight to `t`. */
+  keys: Finding[];
+  /** Words that would reach a reader untranslated. */
+  literalText: Finding[];
+}
+
+/** The attributes that a browser shows or reads out, and the kit's `label`. */
+const WORDED_ATTRIBUTES = new Set(['aria-label', 'title', 'placeholder', 'alt', 'label']);
+
+/** The strings that an expression can turn out to be. */
+function outcomesOf(node: Expression | JSXEmptyExpression): string[] {
+  switch (node.type) {
+    case 'Literal':
+      return typeof node.value === 'string' ? [node.value] : [];
+    case 'TemplateLiteral':
+      return [node.quasis.map(({ value }) => value.raw).join('')];
+    case 'ConditionalExpression':
+      return [node.consequent, node.alternate].flatMap(outcomesOf);
+    case 'LogicalExpression':
+      return outcomesOf(node.right);
+    case 'ParenthesizedExpression':
+      return outcomesOf(node.expression);
+    default:
+      return [];
+  }
+}
+
+const hasWords = (text: string) => /\p{L}/u.test(text.replace(/&\w+;/g, ''));
+
+export function scanSource(file: string, source: string): Scan {
+  const scan: Scan = { strings: [], keys: [], literalText: [] };
+  const at = (start: number, texts: string[]) =>
+    texts.map((text) => ({
+      text: text.trim(),
+      get line() {
+        return source.slice(0, start).split('\n').length;
+      },
+    }));
+  const shown = (start: number, texts: string[]) =>
+    scan.literalText.push(...at(start, texts.filter(hasWords)));
+
+  const visitor = new Visitor({
+    Literal: (node) => scan.strings.push(...at(node.start, outcomesOf(node))),
+    CallExpression({ callee, arguments: [first], start }) {
+      if (callee.type !== 'Identifier' || callee.name !== 't' || !first || first.type === 'SpreadElement')
+        return;
+      scan.keys.push(...at(start, outcomesOf(first)));
+    },
+    JSXText: (node) => shown(node.start, [node.value]),
+    JSXElement({ children }) {
+      for (const child of children) {
+        if (child.type === 'JSXExpressionContainer') shown(child.start, outcomesOf(child.expression));
+      }
+    },
+    JSXAttribute({ name, value, start }) {
+      if (name.type !== 'JSXIdentifier' || !WORDED_ATTRIBUTES.has(name.name) || !value) return;
+      shown(start, outcomesOf(value.type === 'JSXExpressionContainer' ? value.expression : value));
+    },
+  });
+  visitor.visit(parseSync(file, source).program);
+  return scan;
+}

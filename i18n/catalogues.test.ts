@@ -1,0 +1,98 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { messageProblems } from './build/message-problems';
+import { scanSource } from './build/scan-source';
+import { readMessages, sourceFiles } from './build/sources';
+import { BUNDLES, isBundle } from './bundles';
+import { LANGUAGES } from './languages';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const EXEMPT = /\.(test|stories|d|css)\.tsx?$/;
+const FILE_NAME = /\.(json|svg|csv|xlsx|png|html)$/;
+
+const messages = Object.keys(BUNDLES)
+  .filter(isBundle)
+  .flatMap((bundle) =>
+    sourceFiles(ROOT, bundle)
+      .flatMap(readMessages)
+      .map((message) => ({ ...message, bundle, place: `${relative(ROOT, message.file)}: ${message.key}` })),
+  );
+const bundleOf = new Map(messages.map(({ key, bundle }) => [key, bundle]));
+
+const sources = ['blocks', 'screens', 'services', '.storybook']
+  .filter((folder) => existsSync(join(ROOT, folder)))
+  .flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  )
+  .concat('main.tsx', 'cli.ts')
+  .filter((file) => /\.tsx?$/.test(file) && !EXEMPT.test(file))
+  .map((file) => ({ file, ...scanSource(file, readFileSync(join(ROOT, file), 'utf8')) }));
+
+const found = (kind) =>
+  sources.flatMap((source) => source[kind].map((finding) => Object.assign(finding, { file: source.file })));
+const placeOf = ({ file, line, text }) => `${file}:${line}: ${text}`;
+
+describe('the catalogues', () => {
+  it('have every message in every language, with the same placeholders and all Russian plurals', () => {
+    const problems = messages.flatMap((message) =>
+      messageProblems(message, BUNDLES[message.bundle].languages).map(
+        (problem) => `${message.place}: ${problem}`,
+      ),
+    );
+    expect(problems).toEqual([]);
+  });
+
+  it('define each key once', () => {
+    // Read from the text, because JSON.parse hides a key that one file repeats.
+    const files = [...new Set(messages.map(({ file }) => file))];
+    const keys = files.flatMap((file) =>
+      [...readFileSync(file, 'utf8').matchAll(/"([^"]+)":\s*\{/g)].map(([, key]) => key),
+    );
+    expect(keys.toSorted().filter((key, index, sorted) => key === sorted[index - 1])).toEqual([]);
+  });
+
+  it('have every key that the source uses', () => {
+    const areas = new Set(messages.map(({ key }) => key.split('.')[0]));
+    const looksLikeKey = ({ text }) =>
+      /^\w+(\.[\w-]+)+$/.test(text) && areas.has(text.split('.')[0]) && !FILE_NAME.test(text);
+    const used = [...found('keys'), ...found('strings').filter(looksLikeKey)];
+    expect([...new Set(used.filter(({ text }) => !bundleOf.has(text)).map(placeOf))]).toEqual([]);
+  });
+
+  it('have no key that the source does not use', () => {
+    const strings = new Set(found('strings').map(({ text }) => text));
+    expect(messages.filter(({ key }) => !strings.has(key)).map(({ place }) => place)).toEqual([]);
+  });
+
+  it('keep what blocks and the shell say in the bundle that every page loads', () => {
+    const onEveryPage = found('keys').filter(({ file }) => /^(blocks|screens\/(shell|routing))\//.test(file));
+    expect(onEveryPage.filter(({ text }) => bundleOf.get(text) === 'screens').map(placeOf)).toEqual([]);
+  });
+
+  it('hold all the words that components show', () => {
+    expect(found('literalText').map(placeOf)).toEqual([]);
+  });
+});
+
+describe('the checks themselves', () => {
+  const everywhere = (text) => Object.fromEntries(LANGUAGES.map((language) => [language, text]));
+
+  it.each([
+    [{ ...everywhere('Hi'), pt: ' ' }, 'no pt text'],
+    [{ ...everywhere('Hi {name}'), fr: 'Salut {nom}' }, 'fr has {nom} where en has {name}'],
+    [{ ...everywhere('Hi'), zh: '{' }, 'zh is not valid ICU'],
+    [everywhere('{n, plural, one {#} other {#}}'), 'els lacks the plural forms few, many'],
+  ])('find a faulty message: %#', (texts, problem) => {
+    expect(messageProblems({ texts }, LANGUAGES)).toEqual([problem]);
+  });
+
+  it('find words in text, branches and attributes, and let symbols and keys pass', () => {
+    const { literalText, keys } = scanSource(
+      'sample.tsx',
+      `<p title="Tip" className="plain" aria-label={on ? t('a.on') : '关'}>Hello {on && 'there'} × &nbsp;{t('a.b')}</p>`,
+    );
+    expect(literalText.map(({ text }) => text).toSorted()).toEqual(['Hello', 'Tip', 'there', '关']);
+    expect(keys.map(({ text }) => text)).toEqual(['a.on', 'a.b']);
+  });
+});

@@ -1,0 +1,143 @@
+import AxeBuilder from '@axe-core/playwright';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, type Browser, type BrowserContext, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { findChromium } from '../../.ci/scripts/chromium.mjs';
+import { LOCALES, type Language } from '../../i18n/languages';
+import { getMarkets } from '../../services/contract/markets';
+import { startMall, type TestMall } from './mall';
+import { ROOT } from './seed-hash';
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
+const WAIT_MS = 20_000;
+
+type Account = Awaited<ReturnType<TestMall['as']>>;
+
+export interface Visit {
+  /** A demo account, by address or by its first part (`buyer`, `pending`, `rejected`, `staff`), or what `mall.newBuyer` gave. */
+  as?: string | Account;
+  /** `en` unless given. */
+  language?: Language;
+  /** A code: the account's own market, else `en`, unless given. */
+  market?: string;
+  width?: number;
+  height?: number;
+  /** A first visit with this browser language: no language or market is stored. */
+  browserLanguage?: string;
+  /** Runs before the page is opened, to intercept or watch its requests. */
+  prepare?: (page: Page) => unknown;
+}
+
+export const launchChromium = async (): Promise<Browser> =>
+  chromium.launch({ executablePath: await findChromium(), args: FLAGS });
+
+/** Blocks the outside world, and notes every uncaught error and every breach of the security policy. */
+export async function guard(context: BrowserContext, faults: string[]): Promise<void> {
+  context.setDefaultTimeout(WAIT_MS);
+  await context.route(
+    (url) => !LOOPBACK.has(url.hostname),
+    (route) => route.abort('blockedbyclient'),
+  );
+  context.on('weberror', (failure) => faults.push(`Uncaught: ${failure.error().stack}`));
+  await context.exposeFunction('reportViolation', (text: string) => faults.push(text));
+  await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
+    reportViolation('CSP: ' + event.violatedDirective + ' refused ' + event.blockedURI))`);
+}
+
+async function storedState(mall: TestMall, origin: string, { as, language = 'en', ...visit }: Visit) {
+  const viewer = typeof as === 'string' ? await mall.as(as.includes('@') ? as : `${as}@example.com`) : as;
+  const markets = await mall.visitor.call(getMarkets);
+  const code = visit.market ?? markets.find(({ id }) => id === viewer?.account.marketId)?.marketCode ?? 'en';
+  const market = markets.find(({ marketCode }) => marketCode === code);
+
+  const entries = (values: object) =>
+    Object.entries(values).map(([name, value]) => ({ name, value: String(value) }));
+  const session = viewer ? { token: viewer.token, userAuditStatus: viewer.account.auditStatus } : {};
+  const choices = visit.browserLanguage ? {} : { lang: language, marketInfo: JSON.stringify(market) };
+  return {
+    cookies: entries(session).map((cookie) => ({ ...cookie, url: origin })),
+    storageState: { cookies: [], origins: [{ origin, localStorage: entries(choices) }] },
+  };
+}
+
+/**
+ * Call it once at the top of a test file, which then has a mall and a Chromium of its own. Pages come from
+ * the last `npm run build:storefront`. They are closed after each test, and fail it if they had a fault.
+ */
+export function setUpBrowser(options?: Parameters<typeof startMall>[0]) {
+  let mall: TestMall;
+  let browser: Browser;
+  let origin: string;
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    if (!options?.storefrontFolder && !existsSync(join(ROOT, 'dist/pc/index.html'))) {
+      throw new Error('Build the storefront first: npm run build:storefront');
+    }
+    [mall, browser] = await Promise.all([startMall(options), launchChromium()]);
+    origin = await mall.listen();
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await mall?.close();
+  });
+
+  /** Opens a route, such as `/index`, in a browser profile of its own, and waits for the shell. */
+  async function open(route: string, visit: Visit = {}): Promise<Page> {
+    const { cookies, storageState } = await storedState(mall, origin, visit);
+    const context = await browser.newContext({
+      viewport: { width: visit.width ?? 1440, height: visit.height ?? 900 },
+      locale: visit.browserLanguage ?? LOCALES[visit.language ?? 'en'],
+      storageState,
+    });
+    await context.addCookies(cookies);
+    await guard(context, faults);
+
+    const page = await context.newPage();
+    await visit.prepare?.(page);
+    await page.goto(`${origin}/pc/#${route}`);
+    await page.locator('main').waitFor();
+    return page;
+  }
+
+  return {
+    open,
+    get mall() {
+      return mall;
+    },
+    get origin() {
+      return origin;
+    },
+  };
+}
+
+/** The route in the address bar, with its query decoded. */
+export const routeOf = (page: Page): string => decodeURIComponent(new URL(page.url()).hash.slice(1));
+
+/** What axe finds against WCAG 2.2 AA, one line for each element. Expect it to equal `[]`. */
+export async function accessibilityProblems(page: Page): Promise<string[]> {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+  );
+}
+
+/** How many pixels wider than its window the page is. */
+export const sidewaysOverflow = (page: Page): Promise<number> =>
+  page.evaluate(() =>
+    Math.max(0, document.documentElement.scrollWidth - document.documentElement.clientWidth),
+  );
