@@ -15,5 +15,6 @@ export { reference, references } from './fields/references';
 export { paragraph, richText, text } from './fields/texts';
 export { image, video, webAddress } from './fields/urls';
 export { choice, color, dateTime, number, toggle } from './fields/values';
-export { idIn, isEmpty, isList, isObject, objectIn, textIn, type JsonObject } from './json';
+export { idIn, isEmpty, isList, isObject, numberIn, objectIn, textIn, type JsonObject } from './json';
+export { LINK_KINDS, type LinkKind, type LinkKindName } from './links/link-kinds';
 export { paths, withQuery, type CampaignKey, type CategoryStep, type ProductKey } from './links/paths';

@@ -3,7 +3,6 @@ export { editBlock, newBlock, setIn, upgradeBlock } from './edit/edit-block';
 export { fieldOf } from './fields/field';
 export { defaultsOf, shapeOf, translationsKey } from './fields/group';
 export { safeAddress, safePictureAddress } from './fields/urls';
-export { LINK_KINDS, type LinkKind, type LinkKindName } from './links/link-kinds';
 export { linkKindOf, resolveLink } from './links/resolve-link';
 export { LIMITS } from './parse/limits';
 export { parseBlock, type DrawableBlock, type ParsedBlock, type ParseOptions } from './parse/parse-block';

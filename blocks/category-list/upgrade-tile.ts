@@ -1,5 +1,7 @@
 import { idIn, isEmpty, isList, objectIn, textIn, type JsonObject } from '../../engine/define';
 
+const LAST_PLACEHOLDER = 4;
+
 const lastOf = (value: unknown): unknown => (isList(value) ? value.at(-1) : value);
 
 /**
@@ -15,6 +17,7 @@ export function upgradeTile(tile: JsonObject): JsonObject {
     const name = textIn(tile.name) || textIn(node.categoryName) || textIn(node.classifyName);
     return { ...rest, id: picked, name };
   }
-  const isPlaceholder = typeof tile.id === 'string' && /^[1-4]$/.test(tile.id) && isEmpty(tile.name);
+  const isNumbered = typeof tile.id === 'string' || value !== undefined;
+  const isPlaceholder = isNumbered && (idIn(tile.id) ?? Infinity) <= LAST_PLACEHOLDER && isEmpty(tile.name);
   return isPlaceholder || selClassData !== undefined ? { ...rest, id: '' } : tile;
 }

@@ -1,4 +1,4 @@
-import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { style, styleVariants } from '@vanilla-extract/css';
 import { media } from './breakpoints';
 import { vars } from './theme.css';
 
@@ -29,5 +29,3 @@ export const heading = styleVariants(
   { left: 'start', center: 'center', right: 'end' } as const,
   (textAlign) => [words, { textAlign }],
 );
-
-globalStyle(`${band} ${words} > div:first-child`, { flexGrow: 1 });

@@ -9,7 +9,7 @@ export const heading = style({
   marginBottom: vars.space.lg,
 });
 
-export const words = style({ minWidth: 0, marginInlineEnd: 'auto' });
+export const words = style({ flexGrow: 1, minWidth: 0 });
 
 export const title = styleVariants({ h1: vars.text.xxl, h2: vars.text.xl, h3: vars.text.lg }, (fontSize) => ({
   fontSize,

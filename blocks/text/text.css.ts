@@ -17,6 +17,12 @@ export const ruled = style({
   borderBottom: '1px solid color-mix(in srgb, currentColor 16%, transparent)',
 });
 
-export const lines = style({ display: 'grid', gap: vars.space.xs, minWidth: 0, overflowWrap: 'anywhere' });
+export const lines = style({
+  flexGrow: 1,
+  display: 'grid',
+  gap: vars.space.xs,
+  minWidth: 0,
+  overflowWrap: 'anywhere',
+});
 export const describe = style({ color: vars.color.muted, whiteSpace: 'pre-line' });
 export const more = style({ flexShrink: 0, justifyContent: 'center', minWidth: 24 });
