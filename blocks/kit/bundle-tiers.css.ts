@@ -9,7 +9,6 @@ export const band = style({
   justifyContent: 'space-between',
   gap: vars.space.md,
   minHeight: 54,
-  marginBottom: vars.space.lg,
   padding: `${vars.space.md} ${vars.space.lg}`,
   borderRadius: vars.radius.lg,
   background: vars.color.saleSoft,

@@ -16,9 +16,14 @@ interface CardProps {
   product: CampaignProduct;
 }
 
-function Quota({ product: { total, limitStockNumber } }: CardProps) {
+/** Some servers leave `limitStockNumber` at 0 and give what is left of the quota as `stockNumber`. */
+const quotaLeft = ({ total, limitStockNumber, stockNumber }: CampaignProduct): number =>
+  Math.min(total, limitStockNumber || (stockNumber <= total ? stockNumber : 0));
+
+function Quota({ product }: CardProps) {
   const t = useText();
-  const left = Math.min(limitStockNumber, total);
+  const { total } = product;
+  const left = quotaLeft(product);
   return (
     <div className={css.note}>
       <span aria-hidden className={css.track}>

@@ -1,6 +1,7 @@
 // One shape for the platform's and the shops' campaigns, whose replies differ in names and in state codes.
 import { select, type CampaignKey } from '../../engine/define';
 import {
+  getBundles,
   getGroupProducts,
   getPlatformDiscounts,
   getPlatformSeckills,
@@ -8,9 +9,9 @@ import {
   getShopGroups,
   getShopSeckills,
 } from '../../services/contract/canvas';
-import { PlatformCampaignState, ShopCampaignState } from '../../services/contract/codes';
+import { PlatformCampaignState, PurchaseLimit, ShopCampaignState } from '../../services/contract/codes';
 import { request } from '../../services/contract/endpoint';
-import type { CampaignProduct } from '../../services/contract/shapes';
+import type { BundleRule, CampaignProduct, Product } from '../../services/contract/shapes';
 
 export type Phase = 'upcoming' | 'running' | 'ended';
 
@@ -22,27 +23,31 @@ export interface Schedule {
   phase?: Phase;
 }
 
-export interface Campaign extends Schedule {
+export interface Campaign<Item = CampaignProduct> extends Schedule {
   key: CampaignKey;
   name: string;
-  products: CampaignProduct[];
+  products: Item[];
+  /** Units of a product that one buyer may have, if that is limited. */
+  limit?: number;
 }
 
 /** The platform's lower codes are sign-up phases, which come before the start too. */
-export function phaseOfState(state: number, shopId?: number): Phase {
+function phaseOfState(state: number, shopId?: number): Phase {
   const { running } = shopId ? ShopCampaignState : PlatformCampaignState;
   if (state === running) return 'running';
   return state < running ? 'upcoming' : 'ended';
 }
 
-type Reply = Pick<Campaign, 'startTime' | 'endTime' | 'products'> & { state: number };
+type Reply = Pick<Campaign, 'startTime' | 'endTime' | 'products'> &
+  Record<'state' | 'ifLimit' | 'limitNumber', number>;
 
 function campaignOf(
-  { startTime, endTime, state, products }: Reply,
+  { startTime, endTime, state, products, ifLimit, limitNumber }: Reply,
   name: string,
   key: CampaignKey,
 ): Campaign {
-  return { key, name, startTime, endTime, products, phase: phaseOfState(state, key.shopId) };
+  const limit = ifLimit === PurchaseLimit.limited ? limitNumber : undefined;
+  return { key, name, startTime, endTime, products, limit, phase: phaseOfState(state, key.shopId) };
 }
 
 /** A shop's campaigns if there is a `shopId`, else the platform's. Without `ids`, all that the server lists. */
@@ -91,3 +96,17 @@ export function requestGroupBuys({ shopId, ids }: CampaignChoice) {
     })),
   );
 }
+
+export interface Bundle extends Campaign<Product> {
+  rules: BundleRule[];
+}
+
+export const requestBundles = (shopId: number, ids?: number[]) =>
+  select(request(getBundles, { shopId, ids }), (bundles) =>
+    bundles.map(({ priceId, composeName, composeProducts, ...bundle }): Bundle => ({
+      ...bundle,
+      key: { shopId, id: priceId },
+      name: composeName,
+      products: composeProducts,
+    })),
+  );

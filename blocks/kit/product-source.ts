@@ -18,7 +18,7 @@ import { snapshotIds } from './old-shapes';
 import { needs } from './schemas';
 
 const HAND_PICKED = '1';
-const BY_CATEGORY = '2';
+export const BY_CATEGORY = '2';
 
 /** The one page that a block asks for. */
 export const BLOCK_PAGE = { page: 1, pageSize: 99 };

@@ -12,6 +12,8 @@ export const subtitle = style({
   columnGap: vars.space.lg,
 });
 
+export const terms = style({ marginBottom: vars.space.lg });
+
 export const more = style({ marginTop: vars.space.lg, textAlign: 'center' });
 
 const oneLine = style({});

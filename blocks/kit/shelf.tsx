@@ -90,7 +90,7 @@ export function Shelf<Item extends CardProduct>(props: ShelfProps<Item>) {
 
   return (
     <BlockFrame content={content} title={heading} subtitle={subtitle} moreHref={heading && moreHref}>
-      {!hasEnded && children}
+      {!hasEnded && children && <div className={css.terms}>{children}</div>}
       {!hasEnded && <ShelfCards {...cards} label={heading || t('shelf.products')} />}
       {!heading && moreHref && (
         <div className={css.more}>

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { defineBlock, reference } from '../../engine/define';
-import { getBundles } from '../../services/contract/canvas';
-import { request } from '../../services/contract/endpoint';
+import { requestBundles } from '../kit/campaign';
 import { renamed } from '../kit/old-shapes';
 import { needs } from '../kit/schemas';
 import { layoutOf, shelfFields, shelfHeight } from '../kit/shelf-fields';
@@ -15,9 +14,7 @@ export default defineBlock({
   publishRules: ({ priceId }) => needs(priceId, ['priceId']),
   // A bundle belongs to a shop, so the block is empty on the platform's pages.
   data: ({ priceId }, page) =>
-    priceId && page.kind === 'store'
-      ? request(getBundles, { shopId: page.shopId, ids: [priceId] })
-      : undefined,
+    priceId && page.kind === 'store' ? requestBundles(page.shopId, [priceId]) : undefined,
   height: (content) => shelfHeight(layoutOf(content)) + TIERS_AND_BUTTON_PX,
   view: () => import('./price-list'),
 });

@@ -9,12 +9,11 @@ import type block from './block';
 
 export default function PriceList({ content, page, data, loading, refresh }: BlockProps<typeof block>) {
   const t = useText();
-  const bundles = data?.map((bundle) => ({ ...bundle, products: bundle.composeProducts }));
-  const bundle = useShownCampaign(bundles, refresh);
+  const bundle = useShownCampaign(data, refresh);
   return (
     <Shelf
       content={content}
-      defaultHeading={bundle?.composeName || t('kit.campaign.bundle')}
+      defaultHeading={bundle?.name || t('kit.campaign.bundle')}
       moreHref={content.showMore && page.kind === 'store' && paths.bundle(page.shopId)}
       schedule={bundle}
       layout={layoutOf(content)}

@@ -21,12 +21,13 @@ test('shows a platform sale with its name, time and what is left of each quota',
   const products = [
     part(1, { total: 20, limitStockNumber: 6, stockNumber: 90 }),
     part(2, { total: 20, limitStockNumber: 0, stockNumber: 90 }),
+    part(3, { total: 20, stockNumber: 11 }),
   ];
   const { wrapper, calls } = await draw([sale(3, 3, period(-HOUR, 2 * HOUR), products)]);
   expect(dataCalls(calls)).toEqual([[PLATFORM, { ids: [3] }]]);
   expect(screen.getByRole('heading').textContent).toBe('Sale 3');
   expect(screen.getByRole('timer').textContent).toContain('Ends in02h00min00s');
-  expect(wrapper.textContent).toMatch(/6 of 20 left.*Sold out/);
+  expect(wrapper.textContent).toMatch(/6 of 20 left.*Sold out.*11 of 20 left/);
   expect(screen.getByRole('link', { name: 'View all' }).href).toContain('/activity/rabatt?id=3');
 });
 

@@ -23,7 +23,10 @@ type ApiOptions = Pick<
 >;
 
 /** Reads a call through the cache. Without a request, nothing is sent. */
-export function useApi<Data>(request: ApiRequest<Data> | undefined, options?: ApiOptions): ApiState<Data> {
+export function useApi<Data>(
+  request: Omit<ApiRequest<Data>, 'reply'> | undefined,
+  options?: ApiOptions,
+): ApiState<Data> {
   const { keyOf, fetch } = useFetcher();
   const paused = usePaused();
   const {

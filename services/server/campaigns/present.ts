@@ -53,6 +53,7 @@ export const bundleRules = ({ id, tiers }: Campaign, viewer: Viewer): BundleRule
 export function presentDeal(listing: DealListing, viewer: Viewer) {
   const { campaign, item, price, quotaLeft } = listing.deal;
   const card = presentCard(listing, viewer);
+  const available = Math.min(quotaLeft, listing.sku.stock);
   return {
     ...presentCampaign(campaign),
     ...card,
@@ -61,7 +62,8 @@ export function presentDeal(listing: DealListing, viewer: Viewer) {
     price: viewer.major(price),
     originalPrice: viewer.major(listing.listPrice),
     total: item.quota,
-    limitStockNumber: Math.min(quotaLeft, listing.sku.stock),
+    stockNumber: available,
+    limitStockNumber: available,
     saleNumber: item.sold,
     workUsers: campaign.kind === 'groupBuy' ? item.sold : 0,
   };
