@@ -15,4 +15,14 @@ export const routes: readonly ScreenRoute[] = [
   route('/contentDetail', () => import('./content/content-detail-screen')),
   route('/activity/search', () => import('./search/search-screen')),
   route('/activity/category', () => import('./category/category-screen')),
+
+  route('/canvasGoods', () => import('./activity/goods-screen')),
+  route('/activity/rabatt', () => import('./activity/seckill-screen')),
+  route('/activity/spitze', () => import('./activity/discount-screen')),
+  route('/activity/groupBuy', () => import('./activity/group-buy-screen')),
+  route('/activity/bind', () => import('./activity/bundle-screen')),
+  route('/activity/vip', () => import('./activity/member-screen')),
+  route('/activity/coupon', () => import('./activity/coupon-centre-screen')),
+  route('/activity/couponProList', () => import('./activity/coupon-products-screen'), { signIn: true }),
+  route('/activity/notificationDetails', () => import('./activity/notice-screen')),
 ];
