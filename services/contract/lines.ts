@@ -81,6 +81,8 @@ export const orderLine = object({
   afterState: int,
   /** What the buyer paid for these `number` units, after bundles and coupons. */
   actualPrice: price,
+  /** Units that an approved after-sale refunds. */
+  refundedNumber: int,
 });
 export type OrderLine = z.output<typeof orderLine>;
 

@@ -5,7 +5,7 @@ import * as param from './params';
 import { review } from './reviews';
 import { keyword, priceRange } from './search';
 import { bundleRule, coupon, product } from './shapes';
-import { date, decimal, dictionary, int, list, object, page, price, text } from './wire';
+import { bool, date, decimal, dictionary, int, list, object, page, price, text } from './wire';
 
 /** Includes the category's descendants. */
 export const getCategoryProducts = endpoint(
@@ -111,6 +111,8 @@ const productDetail = object({
   collectId: int,
   receive: address,
   logisticsPrice: price,
+  /** No freight rate covers `receive`, so a `logisticsPrice` of 0 does not mean free delivery. */
+  exWorks: bool,
   names: list(
     object({ nameCode: text, skuName: text, values: list(object({ valueCode: text, skuValue: text })) }),
   ),

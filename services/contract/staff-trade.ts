@@ -9,6 +9,7 @@ import { date, int, list, nothing, object, page, text } from './wire';
 
 const search = param.optional(param.text(100));
 const reason = param.requiredText(500);
+const days = param.integer(1, 365);
 const ofOrder = { orderId: param.id };
 const buyerFields = { buyerUserId: int, buyerName: text, email: text, workUnit: text };
 
@@ -104,7 +105,7 @@ export const extendDeadline = endpoint(
   'POST',
   '/staff/order/extendDeadline',
   'staff',
-  { ...ofOrder, days: param.integer(1, 365) },
+  { ...ofOrder, days },
   nothing,
 );
 
@@ -174,4 +175,44 @@ export const getStaffLog = endpoint(
   'staff',
   param.paged,
   page(object({ logId: int, email: text, name: text, action: text, detail: text, createTime: date })),
+);
+
+const bankDetail = param.optional(param.text(200));
+
+/** Each market's deadlines, and the account that its buyers pay into. */
+export const getMarketTerms = endpoint(
+  'GET',
+  '/staff/terms/getAll',
+  'staff',
+  {},
+  list(
+    object({
+      marketId: int,
+      daysToPay: int,
+      daysToReceive: int,
+      accountName: text,
+      accountNumber: text,
+      bankName: text,
+      bankAddress: text,
+      swift: text,
+    }),
+  ),
+);
+
+/** Deadlines that are already running stay as they are. */
+export const saveMarketTerms = endpoint(
+  'POST',
+  '/staff/terms/save',
+  'staff',
+  {
+    marketId: param.id,
+    daysToPay: days,
+    daysToReceive: days,
+    accountName: param.requiredText(200),
+    accountNumber: param.requiredText(50),
+    bankName: param.requiredText(200),
+    bankAddress: bankDetail,
+    swift: bankDetail,
+  },
+  nothing,
 );

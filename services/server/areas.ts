@@ -1,20 +1,36 @@
 import { Feature } from '../contract/capabilities';
 import { removeLapsedSecrets } from './accounts/clean-up';
 import { accountRoutes } from './accounts/routes';
+import { addressRoutes } from './addresses/routes';
+import { afterSaleRoutes } from './after-sale/routes';
 import type { Area } from './area';
 import { campaignBlockRoutes } from './campaigns/block-routes';
 import { zoneRoutes } from './campaigns/zone-routes';
 import { canvasRoutes } from './canvases/routes';
+import { cartRoutes } from './cart/routes';
 import { categoryRoutes } from './categories/routes';
+import { checkoutRoutes } from './checkout/routes';
 import { contentRoutes } from './content/routes';
 import { couponRoutes } from './coupons/routes';
 import { forgetOldHistory } from './favourites/history';
 import { favouriteRoutes } from './favourites/routes';
+import { groupRoutes } from './groups/routes';
+import { inboxRoutes } from './inbox/routes';
 import { marketRoutes } from './markets/routes';
 import { noticeRoutes } from './notices/routes';
+import { enforceDeadlines } from './orders/deadlines';
+import { orderRoutes } from './orders/routes';
+import { paymentRoutes } from './payment/routes';
 import { productRoutes } from './products/routes';
+import { questionRoutes } from './questions/routes';
+import { reviewRoutes } from './reviews/routes';
 import { searchRoutes } from './search/routes';
 import { shopRoutes } from './shops/routes';
+import { buyerRoutes } from './staff/buyer-routes';
+import { logRoutes } from './staff/log-routes';
+import { staffOrderRoutes } from './staff/order-routes';
+import { termsRoutes } from './staff/terms-routes';
+import { uploadRoutes } from './uploads/routes';
 
 export const areas: Area[] = [
   // The catalogue, and who reads it.
@@ -30,4 +46,16 @@ export const areas: Area[] = [
   { routes: favouriteRoutes, jobs: [forgetOldHistory] },
 
   // Buying.
+  {
+    routes: [...cartRoutes, ...addressRoutes, ...checkoutRoutes],
+    capabilities: [Feature.checkoutBreakdown, Feature.idempotentSubmit, Feature.purchaseOrderNumber],
+  },
+  { routes: paymentRoutes, capabilities: [Feature.bankTransfer], demoCapabilities: [Feature.demoPayment] },
+  { routes: [...orderRoutes, ...groupRoutes], jobs: [enforceDeadlines] },
+  { routes: afterSaleRoutes, capabilities: [Feature.refundQuote] },
+  { routes: [...reviewRoutes, ...questionRoutes, ...inboxRoutes, ...uploadRoutes] },
+  {
+    routes: [...buyerRoutes, ...staffOrderRoutes, ...termsRoutes, ...logRoutes],
+    capabilities: [Feature.staffDesk],
+  },
 ];

@@ -5,9 +5,11 @@ import type { ParamsOf } from '../../contract/endpoint';
 import { db } from '../context';
 import { FILE_PATH } from '../files/files';
 import { Refusal } from '../http/refusal';
+import { unreadCount } from '../inbox/inbox';
 import { findMarket } from '../markets/markets';
 import { presentMarket } from '../markets/routes';
 import { membershipOf, priceGroupOf } from '../offers/membership';
+import { orderCounts } from '../orders/lists';
 import { validBirthday } from './checks';
 import { accounts, type Account } from './tables';
 import { isApprovedBuyer, isStaff, type SignedInViewer, type Viewer } from './viewer';
@@ -42,6 +44,8 @@ export async function presentProfile(viewer: SignedInViewer) {
     growth: account.growth,
     nextLevelGrowth: next?.minGrowth,
     nextLevelName: read(next?.name ?? ''),
+    notRead: await unreadCount(account.id),
+    ...(await orderCounts(account.id)),
   };
 }
 

@@ -27,6 +27,8 @@ export async function fileResponse(name: string): Promise<Response | undefined> 
       'Content-Type': file.contentType,
       'Cache-Control': 'public, max-age=31536000, immutable',
       'Content-Security-Policy': FILE_POLICY,
+      // Browsers will not show a PDF inside that sandbox.
+      ...(file.contentType === 'application/pdf' && { 'Content-Disposition': 'attachment' }),
     },
   });
 }

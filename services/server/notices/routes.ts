@@ -1,10 +1,11 @@
-import { and, desc, eq, isNull, lte, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, type SQL } from 'drizzle-orm';
 import { getNotices } from '../../contract/canvas';
 import { NoticeType } from '../../contract/codes';
 import { getAnnouncements, getNotice } from '../../contract/notices';
 import type { Viewer } from '../accounts/viewer';
-import { db, now } from '../context';
+import { db } from '../context';
 import { route } from '../http/route';
+import { addressedTo, markOf } from '../inbox/inbox';
 import { presentNotice } from './present';
 import { noticeReads, notices } from './tables';
 
@@ -15,14 +16,8 @@ async function readableNotices(where: SQL, viewer: Viewer) {
   const rows = await db()
     .select({ notice: notices, read: noticeReads })
     .from(notices)
-    .leftJoin(noticeReads, and(eq(noticeReads.noticeId, notices.id), eq(noticeReads.accountId, accountId)))
-    .where(
-      and(
-        where,
-        or(isNull(notices.accountId), eq(notices.accountId, accountId)),
-        lte(notices.createdAt, now()),
-      ),
-    )
+    .leftJoin(noticeReads, markOf(accountId))
+    .where(and(where, addressedTo(accountId)))
     .orderBy(desc(notices.createdAt), desc(notices.id))
     .limit(MAX_ANNOUNCEMENTS);
   return rows.map(({ notice, read }) => presentNotice(notice, read !== null, viewer));

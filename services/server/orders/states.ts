@@ -1,6 +1,6 @@
 import { OrderState } from '../../contract/orders';
 
-export type OrderEvent = 'pay' | 'payIntoGroup' | 'groupForms' | 'ship' | 'receive' | 'close';
+export type OrderEvent = 'pay' | 'payIntoGroup' | 'groupForms' | 'ship' | 'receive' | 'close' | 'refundAll';
 
 /** Every way in which an order may change state. Anything else is refused. */
 export const ORDER_TRANSITIONS: Record<OrderState, Partial<Record<OrderEvent, OrderState>>> = {
@@ -10,8 +10,12 @@ export const ORDER_TRANSITIONS: Record<OrderState, Partial<Record<OrderEvent, Or
     close: OrderState.closed,
   },
   [OrderState.pendingGroup]: { groupForms: OrderState.pendingShipment, close: OrderState.closed },
-  [OrderState.pendingShipment]: { ship: OrderState.pendingReceipt, close: OrderState.closed },
-  [OrderState.pendingReceipt]: { receive: OrderState.done },
+  [OrderState.pendingShipment]: {
+    ship: OrderState.pendingReceipt,
+    close: OrderState.closed,
+    refundAll: OrderState.closed,
+  },
+  [OrderState.pendingReceipt]: { receive: OrderState.done, refundAll: OrderState.closed },
   [OrderState.done]: {},
   [OrderState.closed]: {},
 };

@@ -6,7 +6,10 @@ import { uniqueBy } from '../collections';
 import { db } from '../context';
 import { couponsForProduct } from '../coupons/coupon-lists';
 import { favouriteMark } from '../favourites/favourites';
+import { deliveryOfOne } from '../freight/templates';
+import { openGroupsOf, type OpenGroups } from '../groups/groups';
 import type { Draft } from '../http/route';
+import { reviewDigest } from '../reviews/read';
 import { shopFigures } from '../shops/shops';
 import { listingsWhere, presentCard, type Listing } from './listings';
 import type { ProductFilter } from './product-filter';
@@ -29,11 +32,12 @@ const presentDescription = (product: Product, { read }: Viewer) => ({
   })),
 });
 
-const presentSku = (listing: Listing, viewer: Viewer) => ({
+const presentSku = (listing: Listing, openGroups: OpenGroups, viewer: Viewer) => ({
   ...presentCard(listing, viewer),
   valueCodes: listing.sku.valueCodes.join(',') || SINGLE_SKU_KEY,
   weight: listing.sku.weightGrams / 1000,
   ...presentActivity(listing.offer, viewer),
+  collageOrders: openGroups.get(listing.offer?.group?.campaign.id),
 });
 
 /** The best sellers of its category, topped up with those of its shop. */
@@ -61,14 +65,17 @@ export async function productDetail(
     : (listings.find(({ offer }) => offer) ?? listings[0]);
   if (!product || !chosen) return undefined;
 
-  const allSkus = listings.map((listing) => presentSku(listing, viewer));
+  const openGroups = await openGroupsOf(productId);
+  const allSkus = listings.map((listing) => presentSku(listing, openGroups, viewer));
   return {
-    ...presentSku(chosen, viewer),
+    ...presentSku(chosen, openGroups, viewer),
     ...presentDescription(product, viewer),
     map: Object.fromEntries(allSkus.map((sku) => [sku.valueCodes, sku])),
     classifyNumber: (await shopFigures(product.shopId)).classifyNumber,
     ...(await favouriteMark({ productId }, viewer)),
     ...(await couponsForProduct(product, viewer)),
+    ...(await deliveryOfOne(product.shopId, chosen.sku.weightGrams, viewer)),
+    ...(await reviewDigest(productId, viewer)),
     similarProducts: await similarProducts(product, viewer),
   };
 }

@@ -1,0 +1,78 @@
+import { eq } from 'drizzle-orm';
+import { isPhone, tidyPhone } from '../../contract/account-rules';
+import * as api from '../../contract/addresses';
+import { Code } from '../../contract/codes';
+import type { ParamsOf } from '../../contract/endpoint';
+import { lockAccount } from '../accounts/lock';
+import type { SignedInViewer } from '../accounts/viewer';
+import { db, transaction } from '../context';
+import { onlyRow, pageOf } from '../database/queries';
+import { Refusal } from '../http/refusal';
+import { route } from '../http/route';
+import { addressesOf, ownAddress, presentAddress } from './addresses';
+import { countryCode, placeOf, type Place } from './place';
+import { addresses } from './tables';
+
+type Form = ParamsOf<typeof api.saveAddress>;
+
+function placeIn({ country: sent, region = '', city = '', district = '', receiveAdress }: Form): Place {
+  if (!sent) return placeOf(receiveAdress);
+  const country = countryCode(sent);
+  if (!country) throw new Refusal(Code.parameterInvalid, 'error.parameterInvalid', { name: 'country' });
+  return { country, region, city, district };
+}
+
+/** Checks the form and makes room for a new default. Call it in a transaction. */
+async function prepare(form: Form, { account, market }: SignedInViewer) {
+  if (!isPhone(form.receivePhone, market.code)) {
+    throw new Refusal(Code.parameterInvalid, 'address.badPhone', { market: market.code });
+  }
+  await lockAccount(account.id);
+  const isDefault = form.ifDefault === 1;
+  if (isDefault)
+    await db().update(addresses).set({ isDefault: false }).where(eq(addresses.accountId, account.id));
+  return {
+    ...placeIn(form),
+    accountId: account.id,
+    consignee: form.receiveName,
+    phone: tidyPhone(form.receivePhone),
+    location: form.receiveAdress,
+    postcode: form.postcode ?? '',
+    street: form.address,
+    label: form.label ?? '',
+    isDefault,
+  };
+}
+
+export const addressRoutes = [
+  route(api.getAddresses, async ({ params, viewer }) =>
+    pageOf((await addressesOf(viewer.account.id)).map(presentAddress), params),
+  ),
+
+  route(api.getAddress, async ({ params, viewer }) =>
+    presentAddress(await ownAddress(viewer.account.id, params.receiveId)),
+  ),
+
+  route(api.saveAddress, ({ params, viewer }) =>
+    transaction(async () => {
+      const address = await prepare(params, viewer);
+      if ((await db().$count(addresses, eq(addresses.accountId, address.accountId))) >= api.MAX_ADDRESSES) {
+        throw new Refusal(Code.tooLarge, 'address.tooMany', { limit: api.MAX_ADDRESSES });
+      }
+      return presentAddress(onlyRow(await db().insert(addresses).values(address).returning()));
+    }),
+  ),
+
+  route(api.updateAddress, ({ params, viewer }) =>
+    transaction(async () => {
+      const { id } = await ownAddress(viewer.account.id, params.receiveId);
+      const address = await prepare(params, viewer);
+      await db().update(addresses).set(address).where(eq(addresses.id, id));
+    }),
+  ),
+
+  route(api.deleteAddress, async ({ params, viewer }) => {
+    const { id } = await ownAddress(viewer.account.id, params.receiveId);
+    await db().delete(addresses).where(eq(addresses.id, id));
+  }),
+];

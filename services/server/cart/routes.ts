@@ -1,0 +1,114 @@
+import { eq } from 'drizzle-orm';
+import * as api from '../../contract/cart';
+import { LineProblem } from '../../contract/lines';
+import { lockAccount } from '../accounts/lock';
+import type { SignedInViewer } from '../accounts/viewer';
+import { assertBuyable } from '../checkout/line-refusal';
+import { presentLine } from '../checkout/line-snapshot';
+import { groupBy, uniqueBy } from '../collections';
+import { db, transaction } from '../context';
+import { found } from '../http/refusal';
+import { route } from '../http/route';
+import { linesOf, ownOrder } from '../orders/find';
+import { priceLines, subtotalOf } from '../pricing/priced-lines';
+import { sumOf } from '../pricing/shares';
+import { skus } from '../products/tables';
+import { addToCart, cartOf, inCartOf, isOffSale, removeFromCart, type CartLine } from './cart';
+import { cartLines } from './tables';
+
+function presentCart(cart: CartLine[], viewer: SignedInViewer) {
+  const linesByShop = groupBy(cart, (line) => line.shop.id);
+  return uniqueBy(cart, (line) => line.shop.id).map(({ shop }) => {
+    const lines = linesByShop.get(shop.id) ?? [];
+    const onSale = lines.filter((line) => !isOffSale(line));
+    const counted = lines.filter((line) => line.selected && line.problem === LineProblem.none);
+    return {
+      shopId: shop.id,
+      shopName: viewer.read(shop.name),
+      selected: Number(onSale.length > 0 && onSale.every((line) => line.selected)),
+      skus: lines.map((line) => presentLine(line, line.selected && !isOffSale(line), viewer)),
+      total: viewer.major(sumOf(priceLines(counted), subtotalOf)),
+    };
+  });
+}
+
+async function productOfSku(skuId: number): Promise<number> {
+  const [sku] = await db().select({ productId: skus.productId }).from(skus).where(eq(skus.id, skuId));
+  return found(sku, 'checkout.unknownSku').productId;
+}
+
+/** Read beside the product's other skus, which share its purchase limit. */
+async function cartLine(skuId: number, productId: number, viewer: SignedInViewer): Promise<CartLine> {
+  const line = (await cartOf(viewer, productId)).find((candidate) => candidate.skuId === skuId);
+  return found(line, 'cart.notInCart');
+}
+
+const setSelected = (accountId: number, selected: boolean, skuIds?: number[]) =>
+  db().update(cartLines).set({ selected }).where(inCartOf(accountId, skuIds));
+
+/** One buyer's edits take turns, also with their checkouts. */
+const editCart = <Result>({ account }: SignedInViewer, edit: (accountId: number) => Promise<Result>) =>
+  transaction(async () => edit((await lockAccount(account.id)).id));
+
+export const cartRoutes = [
+  route(api.getCart, async ({ viewer }) => presentCart(await cartOf(viewer), viewer)),
+
+  route(api.addCart, ({ params: { skuId, number }, viewer }) =>
+    editCart(viewer, async (accountId) => {
+      const productId = await productOfSku(skuId);
+      await addToCart(accountId, [{ skuId, quantity: number }]);
+      const line = await cartLine(skuId, productId, viewer);
+      if (line.problem !== LineProblem.notEnoughStock) assertBuyable(line, viewer);
+    }),
+  ),
+
+  route(api.updateNumber, ({ params: { skuId, number }, viewer }) =>
+    editCart(viewer, async (accountId) => {
+      const productId = await productOfSku(skuId);
+      const before = await cartLine(skuId, productId, viewer);
+      await db()
+        .update(cartLines)
+        .set({ quantity: number })
+        .where(inCartOf(accountId, [skuId]));
+      // Lowering always works, so that a line can be brought back within its limit step by step.
+      if (number > before.quantity) assertBuyable(await cartLine(skuId, productId, viewer), viewer);
+    }),
+  ),
+
+  route(api.setSelected, ({ params: { shopCarts }, viewer }) =>
+    editCart(viewer, async (accountId) => {
+      if (shopCarts.length === 0) await setSelected(accountId, true);
+      const changes = groupBy(
+        shopCarts.flatMap((shop) => shop.skus),
+        (line) => line.selected === 1,
+      );
+      for (const [selected, lines] of changes) {
+        await setSelected(
+          accountId,
+          selected,
+          lines.map((line) => line.skuId),
+        );
+      }
+    }),
+  ),
+
+  route(api.deleteLines, async ({ params, viewer }) => {
+    await editCart(viewer, (accountId) => removeFromCart(accountId, params.ids));
+  }),
+
+  route(api.clearInvalidSku, ({ viewer }) =>
+    editCart(viewer, async (accountId) => {
+      const offSale = (await cartOf(viewer)).filter(isOffSale);
+      await removeFromCart(
+        accountId,
+        offSale.map((line) => line.skuId),
+      );
+      return true;
+    }),
+  ),
+
+  route(api.buyAgain, async ({ params, viewer }) => {
+    const order = await ownOrder(viewer.account.id, params.orderId);
+    await addToCart(viewer.account.id, await linesOf([order]));
+  }),
+];

@@ -1,0 +1,67 @@
+import { and, eq, gt, isNotNull, ne } from 'drizzle-orm';
+import { GroupState, OrderState } from '../../contract/orders';
+import type { OpenGroup } from '../../contract/products';
+import { accounts } from '../accounts/tables';
+import { groupBy } from '../collections';
+import { db, now } from '../context';
+import { amongIds } from '../database/queries';
+import { found } from '../http/refusal';
+import { orders } from '../orders/tables';
+import { groups, type Group } from './tables';
+
+const OPEN_GROUPS_SHOWN = 10;
+
+interface Member {
+  name: string;
+  headImage: string;
+}
+
+export async function lockGroup(groupId: number): Promise<Group> {
+  const [group] = await db().select().from(groups).where(eq(groups.id, groupId)).for('no key update');
+  return found(group, 'group.notFound');
+}
+
+export const timeLeft = ({ state, expiresAt }: Group): number =>
+  state === GroupState.forming && expiresAt ? Math.max(0, expiresAt.getTime() - now().getTime()) : 0;
+
+/** The buyers of each group's paid orders, starter first. */
+export async function membersOf(groupIds: readonly number[]): Promise<Map<number | null, Member[]>> {
+  if (groupIds.length === 0) return new Map();
+  const members = await db()
+    .select({ groupId: orders.groupId, name: accounts.name, headImage: accounts.avatar })
+    .from(orders)
+    .innerJoin(accounts, eq(accounts.id, orders.accountId))
+    .where(
+      and(amongIds(orders.groupId, groupIds), isNotNull(orders.paidAt), ne(orders.state, OrderState.closed)),
+    )
+    .orderBy(orders.paidAt, orders.id);
+  return groupBy(members, (member) => member.groupId);
+}
+
+/** By campaign id. */
+export type OpenGroups = Map<number | undefined, OpenGroup[]>;
+
+/** The groups that can be joined for a product, those about to run out first. */
+export async function openGroupsOf(productId: number): Promise<OpenGroups> {
+  const open = await db()
+    .select()
+    .from(groups)
+    .where(
+      and(eq(groups.state, GroupState.forming), eq(groups.productId, productId), gt(groups.expiresAt, now())),
+    )
+    .orderBy(groups.expiresAt)
+    .limit(OPEN_GROUPS_SHOWN);
+  const membersByGroup = await membersOf(open.map((group) => group.id));
+  const presented = open.map((group) => {
+    const members = membersByGroup.get(group.id) ?? [];
+    return {
+      campaignId: group.campaignId,
+      collageId: group.id,
+      name: members[0]?.name ?? '',
+      headImage: members[0]?.headImage ?? '',
+      person: group.size - members.length,
+      time: timeLeft(group),
+    };
+  });
+  return groupBy(presented, (group) => group.campaignId);
+}

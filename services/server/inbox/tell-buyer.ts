@@ -1,0 +1,50 @@
+import { eq } from 'drizzle-orm';
+import { LANGUAGES } from '../../../i18n/languages';
+import { NoticeJump, NoticeType } from '../../contract/codes';
+import { accounts } from '../accounts/tables';
+import { db, now } from '../context';
+import { onlyRow } from '../database/queries';
+import { sendMail } from '../mail/send-mail';
+import { say, sayInAll, type MessageValues } from '../messages';
+import { notices } from '../notices/tables';
+
+/** `title` and `body` are keys of plain-text messages. */
+export interface News {
+  title: string;
+  body: string;
+  /** Also goes out by mail. */
+  mail?: boolean;
+}
+
+/** A notice is HTML, and its values may be what someone typed. */
+const paragraph = (text: string) =>
+  `<p>${text.trim().replaceAll(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</p>`;
+
+/** Puts a message in a buyer's inbox, in every language. With `orderId`, it leads to that order. */
+export async function tellBuyer(
+  accountId: number,
+  news: News,
+  values: MessageValues,
+  orderId?: number,
+): Promise<void> {
+  await db()
+    .insert(notices)
+    .values({
+      type: orderId ? NoticeType.message : NoticeType.system,
+      accountId,
+      title: sayInAll(news.title, values),
+      content: Object.fromEntries(
+        LANGUAGES.map((language) => [language, paragraph(say(language, news.body, values))]),
+      ),
+      jump: orderId ? NoticeJump.order : NoticeJump.none,
+      targetId: orderId,
+      createdAt: now(),
+    });
+  if (!news.mail) return;
+  const { email, language } = onlyRow(await db().select().from(accounts).where(eq(accounts.id, accountId)));
+  await sendMail({
+    to: email,
+    subject: say(language, news.title, values),
+    text: say(language, news.body, values).trim(),
+  });
+}

@@ -1,0 +1,22 @@
+import type { Viewer } from '../accounts/viewer';
+import { allMarkets } from '../markets/markets';
+import type { Market } from '../markets/tables';
+import { toMajor } from '../money';
+import type { Order } from './tables';
+
+export const payableOf = (order: Order): number => order.goods + order.freight - order.discount;
+
+export const presentCurrency = (market: Market) => ({
+  currency: market.currency,
+  currencyUnit: market.currencySymbol,
+  currencyDecimals: market.decimals,
+});
+
+/** An order keeps the currency that it was placed in: this gives the viewer as if in an order's market. */
+export async function orderViewers(viewer: Viewer): Promise<(order: Pick<Order, 'marketId'>) => Viewer> {
+  const markets = await allMarkets();
+  return ({ marketId }) => {
+    const market = markets.find(({ id }) => id === marketId) ?? viewer.market;
+    return { ...viewer, market, major: (minor) => toMajor(minor, market) };
+  };
+}

@@ -1,0 +1,70 @@
+// Deadlines are columns, not timers, so they survive a restart. Each is checked again under its lock, so it
+// takes effect once however many processes find it due.
+import { and, eq, inArray, lte, notExists } from 'drizzle-orm';
+import { Code } from '../../contract/codes';
+import { CloseReason, GroupState, OrderState } from '../../contract/orders';
+import { PENDING_STATES } from '../after-sale/order-claims';
+import { claims } from '../after-sale/tables';
+import type { Job } from '../area';
+import { currentMall, db, now, transaction } from '../context';
+import { DAY, later, SECOND } from '../durations';
+import { lockGroup } from '../groups/groups';
+import { failGroup } from '../groups/lifecycle';
+import { groups } from '../groups/tables';
+import { Refusal } from '../http/refusal';
+import { amend } from './advance';
+import { cancelOrder } from './cancel';
+import { receiveOrder } from './delivery';
+import { lockOrder } from './find';
+import { ORDER_NEWS, tellAbout } from './news';
+import { orders, type Order } from './tables';
+
+/** A pending claim suspends automatic receipt. */
+function isOverdue() {
+  const pendingClaims = db()
+    .select({ id: claims.id })
+    .from(claims)
+    .where(and(eq(claims.orderId, orders.id), inArray(claims.state, PENDING_STATES)));
+  return and(lte(orders.deadline, now()), notExists(pendingClaims));
+}
+
+const hasRunOut = () => and(eq(groups.state, GroupState.forming), lte(groups.expiresAt, now()));
+
+async function expireOrder(found: Order): Promise<void> {
+  const order = await lockOrder(found);
+  if (!(await db().$count(orders, and(eq(orders.id, order.id), isOverdue())))) return;
+  if (order.state === OrderState.pendingReceipt) await receiveOrder(order);
+  else await cancelOrder(order, CloseReason.expired);
+}
+
+async function expireGroup(groupId: number): Promise<void> {
+  const group = await lockGroup(groupId);
+  if (await db().$count(groups, and(eq(groups.id, groupId), hasRunOut()))) await failGroup(group);
+}
+
+/** One that fails is reported, and holds up no other. */
+const attempt = (what: string, work: () => Promise<void>) =>
+  transaction(work).catch((error: unknown) => currentMall().reportError(what, error));
+
+async function enforceAll(): Promise<void> {
+  for (const { id } of await db().select().from(groups).where(hasRunOut())) {
+    await attempt(`the deadline of group ${id}`, () => expireGroup(id));
+  }
+  for (const order of await db().select().from(orders).where(isOverdue()).orderBy(orders.deadline)) {
+    await attempt(`the deadline of order ${order.code}`, () => expireOrder(order));
+  }
+}
+
+export const enforceDeadlines: Job = { name: 'enforce deadlines', everyMs: 15 * SECOND, run: enforceAll };
+
+/** Gives a locked order more time to be paid or received, or its group more time to fill. */
+export async function extendDeadline(order: Order, days: number): Promise<void> {
+  const group =
+    order.state === OrderState.pendingGroup && order.groupId ? await lockGroup(order.groupId) : undefined;
+  const current = group?.expiresAt ?? order.deadline;
+  if (!current) throw new Refusal(Code.orderStateForbids, 'order.noDeadline');
+  const extended = later(current > now() ? current : now(), days * DAY);
+  if (group) await db().update(groups).set({ expiresAt: extended }).where(eq(groups.id, group.id));
+  else await amend(order, { deadline: extended });
+  await tellAbout(order, ORDER_NEWS.extended, { days });
+}

@@ -1,0 +1,20 @@
+import { tellBuyer, type News } from '../inbox/tell-buyer';
+import type { MessageValues } from '../messages';
+import type { Order } from './tables';
+
+export const ORDER_NEWS = {
+  placed: { title: 'news.placed.title', body: 'news.placed.body' },
+  paid: { title: 'news.paid.title', body: 'news.paid.body', mail: true },
+  receiptRejected: { title: 'news.receiptRejected.title', body: 'news.receiptRejected.body', mail: true },
+  groupFormed: { title: 'news.groupFormed.title', body: 'news.groupFormed.body' },
+  shipped: { title: 'news.shipped.title', body: 'news.shipped.body', mail: true },
+  released: { title: 'news.released.title', body: 'news.released.body', mail: true },
+  received: { title: 'news.received.title', body: 'news.received.body' },
+  extended: { title: 'news.extended.title', body: 'news.extended.body' },
+  closed: { title: 'news.closed.title', body: 'news.closed.body' },
+  refunded: { title: 'news.refunded.title', body: 'news.refunded.body' },
+  claimDecided: { title: 'news.claimDecided.title', body: 'news.claimDecided.body', mail: true },
+} satisfies Record<string, News>;
+
+export const tellAbout = (order: Order, news: News, values: MessageValues = {}): Promise<void> =>
+  tellBuyer(order.accountId, news, { code: order.code, ...values }, order.id);

@@ -1,0 +1,75 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { Code } from '../../contract/codes';
+import { toWireDate } from '../../contract/dates';
+import * as api from '../../contract/orders';
+import type { Viewer } from '../accounts/viewer';
+import { db, transaction } from '../context';
+import { onlyRow } from '../database/queries';
+import { Refusal } from '../http/refusal';
+import { route, type Call } from '../http/route';
+import { amend, stateForbids } from './advance';
+import { cancelOrder } from './cancel';
+import { carrierName } from './carriers';
+import { receiveOrder } from './delivery';
+import { lockOrder, ownOrder, visibleTo } from './find';
+import { awaitsReview, inState, matchesOrder, pageOfOrders } from './lists';
+import { presentOrders } from './present';
+import { orders, type Order } from './tables';
+
+const changingOwnOrder =
+  (change: (order: Order) => Promise<void>) =>
+  ({ params, viewer }: Call<{ orderId: number }, 'signedIn'>) =>
+    transaction(async () => change(await lockOrder(await ownOrder(viewer.account.id, params.orderId))));
+
+async function hide(order: Order): Promise<void> {
+  if (order.state !== api.OrderState.done && order.state !== api.OrderState.closed) throw stateForbids(order);
+  await amend(order, { hidden: true });
+}
+
+/** What the mall itself knows of a shipment: it asks no carrier. */
+function trackingOf(order: Order, { say, language }: Viewer) {
+  const events = [
+    { at: order.receivedAt, reason: say('tracking.received') },
+    {
+      at: order.shippedAt,
+      reason: say('tracking.shipped', { carrier: carrierName(order.carrierId, language) }),
+    },
+    { at: order.paidAt, reason: say('tracking.paid') },
+  ];
+  return events.filter(({ at }) => at).map(({ at, reason }) => ({ time: toWireDate(at), reason }));
+}
+
+export const orderRoutes = [
+  route(api.getOrders, async ({ params, viewer }) => {
+    const wanted = and(
+      visibleTo(viewer.account.id),
+      inState(params.state),
+      params.ifNotComment ? awaitsReview() : undefined,
+      params.search ? matchesOrder(params.search) : undefined,
+    );
+    const { total, list } = await pageOfOrders(wanted, params, viewer);
+    return { total, list: list.map((order) => ({ ...order, price: order.paymentState ? order.price : 0 })) };
+  }),
+
+  route(api.getOrder, async ({ params, viewer }) =>
+    onlyRow(await presentOrders([await ownOrder(viewer.account.id, params.orderId)], viewer)),
+  ),
+
+  route(
+    api.cancelOrder,
+    changingOwnOrder((order) => cancelOrder(order, api.CloseReason.cancelled)),
+  ),
+  route(api.confirmReceipt, changingOwnOrder(receiveOrder)),
+  route(api.deleteOrder, changingOwnOrder(hide)),
+
+  route(api.getTracking, async ({ params, viewer }) => {
+    const [order] = await db()
+      .select()
+      .from(orders)
+      .where(and(visibleTo(viewer.account.id), eq(orders.trackingNumber, params.deliverFormid)))
+      .orderBy(desc(orders.shippedAt))
+      .limit(1);
+    if (!order) throw new Refusal(Code.trackingUnknown, 'tracking.unknown');
+    return trackingOf(order, viewer);
+  }),
+];

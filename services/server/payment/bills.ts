@@ -1,0 +1,104 @@
+import { and, eq } from 'drizzle-orm';
+import { toWireDate } from '../../contract/dates';
+import { CloseReason, OrderState } from '../../contract/orders';
+import { PAID_CODE, PayOutcome, PayTarget, type Pay } from '../../contract/payment';
+import type { Viewer } from '../accounts/viewer';
+import { db, now } from '../context';
+import { found } from '../http/refusal';
+import type { Draft } from '../http/route';
+import { orderViewers, payableOf, presentCurrency } from '../orders/amounts';
+import { referenceOf } from '../orders/codes';
+import { ownOrder } from '../orders/find';
+import { partiesOf } from '../orders/parties';
+import { checkouts, orders, type Checkout, type Order } from '../orders/tables';
+import { sumOf } from '../pricing/shares';
+import { bankAccounts, type BankAccount } from './tables';
+
+/** What one payment covers: all the orders of a checkout, or one of them. */
+export interface Bill {
+  id: number;
+  reference: string;
+  orders: Order[];
+}
+
+export const billOfCheckout = async (checkout: Checkout): Promise<Bill> => ({
+  id: checkout.id,
+  reference: referenceOf(checkout),
+  // Paying locks each order's products in turn, so every payment must take the shops in one order.
+  orders: await db().select().from(orders).where(eq(orders.checkoutId, checkout.id)).orderBy(orders.shopId),
+});
+
+export async function ownBill(
+  accountId: number,
+  { orderId, type }: { orderId: number; type: number },
+): Promise<Bill> {
+  if (type === PayTarget.order) {
+    const order = await ownOrder(accountId, orderId);
+    return { id: order.id, reference: order.code, orders: [order] };
+  }
+  const [checkout] = await db()
+    .select()
+    .from(checkouts)
+    .where(and(eq(checkouts.id, orderId), eq(checkouts.accountId, accountId)));
+  return billOfCheckout(found(checkout, 'order.notFound'));
+}
+
+export const isUnpaid = (order: Order): boolean => order.state === OrderState.pendingPayment;
+
+function outcomeOf(all: Order[]): number {
+  const unpaid = all.filter(isUnpaid);
+  if (unpaid.some((order) => !order.receipt)) return PayOutcome.awaitingPayment;
+  if (unpaid.length > 0) return PayOutcome.awaitingConfirmation;
+  if (all.some(({ state }) => state === OrderState.pendingGroup)) return PayOutcome.awaitingGroup;
+  if (all.some(({ state }) => state !== OrderState.closed)) return PayOutcome.paid;
+  return all.some(({ closeReason }) => closeReason === CloseReason.expired)
+    ? PayOutcome.expired
+    : PayOutcome.failed;
+}
+
+/** The orders whose amounts a buyer cares about now: the unpaid ones, else the open ones, else all. */
+const currentOrders = (all: Order[]): Order[] =>
+  [all.filter(isUnpaid), all.filter(({ state }) => state !== OrderState.closed)].find(
+    ({ length }) => length > 0,
+  ) ?? all;
+
+export const allBankAccounts = (): Promise<BankAccount[]> => db().select().from(bankAccounts);
+
+export const presentTransfer = (order: Order, reference: string, banks: BankAccount[]) => ({
+  ...banks.find(({ marketId }) => marketId === order.marketId),
+  reference,
+  receipt: order.receipt,
+  receiptRejection: order.receiptRejection,
+});
+
+export const millisecondsTo = (deadline: Date | null | undefined): number =>
+  deadline ? Math.max(0, deadline.getTime() - now().getTime()) : 0;
+
+export async function presentBill(bill: Bill, buyer: Viewer): Promise<Draft<Pay>> {
+  const current = currentOrders(bill.orders);
+  const first = found(current.find((order) => !order.receipt) ?? current[0]);
+  const { market, major, read } = (await orderViewers(buyer))(first);
+  const partiesTo = await partiesOf(bill.orders);
+  const outcome = outcomeOf(bill.orders);
+  const [deadline] = current
+    .flatMap((order) => (isUnpaid(order) && order.deadline) || [])
+    .toSorted((a, b) => a.getTime() - b.getTime());
+  return {
+    orderId: bill.id,
+    collageId: first.groupId,
+    money: major(sumOf(current, payableOf)),
+    code: outcome === PayOutcome.paid || outcome === PayOutcome.awaitingGroup ? PAID_CODE : '',
+    ...presentCurrency(market),
+    outcome,
+    orders: bill.orders.map((order) => ({
+      orderId: order.id,
+      orderFormid: order.code,
+      shopName: read(partiesTo(order).shop.name),
+      state: order.state,
+      price: major(payableOf(order)),
+    })),
+    payDeadline: toWireDate(deadline),
+    time: millisecondsTo(deadline),
+    transfer: presentTransfer(first, bill.reference, await allBankAccounts()),
+  };
+}

@@ -1,0 +1,53 @@
+import { Code } from '../../contract/codes';
+import * as api from '../../contract/payment';
+import { now, transaction } from '../context';
+import { found, Refusal } from '../http/refusal';
+import { route } from '../http/route';
+import { stateForbids } from '../orders/advance';
+import { lockOrder } from '../orders/find';
+import type { Order } from '../orders/tables';
+import { assertOwnUploads } from '../uploads/own-uploads';
+import { isUnpaid, ownBill, presentBill, type Bill } from './bills';
+import { attachReceipt } from './receipts';
+import { recordPayment } from './record-payment';
+
+async function lockUnpaid(bill: Bill): Promise<Order[]> {
+  const locked: Order[] = [];
+  for (const order of bill.orders) locked.push(await lockOrder(order));
+  const unpaid = locked.filter(isUnpaid);
+  if (unpaid.length === 0) throw stateForbids(found(locked[0]));
+  // The deadline holds even in the moments before the job that enforces it runs.
+  if (unpaid.some(({ deadline }) => deadline && deadline <= now())) {
+    throw new Refusal(Code.orderStateForbids, 'order.tooLateToPay');
+  }
+  return unpaid;
+}
+
+export const paymentRoutes = [
+  route(api.getPayUrl, async ({ params, viewer }) =>
+    presentBill(await ownBill(viewer.account.id, { ...params, type: api.PayTarget.order }), viewer),
+  ),
+
+  route(api.checkPay, async ({ params, viewer }) =>
+    presentBill(await ownBill(viewer.account.id, params), viewer),
+  ),
+
+  route(api.uploadReceipt, ({ params, viewer }) =>
+    transaction(async () => {
+      const unpaid = await lockUnpaid(await ownBill(viewer.account.id, params));
+      await assertOwnUploads(viewer.account.id, [params.receipt]);
+      for (const order of unpaid) await attachReceipt(order, params.receipt);
+      return presentBill(await ownBill(viewer.account.id, params), viewer);
+    }),
+  ),
+
+  route(
+    api.demoPay,
+    ({ params, viewer }) =>
+      transaction(async () => {
+        const unpaid = await lockUnpaid(await ownBill(viewer.account.id, params));
+        for (const order of unpaid) await recordPayment(order, 'demo');
+      }),
+    { demoOnly: true },
+  ),
+];

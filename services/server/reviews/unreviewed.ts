@@ -1,0 +1,57 @@
+import { and, count, desc, eq, notExists } from 'drizzle-orm';
+import { toWireDate } from '../../contract/dates';
+import { OrderState } from '../../contract/orders';
+import type { SignedInViewer } from '../accounts/viewer';
+import { presentSnapshot } from '../checkout/line-snapshot';
+import { db } from '../context';
+import { onlyRow, pageWindow, type Paging } from '../database/queries';
+import { containsTranslation } from '../database/text-match';
+import { orderViewers, presentCurrency } from '../orders/amounts';
+import { visibleTo } from '../orders/find';
+import { orderLines, orders } from '../orders/tables';
+import { shops } from '../shops/tables';
+import { reviews } from './tables';
+
+/** The lines of done orders that await their review, in the shape of a review. */
+export async function pageOfUnreviewed(
+  params: Paging & { search?: string | undefined },
+  viewer: SignedInViewer,
+) {
+  const wanted = and(
+    visibleTo(viewer.account.id),
+    eq(orders.state, OrderState.done),
+    notExists(db().select().from(reviews).where(eq(reviews.orderLineId, orderLines.id))),
+    params.search ? containsTranslation(orderLines.name, params.search) : undefined,
+  );
+  const ofOrder = eq(orders.id, orderLines.orderId);
+  const { limit, offset } = pageWindow(params);
+  const rows = await db()
+    .select({ line: orderLines, order: orders, shop: shops })
+    .from(orderLines)
+    .innerJoin(orders, ofOrder)
+    .innerJoin(shops, eq(shops.id, orders.shopId))
+    .where(wanted)
+    .orderBy(desc(orders.receivedAt), orderLines.id)
+    .limit(limit)
+    .offset(offset);
+  const { total } = onlyRow(
+    await db().select({ total: count() }).from(orderLines).innerJoin(orders, ofOrder).where(wanted),
+  );
+  const viewerOf = await orderViewers(viewer);
+
+  const list = rows.map(({ line, order, shop }) => {
+    const { image, price, ...bought } = presentSnapshot(line, viewerOf(order));
+    return {
+      ...bought,
+      ...presentCurrency(viewerOf(order).market),
+      orderId: order.id,
+      shopId: shop.id,
+      shopName: viewer.read(shop.name),
+      shopLogo: shop.logo,
+      productImage: image,
+      productPrice: price,
+      createTime: toWireDate(order.receivedAt),
+    };
+  });
+  return { total, list };
+}

@@ -1,0 +1,78 @@
+import { and, desc, eq, or } from 'drizzle-orm';
+import { AuditStatus } from '../../contract/codes';
+import { toWireDate } from '../../contract/dates';
+import * as api from '../../contract/staff-trade';
+import { accounts, type Account } from '../accounts/tables';
+import { db } from '../context';
+import { pageWindow } from '../database/queries';
+import { containsText } from '../database/text-match';
+import { found } from '../http/refusal';
+import { route } from '../http/route';
+import { tellBuyer } from '../inbox/tell-buyer';
+import { allMarkets } from '../markets/markets';
+import { priceGroups } from '../offers/tables';
+import { staffAction } from './staff-action';
+
+const APPROVED = { title: 'news.approved.title', body: 'news.approved.body', mail: true };
+const REJECTED = { title: 'news.rejected.title', body: 'news.rejected.body', mail: true };
+
+const isBuyer = eq(accounts.role, 'buyer');
+
+export const matchesBuyer = (term: string) =>
+  or(...[accounts.email, accounts.name, accounts.workUnit].map((column) => containsText(column, term)));
+
+/** Returns the buyer as they were. */
+async function audit(buyerId: number, verdict: Partial<Account>): Promise<Account> {
+  const wanted = and(eq(accounts.id, buyerId), isBuyer);
+  const [buyer] = await db().select().from(accounts).where(wanted).for('no key update');
+  await db().update(accounts).set(verdict).where(wanted);
+  return found(buyer);
+}
+
+export const buyerRoutes = [
+  route(api.getBuyers, async ({ params, viewer }) => {
+    const { auditStatus, search } = params;
+    const wanted = and(
+      isBuyer,
+      eq(accounts.disabled, false),
+      auditStatus === undefined ? undefined : eq(accounts.auditStatus, auditStatus),
+      search ? matchesBuyer(search) : undefined,
+    );
+    const { limit, offset } = pageWindow(params);
+    const rows = await db()
+      .select({ buyer: accounts, group: priceGroups })
+      .from(accounts)
+      .leftJoin(priceGroups, eq(priceGroups.id, accounts.priceGroupId))
+      .where(wanted)
+      .orderBy(desc(accounts.createdAt), desc(accounts.id))
+      .limit(limit)
+      .offset(offset);
+    return {
+      total: await db().$count(accounts, wanted),
+      list: rows.map(({ buyer, group }) => ({
+        ...buyer,
+        buyerUserId: buyer.id,
+        groupName: group ? viewer.read(group.name) : buyer.requestedGroup,
+        createTime: toWireDate(buyer.createdAt),
+      })),
+    };
+  }),
+
+  staffAction(api.approveBuyer, async ({ params: { buyerUserId, marketId, priceGroupId } }) => {
+    found((await allMarkets()).find(({ id }) => id === marketId));
+    if (priceGroupId)
+      found((await db().select().from(priceGroups).where(eq(priceGroups.id, priceGroupId)))[0]);
+    const before = await audit(buyerUserId, {
+      auditStatus: AuditStatus.approved,
+      rejectReason: '',
+      marketId,
+      priceGroupId: priceGroupId || null,
+    });
+    if (before.auditStatus !== AuditStatus.approved) await tellBuyer(buyerUserId, APPROVED, {});
+  }),
+
+  staffAction(api.rejectBuyer, async ({ params: { buyerUserId, reason } }) => {
+    await audit(buyerUserId, { auditStatus: AuditStatus.rejected, rejectReason: reason });
+    await tellBuyer(buyerUserId, REJECTED, { note: reason });
+  }),
+];

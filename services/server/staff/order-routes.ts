@@ -1,0 +1,63 @@
+import { and, eq, inArray, ne, or } from 'drizzle-orm';
+import type { Endpoint } from '../../contract/endpoint';
+import { CloseReason, OrderState, RefundState } from '../../contract/orders';
+import * as api from '../../contract/staff-trade';
+import { accounts } from '../accounts/tables';
+import { db } from '../context';
+import { route } from '../http/route';
+import { amend, stateForbids } from '../orders/advance';
+import { cancelOrder } from '../orders/cancel';
+import { extendDeadline } from '../orders/deadlines';
+import { shipOrder } from '../orders/delivery';
+import { anyOrder, lockOrder } from '../orders/find';
+import { inState, matchesOrder, pageOfOrders } from '../orders/lists';
+import { ORDER_NEWS, tellAbout } from '../orders/news';
+import { orders, type Order } from '../orders/tables';
+import { rejectReceipt } from '../payment/receipts';
+import { recordPayment } from '../payment/record-payment';
+import { matchesBuyer } from './buyer-routes';
+import { staffAction } from './staff-action';
+
+const WAITING_FOR = {
+  receipt: and(eq(orders.state, OrderState.pendingPayment), ne(orders.receipt, '')),
+  refund: eq(orders.refundState, RefundState.due),
+};
+
+const ofMatchingBuyer = (term: string) =>
+  inArray(orders.accountId, db().select({ id: accounts.id }).from(accounts).where(matchesBuyer(term)));
+
+const orderAction = <Params extends { orderId: number }>(
+  endpoint: Endpoint<Params, void, 'staff'>,
+  act: (order: Order, params: Params) => Promise<void>,
+) =>
+  staffAction(endpoint, async ({ params }) => act(await lockOrder(await anyOrder(params.orderId)), params));
+
+export const staffOrderRoutes = [
+  route(api.getStaffOrders, ({ params, viewer }) => {
+    const { state, waiting, search } = params;
+    const matches = search ? or(matchesOrder(search), ofMatchingBuyer(search)) : undefined;
+    return pageOfOrders(and(inState(state), waiting && WAITING_FOR[waiting], matches), params, viewer);
+  }),
+
+  orderAction(api.confirmTransfer, (order, { transactionId }) =>
+    recordPayment(order, 'bankTransfer', transactionId),
+  ),
+
+  orderAction(api.rejectReceipt, (order, { reason }) => rejectReceipt(order, reason)),
+
+  orderAction(api.shipOrder, (order, { express, deliverFormid }) =>
+    shipOrder(order, { carrierId: express, trackingNumber: deliverFormid }),
+  ),
+
+  orderAction(api.extendDeadline, (order, { days }) => extendDeadline(order, days)),
+
+  orderAction(api.closeOrder, (order, { reason }) =>
+    cancelOrder(order, CloseReason.cancelledByStaff, reason),
+  ),
+
+  orderAction(api.confirmRefund, async (order) => {
+    if (order.refundState !== RefundState.due) throw stateForbids(order);
+    await amend(order, { refundState: RefundState.paid });
+    await tellAbout(order, ORDER_NEWS.refunded);
+  }),
+];

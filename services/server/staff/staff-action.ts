@@ -1,0 +1,26 @@
+import type { Endpoint } from '../../contract/endpoint';
+import { db, now, transaction } from '../context';
+import { route, type Call, type Draft, type Route, type RouteOptions } from '../http/route';
+import { staffLog } from './tables';
+
+/** A staff route that changes something. The change and the record of who made it commit together. */
+export function staffAction<Params, Reply>(
+  endpoint: Endpoint<Params, Reply, 'staff'>,
+  act: (call: Call<Params, 'staff'>) => Promise<NoInfer<Draft<Reply>>>,
+  options?: RouteOptions,
+): Route {
+  const logged = (call: Call<Params, 'staff'>) =>
+    transaction(async () => {
+      const reply = await act(call);
+      await db()
+        .insert(staffLog)
+        .values({
+          accountId: call.viewer.account.id,
+          action: endpoint.path,
+          detail: JSON.stringify(call.params),
+          createdAt: now(),
+        });
+      return reply;
+    });
+  return route(endpoint, logged, options);
+}
