@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../blocks/kit/button';
 import { useSeesPrices } from '../../blocks/kit/price';
-import type { CardProduct } from '../../blocks/kit/product-card';
+import { ProductCard, type CardProduct } from '../../blocks/kit/product-card';
 import { ProductGrid, ProductGridSkeleton } from '../../blocks/kit/product-grid';
 import { StateMessage } from '../../blocks/kit/state-message';
+import { muted } from '../../blocks/kit/text.css';
 import { useText } from '../../i18n';
 import * as css from './listing.css';
 import { PagedList, type PageState } from './paged-list';
 import { PriceFilter } from './price-filter';
 import { SortBar } from './sort-bar';
-import { LISTING_PAGE_SIZE, usePriceRange } from './use-listing';
+import { LISTING_PAGE_SIZE, usePriceRange, useSort } from './use-listing';
 
 interface ProductListingProps<Item> {
   /** The reply to a call made with `useListingParams()`. */
@@ -24,12 +25,25 @@ interface ProductListingProps<Item> {
   children?: (product: Item, index: number) => ReactNode;
 }
 
-export function ProductListing<Item extends CardProduct>(props: ProductListingProps<Item>) {
+export function ProductListing<Item extends CardProduct & { number?: number }>(
+  props: ProductListingProps<Item>,
+) {
   const { state, sortable = true, columns, children } = props;
   const t = useText();
   const [{ minMoney, maxMoney }, setRange] = usePriceRange();
+  const [sort] = useSort();
   const offersRange = useSeesPrices() && props.priceFilter;
   const isNarrowed = offersRange && (minMoney ?? maxMoney) !== undefined;
+
+  // A list that is sorted by sales shows the figure that it is sorted by.
+  const plainCard = (product: Item) => (
+    <ProductCard
+      product={product}
+      footer={
+        sort === 'sales' && <p className={muted}>{t('listing.sold', { count: product.number ?? 0 })}</p>
+      }
+    />
+  );
 
   const nothingInRange = (
     <StateMessage
@@ -60,7 +74,7 @@ export function ProductListing<Item extends CardProduct>(props: ProductListingPr
       >
         {(products) => (
           <ProductGrid products={products} columns={columns}>
-            {children}
+            {children ?? plainCard}
           </ProductGrid>
         )}
       </PagedList>

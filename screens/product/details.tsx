@@ -14,12 +14,13 @@ function useTechnicalRows({ product, sku }: ChosenSku): { name: string; value: s
     value: choices.find(({ chosen }) => chosen)?.label ?? '',
   }));
   const weight = sku.weight ? intl.formatNumber(sku.weight, { style: 'unit', unit: 'kilogram' }) : '';
-  return [
+  const own = [
     { name: t('product.partNumber'), value: sku.SKU },
     ...options,
-    ...product.technicalData,
     { name: t('product.weight'), value: weight },
   ].filter(({ value }) => value);
+  // Where both give a figure, such as the weight, the sku's is the exact one.
+  return [...own, ...product.technicalData.filter(({ name }) => own.every((row) => row.name !== name))];
 }
 
 export function Details(chosen: ChosenSku) {

@@ -33,7 +33,7 @@ export function Coupons({ product, sku }: ChosenSku) {
             .map(couponText)
             .map(({ value, condition }, index) => (
               <span key={index} className={css.coupon}>
-                <b>{value}</b> {condition}
+                <b>{value}</b> · {condition}
               </span>
             ))}
           <button type="button" className={css.link} onClick={() => setOpen(true)}>

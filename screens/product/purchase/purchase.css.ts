@@ -12,7 +12,13 @@ export const quantity = style({
 
 export const stock = style([
   tabular,
-  { color: vars.color.success, fontSize: vars.text.sm, fontWeight: 600, lineHeight: '36px' },
+  {
+    alignSelf: 'baseline',
+    color: vars.color.success,
+    fontSize: vars.text.sm,
+    fontWeight: 600,
+    lineHeight: '36px',
+  },
 ]);
 
 export const note = muted;
