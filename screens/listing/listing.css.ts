@@ -12,10 +12,18 @@ export const toolbar = style({
   alignItems: 'flex-start',
   gap: `${vars.space.md} ${vars.space.xl}`,
   marginBottom: vars.space.lg,
-  '@media': { [media.phone]: { columnGap: vars.space.md } },
+  '@media': { [media.phone]: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.sm } },
 });
 
-export const count = style([muted, tabular, { marginInlineStart: 'auto', lineHeight: '36px' }]);
+export const count = style([
+  muted,
+  tabular,
+  {
+    marginInlineStart: 'auto',
+    lineHeight: '36px',
+    '@media': { [media.phone]: { margin: 0, lineHeight: 1.5 } },
+  },
+]);
 
 export const sortBar = style({
   display: 'inline-flex',
@@ -28,7 +36,9 @@ export const sortBar = style({
 
 export const sortOption = style({
   display: 'inline-flex',
+  flex: 'auto',
   alignItems: 'center',
+  justifyContent: 'center',
   gap: vars.space.xs,
   minHeight: 30,
   paddingInline: vars.space.md,
@@ -40,7 +50,7 @@ export const sortOption = style({
   selectors: { '&[aria-pressed=true]': { background: vars.color.accent, color: vars.color.onAccent } },
 });
 
-export const priceFilter = style({ '@media': { [media.phone]: { order: 1, width: '100%' } } });
+export const reset = style({ alignSelf: 'center', color: vars.color.muted });
 
 export const priceRow = style({
   display: 'grid',

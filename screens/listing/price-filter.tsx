@@ -1,5 +1,6 @@
+import { X } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
-import { Button } from '../../blocks/kit/button';
+import { Button, IconButton } from '../../blocks/kit/button';
 import { useFieldNote } from '../../blocks/kit/field';
 import { useText } from '../../i18n';
 import { useMarket } from '../../services/client';
@@ -57,16 +58,20 @@ export function PriceFilter() {
   );
 
   return (
-    <form noValidate aria-label={t('listing.price')} className={css.priceFilter} onSubmit={confirm}>
+    <form noValidate aria-label={t('listing.price')} onSubmit={confirm}>
       <div className={css.priceRow}>
         {input('minMoney', t('listing.price.lowest'), t('listing.price.from'))}
         {input('maxMoney', t('listing.price.highest'), t('listing.price.to'))}
         <Button type="submit" size="sm" variant="secondary">
           {t('listing.price.apply')}
         </Button>
-        <Button size="sm" variant="ghost" onClick={() => apply({})}>
-          {t('listing.price.reset')}
-        </Button>
+        <IconButton
+          icon={X}
+          size="sm"
+          label={t('listing.price.reset')}
+          className={css.reset}
+          onClick={() => apply({})}
+        />
       </div>
       {note}
     </form>

@@ -41,7 +41,7 @@ export default function SearchScreen() {
       <SectionHeading as="h1" title={title}>
         <KeywordForm label={t('results.keyword')} />
       </SectionHeading>
-      <HotSearches />
+      {(!search || products.data?.total === 0) && <HotSearches />}
       <Tabs
         label={t('results.title')}
         tabs={[

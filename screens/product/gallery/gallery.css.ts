@@ -46,5 +46,5 @@ export const thumbnail = style({
   selectors: {
     '&[aria-current]': { borderColor: vars.color.accent, boxShadow: `0 0 0 1px ${vars.color.accent}` },
   },
-  '@media': { [media.phone]: { width: 56 } },
+  '@media': { [media.phone]: { width: 52 } },
 });
