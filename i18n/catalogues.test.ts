@@ -8,7 +8,8 @@ import { BUNDLES, isBundle } from './bundles';
 import { LANGUAGES } from './languages';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const EXEMPT = /\.(test|stories|d|css)\.tsx?$/;
+// Demo data carries its own translations.
+const EXEMPT = /\.(test|stories|d|css)\.tsx?$|^services.server.demo/;
 const FILE_NAME = /\.(json|svg|csv|xlsx|png|html)$/;
 
 const messages = Object.keys(BUNDLES)
@@ -43,10 +44,11 @@ describe('the catalogues', () => {
     expect(problems).toEqual([]);
   });
 
-  it('define each key once', () => {
+  // The server's messages never meet the browser's, so the two may share a key.
+  it.each(['server', 'browser'])('define each key once for the %s', (side) => {
+    const own = messages.filter(({ bundle }) => (bundle === 'server') === (side === 'server'));
     // Read from the text, because JSON.parse hides a key that one file repeats.
-    const files = [...new Set(messages.map(({ file }) => file))];
-    const keys = files.flatMap((file) =>
+    const keys = [...new Set(own.map(({ file }) => file))].flatMap((file) =>
       [...readFileSync(file, 'utf8').matchAll(/"([^"]+)":\s*\{/g)].map(([, key]) => key),
     );
     expect(keys.toSorted().filter((key, index, sorted) => key === sorted[index - 1])).toEqual([]);

@@ -1,17 +1,21 @@
 import { atom, useAtomValue, useSetAtom } from 'jotai';
 import { useEffect, useMemo, useRef } from 'react';
+import { useText, type Text } from '../../i18n';
 import { useErrorText } from '../../services/client';
 import { Callout, type TONE_ICONS } from './callout';
 import { Portal } from './theme-scope';
 import * as css from './toast.css';
 
+/** A function gives the words in the language of the moment, for a toast that a change of language follows. */
+type Words = string | ((t: Text) => string);
+
 interface Toast {
   tone: keyof typeof TONE_ICONS;
-  text: string;
+  text: Words;
 }
 
 const MOST_SHOWN = 3;
-const readingTimeMs = (text: string) => 4000 + text.length * 40;
+const readingTimeMs = (text: Words) => 4000 + (typeof text === 'string' ? text.length * 40 : 0);
 
 const toastsAtom = atom<readonly Toast[]>([]);
 
@@ -27,7 +31,7 @@ export function useToast() {
   const errorText = useErrorText();
   return useMemo(
     () => ({
-      success: (text: string) => show({ tone: 'success', text }),
+      success: (text: Words) => show({ tone: 'success', text }),
       info: (text: string) => show({ tone: 'accent', text }),
       warning: (text: string) => show({ tone: 'warning', text }),
       /** Takes words, or whatever a call threw. */
@@ -39,6 +43,7 @@ export function useToast() {
 }
 
 export function Toaster() {
+  const t = useText();
   const toasts = useAtomValue(toastsAtom);
   const ref = useRef<HTMLDivElement>(null);
 
@@ -54,8 +59,8 @@ export function Toaster() {
     <Portal>
       <div ref={ref} popover="manual" aria-live="polite" className={css.region}>
         {toasts.map(({ tone, text }) => (
-          <Callout key={text} tone={tone} className={css.toast}>
-            {text}
+          <Callout key={String(text)} tone={tone} className={css.toast}>
+            {typeof text === 'string' ? text : text(t)}
           </Callout>
         ))}
       </div>

@@ -10,9 +10,12 @@ function flatten(elements: readonly MessageFormatElement[]): MessageFormatElemen
   });
 }
 
+/** Chinese states a discount as the tenths paid, where the other languages state the share taken off. */
+const canonical = (name: string) => (name === 'tenths' ? 'off' : name);
+
 function placeholdersOf(elements: readonly MessageFormatElement[]): string {
   const names = elements.flatMap((element) =>
-    element.type === TYPE.literal || element.type === TYPE.pound ? [] : [element.value],
+    element.type === TYPE.literal || element.type === TYPE.pound ? [] : [canonical(element.value)],
   );
   return `{${[...new Set(names)].toSorted().join(', ')}}`;
 }

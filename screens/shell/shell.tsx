@@ -2,6 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { Button } from '../../blocks/kit/button';
 import { KitRoot } from '../../blocks/kit/kit-root';
 import { useText } from '../../i18n';
+import { LoginLayer } from '../sign-in/login-layer';
 import { AuditNotice } from './audit-notice';
 import { DemoStrip } from './demo-strip';
 import { Footer } from './footer';
@@ -35,6 +36,7 @@ export function Shell({ children }: { children: ReactNode }) {
           {children}
         </main>
         <Footer />
+        <LoginLayer />
       </div>
     </KitRoot>
   );

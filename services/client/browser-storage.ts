@@ -23,9 +23,11 @@ export function readStoredJson<Value>(
   }
 }
 
-export function writeStored(area: Area, key: string, value: string): void {
+/** Undefined removes the key. */
+export function writeStored(area: Area, key: string, value: string | undefined): void {
   try {
-    window[area].setItem(key, value);
+    if (value === undefined) window[area].removeItem(key);
+    else window[area].setItem(key, value);
   } catch {
     // The choice then lasts only until the page is closed.
   }

@@ -21,10 +21,13 @@ export type Kept = Partial<Record<KeptKey, unknown>>;
 
 export const keptAtom = atom<Kept>({});
 
+/** Storage can outlast a session, as when the browser is closed, so no price goes into it. */
+const withoutPrices = (name: string, value: unknown) => (/price|total|money/i.test(name) ? undefined : value);
+
 /** Keeps a value in step with what is on screen. Undefined, as while loading, changes nothing. */
 export function useKeep(key: KeptKey, value: unknown): void {
   const setKept = useSetAtom(keptAtom);
-  const json = value === undefined ? undefined : JSON.stringify(value);
+  const json = value === undefined ? undefined : JSON.stringify(value, withoutPrices);
   useEffect(() => {
     if (json) setKept((kept) => ({ ...kept, [key]: JSON.parse(json) as unknown }));
   }, [key, json, setKept]);

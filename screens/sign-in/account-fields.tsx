@@ -1,0 +1,93 @@
+import type { ComponentProps } from 'react';
+import { Button } from '../../blocks/kit/button';
+import { PasswordField, SelectField, TextField } from '../../blocks/kit/field';
+import { useText } from '../../i18n';
+import { MAX_FIELD_LENGTH } from '../../services/contract/account-rules';
+import type { UseFormRegisterReturn } from 'react-hook-form';
+import * as css from './login-dialog.css';
+import { useCodeRequest } from './use-code-request';
+
+type BoundProps = UseFormRegisterReturn & { error: string | undefined };
+
+export function EmailField(props: BoundProps) {
+  const t = useText();
+  return (
+    <TextField
+      label={t('signIn.email')}
+      type="email"
+      autoComplete="username"
+      required
+      {...props}
+      maxLength={MAX_FIELD_LENGTH}
+    />
+  );
+}
+
+export function NewPasswordField(props: BoundProps & Pick<ComponentProps<typeof PasswordField>, 'label'>) {
+  const t = useText();
+  return (
+    <PasswordField
+      hint={t('signIn.password.hint')}
+      autoComplete="new-password"
+      required
+      {...props}
+      maxLength={MAX_FIELD_LENGTH}
+    />
+  );
+}
+
+/** `recipient` gives the address to mail the code to, or nothing if that field is not right yet. */
+export function CodeField({
+  recipient,
+  ...props
+}: BoundProps & { recipient: () => Promise<string | undefined> }) {
+  const t = useText();
+  const { send, busy, secondsLeft, sentTo, problem } = useCodeRequest();
+
+  async function ask() {
+    const email = await recipient();
+    if (email) await send(email);
+  }
+
+  const action = (
+    <Button
+      variant="soft"
+      className={css.codeButton}
+      busy={busy}
+      disabled={secondsLeft > 0}
+      onClick={() => void ask()}
+    >
+      {secondsLeft > 0 ? t('signIn.code.wait', { seconds: secondsLeft }) : t('signIn.code.get')}
+    </Button>
+  );
+  return (
+    <TextField
+      label={t('signIn.code')}
+      hint={sentTo && <output>{t('signIn.code.sent', { email: sentTo })}</output>}
+      inputMode="numeric"
+      autoComplete="one-time-code"
+      action={action}
+      required
+      {...props}
+      error={problem || props.error}
+      maxLength={MAX_FIELD_LENGTH}
+    />
+  );
+}
+
+/** A choice where the server offers a list, else free text. */
+export function ListedField({
+  choices,
+  ...props
+}: BoundProps & { label: string; choices: readonly string[] }) {
+  const t = useText();
+  if (choices.length === 0) return <TextField required {...props} maxLength={MAX_FIELD_LENGTH} />;
+  return (
+    <SelectField required {...props}>
+      <option value="">{t('signIn.choose')}</option>
+      {choices.map((choice) => (
+        <option key={choice}>{choice}</option>
+      ))}
+    </SelectField>
+  );
+}

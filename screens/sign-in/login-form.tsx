@@ -1,0 +1,58 @@
+import { useSetAtom } from 'jotai';
+import { useForm } from 'react-hook-form';
+import { Checkbox } from '../../blocks/kit/choice';
+import { PasswordField } from '../../blocks/kit/field';
+import { textLink } from '../../blocks/kit/text.css';
+import { useText } from '../../i18n';
+import { useCapability } from '../../services/client';
+import { MAX_FIELD_LENGTH } from '../../services/contract/account-rules';
+import { LoginType } from '../../services/contract/accounts';
+import { Feature } from '../../services/contract/capabilities';
+import { EmailField } from './account-fields';
+import { AccountForm } from './account-form';
+import { DemoAccounts } from './demo-accounts';
+import * as css from './login-dialog.css';
+import { modeAtom } from './mode';
+import { useFieldRules } from './use-field-rules';
+import { useSignIn } from './use-sign-in';
+
+export function LoginForm() {
+  const t = useText();
+  const rules = useFieldRules();
+  const signIn = useSignIn();
+  const setMode = useSetAtom(modeAtom);
+  const canReset = useCapability(Feature.passwordReset);
+  const form = useForm({ mode: 'onTouched', defaultValues: { email: '', password: '', remember: false } });
+  const { errors } = form.formState;
+
+  return (
+    <>
+      <AccountForm
+        form={form}
+        submitLabel={t('shell.logIn')}
+        onSubmit={({ remember, ...credentials }) =>
+          signIn({ type: LoginType.login, ...credentials }, remember)
+        }
+      >
+        <EmailField {...form.register('email', rules.email)} error={errors.email?.message} />
+        <PasswordField
+          {...form.register('password', rules.password)}
+          label={t('signIn.password')}
+          autoComplete="current-password"
+          maxLength={MAX_FIELD_LENGTH}
+          required
+          error={errors.password?.message}
+        />
+        <div className={css.options}>
+          <Checkbox {...form.register('remember')} label={t('signIn.remember')} />
+          {canReset && (
+            <button type="button" className={textLink} onClick={() => setMode('reset')}>
+              {t('signIn.forgot')}
+            </button>
+          )}
+        </div>
+      </AccountForm>
+      <DemoAccounts />
+    </>
+  );
+}

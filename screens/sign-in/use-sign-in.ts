@@ -1,0 +1,32 @@
+import { useStore } from 'jotai';
+import { useToast } from '../../blocks/kit/toast';
+import { languageOf } from '../../i18n';
+import { ApiError, marketAtom, sessionAtom, showLoginAtom, useSend } from '../../services/client';
+import { login, LOGIN_TERMINAL } from '../../services/contract/accounts';
+import { request, type ParamsOf } from '../../services/contract/endpoint';
+import { useSwitchLanguage } from '../shell/use-switch-language';
+
+/**
+ * Logs in or registers. The page is not reloaded: its data is keyed by viewer and is read again, and
+ * whatever was being typed stays.
+ */
+export function useSignIn(): (params: ParamsOf<typeof login>, remember?: boolean) => Promise<void> {
+  const store = useStore();
+  const send = useSend();
+  const toast = useToast();
+  const switchLanguage = useSwitchLanguage();
+
+  return async (params, remember = false) => {
+    const { token, auditStatus, marketInfo } = await send(
+      request(login, { ...params, terminal: LOGIN_TERMINAL }),
+    );
+    if (!token) throw new ApiError({ kind: 'unreadable' });
+
+    const language = languageOf(marketInfo.marketCode);
+    if (language) await switchLanguage(language);
+    if (marketInfo.marketCode) store.set(marketAtom, marketInfo);
+    store.set(sessionAtom, { token, auditStatus, remember });
+    store.set(showLoginAtom, false);
+    toast.success((t) => t('shell.loggedIn'));
+  };
+}
