@@ -8,6 +8,9 @@ export interface DirectPurchase extends ProductKey {
 const placeOrder = (query: Record<string, number | undefined>) => withQuery('/placeOrder', query);
 
 export const checkoutPath = {
+  /** The cart's selected lines. */
+  cart: () => placeOrder({}),
+
   buyNow: (purchase: DirectPurchase) => placeOrder({ ...purchase }),
 
   /** A group-buy item at its usual price. */

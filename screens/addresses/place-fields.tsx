@@ -1,0 +1,91 @@
+import { useMemo } from 'react';
+import { useController, useWatch } from 'react-hook-form';
+import { useIntl } from 'react-intl';
+import { SelectField, TextField } from '../../blocks/kit/field';
+import { fieldPair } from '../../blocks/kit/field.css';
+import { Skeleton } from '../../blocks/kit/skeleton';
+import { ErrorMessage } from '../../blocks/kit/state-message';
+import { useText } from '../../i18n';
+import { MAX_FIELD_LENGTH } from '../../services/contract/account-rules';
+import { Lazy } from '../routing/lazy';
+import { lazyView } from '../routing/lazy-view';
+import { filled, type AddressForm } from './address-form';
+import { CHINA, countriesIn } from './countries';
+
+const chinaDivisions = lazyView(() => import('./china-divisions'));
+
+function RegionAndCity({ form: { control } }: { form: AddressForm }) {
+  const t = useText();
+  // The rule that China's picker registered for the region would otherwise stay in force.
+  const region = useController({ control, name: 'region', rules: { validate: () => true } });
+  const city = useController({ control, name: 'city', rules: filled(t('address.city.missing')) });
+  return (
+    <div className={fieldPair}>
+      <TextField
+        label={t('address.region')}
+        autoComplete="address-level1"
+        maxLength={MAX_FIELD_LENGTH}
+        {...region.field}
+      />
+      <TextField
+        label={t('address.city')}
+        required
+        autoComplete="address-level2"
+        maxLength={MAX_FIELD_LENGTH}
+        error={city.fieldState.error?.message}
+        {...city.field}
+      />
+    </div>
+  );
+}
+
+export function PlaceFields({ form }: { form: AddressForm }) {
+  const t = useText();
+  const { locale } = useIntl();
+  const { control } = form;
+  const countries = useMemo(() => countriesIn(locale), [locale]);
+  const [region, city] = useWatch({ control, name: ['region', 'city'] });
+  const { field, fieldState } = useController({
+    control,
+    name: 'country',
+    rules: filled(t('address.location.missing')),
+  });
+
+  function chooseCountry(code: string) {
+    if (code === CHINA || field.value === CHINA) {
+      for (const name of ['region', 'city', 'district'] as const) form.setValue(name, '');
+      form.clearErrors(['region', 'city', 'district']);
+    }
+    field.onChange(code);
+  }
+
+  return (
+    <>
+      <SelectField
+        label={t('address.country')}
+        required
+        autoComplete="country"
+        error={fieldState.error?.message}
+        {...field}
+        onChange={(event) => chooseCountry(event.target.value)}
+      >
+        {!field.value && <option value="">{t('address.choose')}</option>}
+        {countries.map(({ code, name }) => (
+          <option key={code} value={code}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      {field.value === CHINA ? (
+        <Lazy
+          view={chinaDivisions}
+          props={{ form, region, city }}
+          pending={<Skeleton height={64} />}
+          failure={(retry) => <ErrorMessage compact error={undefined} onRetry={retry} />}
+        />
+      ) : (
+        <RegionAndCity form={form} />
+      )}
+    </>
+  );
+}

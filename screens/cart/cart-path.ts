@@ -1,0 +1,1 @@
+export const CART_PATH = '/shopping-trolley';
