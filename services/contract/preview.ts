@@ -1,5 +1,5 @@
-/** Sent with a staff token, it makes a read answer as it would to that kind of viewer. Ignored from others. */
+/**
+ * Sent with a staff token as `visitor`, `unaudited` or `approved`, it makes a read answer as it would
+ * to that kind of viewer. It is ignored from anyone else.
+ */
 export const PREVIEW_HEADER = 'X-Preview-As';
-
-export const PREVIEW_VIEWERS = ['visitor', 'unaudited', 'approved'] as const;
-export type PreviewViewer = (typeof PREVIEW_VIEWERS)[number];

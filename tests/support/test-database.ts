@@ -71,7 +71,11 @@ async function clonePostgres(serverUrl: string, name: string, demo: boolean) {
   try {
     const { rowCount } = await admin.query('select from pg_database where datname = $1', [template]);
     if (!rowCount) {
-      await admin.query(`drop database if exists ${template}_new`);
+      const outdated = await admin.query('select datname from pg_database where starts_with(datname, $1)', [
+        template.replace(/[^_]+$/, ''),
+      ]);
+      for (const { datname } of outdated.rows)
+        await admin.query(`drop database ${pg.escapeIdentifier(datname)}`);
       await admin.query(`create database ${template}_new`);
       const draft = await openPostgres(urlOf(`${template}_new`));
       await fill(draft, demo).finally(draft.close);

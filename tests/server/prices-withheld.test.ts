@@ -1,0 +1,203 @@
+// Walks the whole contract. A new call that carries a price fails here until `sampleParams` reaches that price.
+import { eq } from 'drizzle-orm';
+import * as afterSale from '../../services/contract/after-sale';
+import { saveAddress } from '../../services/contract/addresses';
+import { getSeckillSessions } from '../../services/contract/campaigns';
+import { getGroupProducts, getProducts } from '../../services/contract/canvas';
+import { addCart } from '../../services/contract/cart';
+import { getGroupSettlement, getSettlement, submitOrder } from '../../services/contract/checkout';
+import { AuditStatus, Code } from '../../services/contract/codes';
+import type { Endpoint } from '../../services/contract/endpoint';
+import { toggleFavourite } from '../../services/contract/favourites';
+import { uploadFile } from '../../services/contract/files';
+import { confirmReceipt, getOrder } from '../../services/contract/orders';
+import { demoPay } from '../../services/contract/payment';
+import { getProduct } from '../../services/contract/products';
+import { addReviews, getOwnReviews } from '../../services/contract/reviews';
+import { shipOrder } from '../../services/contract/staff-trade';
+import { price } from '../../services/contract/wire';
+import { accounts } from '../../services/server/accounts/tables';
+import { routes } from '../../services/server/app';
+import { db } from '../../services/server/context';
+import { onlyRow } from '../../services/server/database/queries';
+import { CAMPAIGNS } from '../../services/server/demo/offers/campaigns';
+import { mapPrices } from '../../services/server/http/withhold-prices';
+import type { Envelope, TestCaller } from '../support/caller';
+import { startMall, type TestMall } from '../support/mall';
+
+const modules = import.meta.glob<object>(['../../services/contract/*.ts', '!**/*.test.ts'], { eager: true });
+const endpoints: Endpoint[] = Object.values(modules)
+  .flatMap((module) => Object.values(module))
+  .filter((value) => value?.path && value.reply);
+
+function carriesPrice(schema, seen = new Set()): boolean {
+  if (schema === price) return true;
+  if (!schema || seen.has(schema)) return false;
+  seen.add(schema);
+  const { out, element, valueType, innerType, getter, shape = {} } = schema._zod.def;
+  return [out, element, valueType, innerType, getter?.(), ...Object.values(shape)].some((part) =>
+    carriesPrice(part, seen),
+  );
+}
+
+const priced = endpoints.filter(({ reply }) => carriesPrice(reply));
+/** Reads that claim to carry no price are walked too, in case one has been declared as a plain number. */
+const walked = endpoints.filter((endpoint) => endpoint.method === 'GET' || priced.includes(endpoint));
+
+/** By the schema and, apart from it, by the field's name, inside a canvas too. A coupon's amounts are no prices. */
+function pricesIn({ reply }: Endpoint, { code, data, errorData }: Envelope): unknown[] {
+  const amounts: unknown[] = [];
+  if (code === Code.ok) mapPrices(reply, data, (amount) => amounts.push(amount));
+  const byName = (key: string, value: unknown): unknown => {
+    if (/(?:price|(?<!full|reduce)money)$/i.test(key)) amounts.push(Number(value));
+    return key === 'json' && typeof value === 'string' ? JSON.parse(value, byName) : value;
+  };
+  JSON.stringify({ data, errorData }, byName);
+  return amounts.filter(Boolean);
+}
+
+let mall: TestMall;
+let buyer: Awaited<ReturnType<TestMall['newBuyer']>>;
+let staff: TestCaller;
+let samples: Record<string, object>;
+
+/** Gives the buyer one of everything while approved, and returns the parameters that read it back. */
+async function sampleParams(): Promise<Record<string, object>> {
+  const { productId, skuId, shopId } = onlyRow(
+    (await buyer.call(getProducts, { search: 'NOR.0707-60' })).list,
+  );
+  const address = {
+    receiveName: 'Stores',
+    receivePhone: '+12025550100',
+    receiveAdress: 'US-Nevada-Elko',
+    address: 'Gate 1',
+  };
+  const { receiveId } = await buyer.call(saveAddress, {
+    ...address,
+    country: 'US',
+    region: 'Nevada',
+    city: 'Elko',
+  });
+  await buyer.call(getProduct, { productId });
+  await buyer.call(addCart, { skuId, number: 1 });
+  await buyer.call(toggleFavourite, { productId });
+  await buyer.call(toggleFavourite, { shopId });
+
+  const skus = [{ skuId, number: 1 }];
+  const settlement = { type: 1, shops: [{ shopId, id: 0, skus }], couponId: 0 };
+  const submit = {
+    receiveId,
+    shops: settlement.shops,
+    price: (await buyer.call(getSettlement, settlement)).breakdown.payable,
+  };
+  const order = async () => onlyRow((await buyer.call(submitOrder, submit)).orders).orderId;
+  const [unpaid, paid, claimed, done] = [await order(), await order(), await order(), await order()];
+  for (const orderId of [paid, claimed, done]) await buyer.call(demoPay, { orderId, type: 2 });
+  await buyer.call(afterSale.submitAfterSale, {
+    orderId: claimed,
+    afterType: 1,
+    goodsState: 0,
+    skus,
+    returnReason: 'Not needed',
+  });
+  await staff.call(shipOrder, { orderId: done, express: 1, deliverFormid: 'TRACK1' });
+  await buyer.call(confirmReceipt, { orderId: done });
+  const scores = { star: 5, des: 5, delivery: 5, attitude: 5 };
+  await buyer.call(addReviews, { params: [{ orderId: done, skuId, comment: 'Fits', ...scores }] });
+
+  const item = onlyRow(await buyer.call(getGroupProducts));
+  const group = {
+    type: 1,
+    shopGroupWorkId: item.shopGroupWorkId,
+    shopId: item.shopId,
+    skuId: item.skuId,
+    number: 1,
+    couponId: 0,
+    id: 0,
+  };
+  const groupOrder = await buyer.call(submitOrder, {
+    ...group,
+    receiveId,
+    price: (await buyer.call(getGroupSettlement, group)).breakdown.payable,
+    shops: [{ shopId: item.shopId, skus: [{ skuId: item.skuId, number: 1 }] }],
+  });
+  await buyer.call(demoPay, { orderId: groupOrder.orderId, type: 1 });
+  const { collageId } = await buyer.call(getOrder, { orderId: onlyRow(groupOrder.orders).orderId });
+
+  const file = new File(['%PDF-1.4\n%%EOF\n'], 'receipt.pdf', { type: 'application/pdf' });
+  const { wetSeason, linerFlashSale, frothOffer, pumpGroupBuy, glandBundle } = CAMPAIGNS;
+  return {
+    '/canvas/getCanvas': { terminal: 4, type: 1 },
+    '/canvas/getPrices': { shopId: glandBundle.shop.id },
+    '/renovation/getSeckills': { shopId: linerFlashSale.shop.id },
+    '/renovation/getDiscounts': { shopId: frothOffer.shop.id },
+    '/renovation/getGroupWorks': { shopId: pumpGroupBuy.shop.id },
+    '/platform-seckill/queryProductListBySession': { session: (await buyer.call(getSeckillSessions))[0] },
+    '/platform-discount/queryPlatformDiscountProductList': { discountId: wetSeason.id },
+    '/price/selectByShopId': { shopId: glandBundle.shop.id },
+    '/price/selectByPriceId': { priceId: glandBundle.id },
+    '/product/selectProductListByPriceId': { priceId: glandBundle.id },
+    '/product/getById': { productId: item.productId },
+    '/shop/getShopProducts': { shopId },
+    '/app/getSuggestions': { search: 'pump' },
+    '/coupon/getCouponProducts': { activityId: 1 },
+    '/order/getSettlement': settlement,
+    '/work/getSettlement': group,
+    '/order/submit': submit,
+    '/order/getById': { orderId: paid },
+    '/order/getUrl': { orderId: unpaid },
+    '/order/checkPay': { orderId: unpaid, type: 2 },
+    '/order/uploadReceipt': {
+      orderId: unpaid,
+      type: 2,
+      receipt: (await buyer.call(uploadFile, { file })).url,
+    },
+    '/order/refund': { orderId: paid },
+    '/work/getInvite': { collageId },
+    '/after/getQuote': { orderId: paid, goodsState: 0, skus },
+    '/after/getById': { afterId: onlyRow((await buyer.call(afterSale.getAfterSales)).list).afterId },
+    '/comment/getCommentList': { type: 3 },
+    '/comment/getById': { commentId: onlyRow((await buyer.call(getOwnReviews)).page.list).commentId },
+  };
+}
+
+beforeAll(async () => {
+  mall = await startMall();
+  buyer = await mall.newBuyer();
+  staff = await mall.as('staff@example.com');
+  samples = await sampleParams();
+});
+afterAll(() => mall.close());
+
+async function pathsWithPrices(callerOf: (endpoint: Endpoint) => TestCaller, auditStatus: number) {
+  await mall.run(() => db().update(accounts).set({ auditStatus }).where(eq(accounts.id, buyer.account.id)));
+  const paths = [];
+  for (const endpoint of walked) {
+    const reply = await callerOf(endpoint).attempt(endpoint, samples[endpoint.path]);
+    if (pricesIn(endpoint, reply).length > 0) paths.push(endpoint.path);
+  }
+  expect(mall.errors).toEqual([]);
+  return paths;
+}
+
+test('the server implements the contract, and nothing outside it', () => {
+  const served = routes.map(({ endpoint }) => endpoint.path);
+  expect(served.toSorted()).toEqual(endpoints.map(({ path }) => path).toSorted());
+});
+
+test('an approved buyer, or staff for their own calls, finds a price wherever one is declared', async () => {
+  const paths = await pathsWithPrices(
+    ({ access }) => (access === 'staff' ? staff : buyer),
+    AuditStatus.approved,
+  );
+  expect(priced.map(({ path }) => path).filter((path) => !paths.includes(path))).toEqual([]);
+  expect(priced.length).toBeGreaterThan(40);
+});
+
+test('a visitor finds none', async () => {
+  expect(await pathsWithPrices(() => mall.visitor, AuditStatus.approved)).toEqual([]);
+});
+
+test.each(['unaudited', 'rejected'] as const)('the same buyer, once %s, finds none', async (status) => {
+  expect(await pathsWithPrices(() => buyer, AuditStatus[status])).toEqual([]);
+});
