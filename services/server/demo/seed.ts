@@ -6,19 +6,25 @@ import { renewOffers, seedOffers } from './offers/seed-offers';
 import { seedPages } from './pages/seed-pages';
 import { seedAccounts } from './seed-accounts';
 import { seedFiles } from './seed-files';
+import { keepGroupsOpen } from './trade/groups';
+import { seedTrade } from './trade/seed-trade';
 
 /**
  * Call on every start of a demo mall, once it has its markets. It fills an empty mall, and keeps the
- * offers of one that was filled earlier alive.
+ * offers and groups of one that was filled earlier alive.
  */
 export function seedDemo(): Promise<void> {
   return transaction(async () => {
-    if ((await db().$count(shops)) > 0) return renewOffers();
+    if ((await db().$count(shops)) > 0) {
+      await renewOffers();
+      return keepGroupsOpen();
+    }
     await seedFiles();
     await seedCatalogue();
     await seedOffers();
     await seedAccounts();
     await seedEditorial();
     await seedPages();
+    await seedTrade();
   });
 }
