@@ -20,7 +20,7 @@ export const DEWATERING = {
     ),
     name: t(
       '矿用潜水排水泵',
-      'Submersible drainage pump',
+      'Submersible pump',
       'Pompe d’exhaure submersible',
       'Bomba sumergible de drenaje',
       'Погружной дренажный насос',

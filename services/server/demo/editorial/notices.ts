@@ -10,7 +10,7 @@ export interface DemoNotice {
 export const NOTICES = {
   demo: {
     id: 1,
-    daysAgo: 1,
+    daysAgo: 20,
     title: t(
       '这是演示商城：公司、产品和价格均为虚构',
       'This is a demo mall: the company, products and prices are invented',

@@ -1,9 +1,10 @@
 // Pictures with words and a link, which several pages and several kinds of block share.
 import { CATEGORIES } from '../catalogue/categories';
-import { FAMILIES, PRODUCTS, type FamilyName } from '../catalogue/products';
+import { FAMILIES, type FamilyName } from '../catalogue/products';
 import type { DemoArticle } from '../editorial/topics';
 import { pictureUrl } from '../pictures';
 import { t, type Text } from '../text';
+import { tileUrl } from '../tiles';
 import { to, type Link } from './links';
 import { SCENES, type Picture } from './scenery';
 
@@ -25,9 +26,11 @@ export function articleCard(article: DemoArticle): Card {
 
 export function familyCard(name: FamilyName): Card {
   const family = FAMILIES[name];
-  const example = PRODUCTS.find((product) => product.family === family);
-  const url = example ? pictureUrl(example.skus[0].picture) : '';
-  return { picture: { url, description: family.name }, title: family.plural, link: to.category(family) };
+  return {
+    picture: { url: tileUrl(family), description: family.name },
+    title: family.plural,
+    link: to.category(family),
+  };
 }
 
 export const DUTIES = {

@@ -17,7 +17,10 @@ const sourceOf = (source: DemoProduct[] | CategoryLike) =>
     ? { sourceType: '1', productIdList: source.map(({ id }) => id) }
     : { sourceType: '2', categoryId: source.id };
 
-export const noticeBar = (): Block => ({ type: 'notice', componentContent: {} });
+export const noticeBar = (): Block => ({
+  type: 'notice',
+  componentContent: { titColor: '#FFFFFF', bgColor: '#0B6A8F' },
+});
 
 export const productShelf = (heading: Text, source: DemoProduct[] | CategoryLike, rows?: number): Block => ({
   type: 'productList',
@@ -55,12 +58,13 @@ export const bundle = ({ id, name }: DemoCampaign): Block => ({
   componentContent: { heading: name, priceId: id, ...grid() },
 });
 
+/** Up to three, in one row. */
 export const coupons = (...offered: DemoCoupon[]): Block => ({
   type: 'coupon',
   componentContent: {
     heading: HEADINGS.coupons,
     selectedCoupon: offered.map(({ id }) => id),
-    arrangeActiveIndex: offered.length === 2 ? 1 : 2,
+    arrangeActiveIndex: offered.length - 1,
     colorActiveIndex: BLUE,
   },
 });

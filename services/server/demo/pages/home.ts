@@ -66,6 +66,7 @@ const quickLinks = shortcuts([
 
 const range = categoryTiles(HEADINGS.range, [
   { category: CATEGORIES.slurry, picture: familyCard('heavyDuty').picture },
+  { category: CATEGORIES.froth, picture: familyCard('tankFroth').picture },
   { category: CATEGORIES.dewatering, picture: familyCard('submersible').picture },
   { category: CATEGORIES.wear, picture: familyCard('openImpeller').picture },
   { category: CATEGORIES.shaftEnd, picture: familyCard('mechanicalSeal').picture },

@@ -34,7 +34,7 @@ export const SLIDES = {
       'Bombas de polpa para o serviço mais duro',
     ),
     text: t(
-      '口径 50 至 250 mm，流量可达 2,000 m³/h，每件耐磨件均有备货。',
+      '口径 50 至 250 mm，流量可达 2,000 m³/h，耐磨件常备现货。',
       'From 50 to 250 mm and up to 2,000 m³/h, with the wear parts on our shelves.',
       'De 50 à 250 mm et jusqu’à 2 000 m³/h, avec les pièces d’usure en stock.',
       'De 50 a 250 mm y hasta 2000 m³/h, con las piezas de desgaste en stock.',

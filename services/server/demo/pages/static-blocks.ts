@@ -30,7 +30,7 @@ const item =
     linkObj: link,
   });
 
-export const banner = (slides: Slide[], height = 480) =>
+export const banner = (slides: Slide[], height = 420) =>
   block('banner', {
     height,
     bannerData: slides.map((slide) => ({ ...item('bannerUrl')(slide), buttonText: slide.action })),
