@@ -43,7 +43,7 @@ export const DRIVES = {
     subject: 'pulley',
     finishes: ['dark', 'steel'],
     plural: t('带轮', 'Pulleys', 'Poulies', 'Poleas', 'Шкивы', 'Polias'),
-    name: t('V 带轮', 'V-belt pulley', 'Poulie à gorges', 'Polea en V', 'Клиноремённый шкив', 'Polia em V'),
+    name: t('三角带轮', 'V-belt pulley', 'Poulie à gorges', 'Polea en V', 'Клиноремённый шкив', 'Polia em V'),
     brief: t(
       '已做平衡，配锥套，工况变化时可快速换轮调速。',
       'Balanced, on a taper bush, so the speed is quick to change with the duty.',
