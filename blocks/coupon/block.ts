@@ -1,5 +1,13 @@
 import * as z from 'zod/mini';
-import { choice, defineBlock, isObject, objectIn, references, type JsonObject } from '../../engine/define';
+import {
+  choice,
+  defineBlock,
+  isObject,
+  objectIn,
+  references,
+  toggle,
+  type JsonObject,
+} from '../../engine/define';
 import { requestCoupons } from '../kit/coupon-source';
 import { snapshotIds } from '../kit/old-shapes';
 import { BLOCK_PAGE } from '../kit/product-source';
@@ -27,6 +35,7 @@ export default defineBlock({
     ...sectionFields,
     arrangeActiveIndex: choice([0, 1, 2, ONE_LINE], 2),
     colorActiveIndex: choice([0, 1, 2], 0),
+    showMore: toggle(),
   }),
   upgrade,
   publishRules: ({ selectedCoupon }) => needs(selectedCoupon.length, ['selectedCoupon']),

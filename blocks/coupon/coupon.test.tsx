@@ -56,8 +56,12 @@ test('claiming turns the card, and the focus moves to the link that replaces the
 });
 
 test('a store page shows and claims the shop’s coupons, also under their older field names', async () => {
-  const { wrapper, calls } = await draw({ selectedCoupon: [9] }, { page: STORE, viewer: 'approved' });
+  const { wrapper, calls } = await draw(
+    { selectedCoupon: [9], showMore: true },
+    { page: STORE, viewer: 'approved' },
+  );
   expect(wrapper.textContent).toContain('5% off On orders from $500');
+  expect(screen.getByRole('link', { name: 'View all' }).href).toContain('/activity/coupon?shopId=7');
   await claim();
   expect(dataCalls(calls).slice(0, 2)).toEqual([
     ['/canvas/getShopCoupons', { page: 1, pageSize: 99, ids: [9], shopId: 7 }],

@@ -1,4 +1,4 @@
-import type { BlockProps } from '../../engine';
+import { paths, type BlockProps } from '../../engine';
 import { useText } from '../../i18n';
 import { BlockFrame } from '../kit/block-frame';
 import { Carousel } from '../kit/carousel';
@@ -8,6 +8,7 @@ import { couponGrid } from '../kit/coupon-grid.css';
 import { couponIdOf } from '../kit/coupon-source';
 import { cssVariables } from '../kit/css-variables';
 import { inPickedOrder } from '../kit/product-source';
+import { shopIdOf } from '../kit/shelf-fields';
 import { Skeleton } from '../kit/skeleton';
 import { ONE_LINE } from './arrangement';
 import type block from './block';
@@ -16,19 +17,20 @@ import * as css from './coupon.css';
 const COLORS = ['red', 'orange', 'blue'] as const;
 const CARDS_ON_ONE_LINE = 4;
 
-export default function Coupons({ content, data, loading }: BlockProps<typeof block>) {
+export default function Coupons({ content, page, data, loading }: BlockProps<typeof block>) {
   const t = useText();
   const { selectedCoupon, heading, subheading, arrangeActiveIndex, colorActiveIndex } = content;
   const coupons = inPickedOrder(data?.list ?? [], selectedCoupon, couponIdOf);
   if (!loading && coupons.length === 0) return null;
 
+  const moreHref = content.showMore ? paths.coupons(shopIdOf(page)) : undefined;
   const cards = loading
     ? selectedCoupon.map((id) => <Skeleton key={id} height={COUPON_HEIGHT} />)
     : coupons.map((coupon) => (
         <ClaimableCoupon key={couponIdOf(coupon)} coupon={coupon} color={COLORS[colorActiveIndex]} />
       ));
   return (
-    <BlockFrame content={content} title={heading} subtitle={subheading}>
+    <BlockFrame content={content} title={heading} subtitle={subheading} moreHref={moreHref}>
       {arrangeActiveIndex === ONE_LINE ? (
         <Carousel label={heading || t('coupon.plural')} perView={CARDS_ON_ONE_LINE} className={css.line}>
           {cards}

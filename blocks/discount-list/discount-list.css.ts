@@ -16,12 +16,14 @@ export const tile = style([
   {
     position: 'relative',
     display: 'flex',
-    alignItems: 'flex-end',
+    flexDirection: 'column',
+    justifyContent: 'flex-end',
+    gap: vars.space.md,
     padding: vars.space.md,
     overflow: 'hidden',
     border: `1px solid ${vars.color.line}`,
     borderRadius: vars.radius.lg,
-    background: vars.color.accentSoft,
+    background: `color-mix(in srgb, ${vars.color.accent} 16%, ${vars.color.paper})`,
     transition: 'box-shadow 150ms',
     ':hover': { boxShadow: vars.shadow.card },
     '@media': { [media.tablet]: { padding: vars.space.sm } },
@@ -30,22 +32,21 @@ export const tile = style([
 
 export const picture = style({ selectors: { '&&': { position: 'absolute', inset: 0, height: '100%' } } });
 
-export const mark = style({
-  position: 'absolute',
-  top: '14%',
-  insetInline: '15%',
-  width: '70%',
-  height: 'auto',
-  color: vars.color.accent,
-  opacity: 0.18,
+export const thumbnails = style({
+  display: 'grid',
+  flex: 1,
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  alignContent: 'center',
+  gap: vars.space.md,
   '@media': { [media.tablet]: { display: 'none' } },
 });
+
+export const thumbnail = style({ borderRadius: vars.radius.md, background: vars.color.paper });
 
 /** On paper of its own, so that it reads over any picture. */
 export const caption = style({
   position: 'relative',
   display: 'flex',
-  flex: 1,
   alignItems: 'center',
   justifyContent: 'space-between',
   gap: vars.space.sm,

@@ -3,29 +3,36 @@ import { paths, type BlockProps } from '../../engine';
 import { useText } from '../../i18n';
 import { Anchor } from '../kit/anchor';
 import { BlockFrame } from '../kit/block-frame';
+import type { Campaign } from '../kit/campaign';
 import { CampaignBanner } from '../kit/campaign-banner';
 import { DiscountCard } from '../kit/campaign-cards';
 import { Picture } from '../kit/picture';
 import { ShelfCards } from '../kit/shelf';
 import { useShownCampaign } from '../kit/use-shown-campaign';
-import { VoluteMark } from '../kit/volute-mark';
 import type block from './block';
 import * as css from './discount-list.css';
 
 const LAYOUT = { columns: 3 };
+const THUMBNAILS = 4;
 
-function ViewAllTile({ href, picture, count }: { href: string; picture: string; count: number }) {
+/** Without a picture of its own, the tile shows the last few products, which the slider starts far from. */
+function ViewAllTile({ offer: { key, products }, picture }: { offer: Campaign; picture: string }) {
   const t = useText();
   return (
-    <Anchor href={href} className={css.tile}>
+    <Anchor href={paths.discount(key)} className={css.tile}>
       {picture ? (
         <Picture src={picture} alt="" className={css.picture} />
       ) : (
-        <VoluteMark className={css.mark} />
+        <span className={css.thumbnails}>
+          {products.slice(-THUMBNAILS).map(({ skuId, image }) => (
+            <Picture key={skuId} src={image} alt="" fit="contain" className={css.thumbnail} />
+          ))}
+        </span>
       )}
       <span className={css.caption}>
         <span>
-          <span className={css.viewAll}>{t('kit.viewAll')}</span> {t('discountList.count', { count })}
+          <span className={css.viewAll}>{t('kit.viewAll')}</span>{' '}
+          {t('discountList.count', { count: products.length })}
         </span>
         <ArrowRight size={20} />
       </span>
@@ -58,13 +65,7 @@ export default function DiscountList({ content, data, loading, refresh }: BlockP
             products={offer?.products}
             card={(product) => <DiscountCard product={product} />}
           />
-          {offer && (
-            <ViewAllTile
-              href={paths.discount(offer.key)}
-              picture={content.moreBg}
-              count={offer.products.length}
-            />
-          )}
+          {offer && <ViewAllTile offer={offer} picture={content.moreBg} />}
         </div>
       )}
     </BlockFrame>

@@ -22,7 +22,7 @@ const viewAll = () => screen.getByRole('link', { name: 'View all' }).href;
 test.each(['home', 'custom'])('a %s page shows every running group buy', async (kind) => {
   const { wrapper, calls } = await draw({ shopGroupWorkId: 4, showMore: true }, { kind });
   expect(dataCalls(calls)).toEqual([['/canvas/getGroupWorks', {}]]);
-  expect(wrapper.textContent).toContain('Group of 5 · 2 joined');
+  expect(wrapper.textContent).toMatch(/2 joined so far.*Group of 5/);
   expect(viewAll()).toMatch(/\/activity\/groupBuy$/);
 });
 
@@ -34,7 +34,7 @@ test.each([{ shopGroupWorkId: 4 }, { id: 4, name: 'Label', productData: [] }])(
     expect(dataCalls(calls)).toEqual([['/renovation/getGroupWorks', { shopId: 7, ids: [4] }]]);
     expect(screen.getByRole('heading').textContent).toBe('Pooled liners');
     expect(cardNames(wrapper)).toEqual(['Liner 2']);
-    expect(wrapper.textContent).toContain('Group of 3');
+    expect(wrapper.textContent).toMatch(/Start the first group.*Group of 3/);
     expect(screen.getByRole('timer').textContent).toContain('01h00min00s');
     expect(viewAll()).toContain('/activity/groupBuy?shopId=7&id=4');
   },

@@ -33,7 +33,7 @@ export function BlockFrame({
       style={{ backgroundColor: pageBgColor }}
     >
       <Column className={cx(comBgColor && css.panel)} style={{ backgroundColor: comBgColor }}>
-        {(title || heading.moreHref) && (
+        {(title || heading.subtitle || heading.moreHref) && (
           <SectionHeading title={title} className={css.heading[textAlign]} {...heading} />
         )}
         {children}

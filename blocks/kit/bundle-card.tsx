@@ -1,8 +1,6 @@
-import { useAtomValue, useSetAtom } from 'jotai';
 import { ShoppingCart } from 'lucide-react';
-import { useState } from 'react';
 import { useText } from '../../i18n';
-import { sessionAtom, showLoginAtom, useRefresh, useSend } from '../../services/client';
+import { useRefresh, useSend } from '../../services/client';
 import { addCart, getCart } from '../../services/contract/cart';
 import { request } from '../../services/contract/endpoint';
 import type { BundleRule, Product } from '../../services/contract/shapes';
@@ -11,6 +9,7 @@ import { useTierText } from './bundle-tiers';
 import { Button } from './button';
 import { ProductCard } from './product-card';
 import { useToast } from './toast';
+import { useAction } from './use-action';
 
 export const CART_BUTTON_HEIGHT = 32;
 
@@ -19,31 +18,14 @@ function AddToCart({ product }: { product: Product }) {
   const toast = useToast();
   const send = useSend();
   const refresh = useRefresh();
-  const session = useAtomValue(sessionAtom);
-  const showLogin = useSetAtom(showLoginAtom);
-  const [busy, setBusy] = useState(false);
-
-  async function add() {
-    setBusy(true);
-    try {
-      await send(request(addCart, { skuId: product.skuId, number: 1 }));
-      toast.success(t('bundle.added', { name: product.productName }));
-      void refresh(getCart);
-    } catch (error) {
-      toast.error(error);
-    }
-    setBusy(false);
-  }
+  const adding = useAction(async () => {
+    await send(request(addCart, { skuId: product.skuId, number: 1 }));
+    toast.success(t('bundle.added', { name: product.productName }));
+    void refresh(getCart);
+  });
 
   return (
-    <Button
-      variant="soft"
-      size="sm"
-      fullWidth
-      icon={ShoppingCart}
-      busy={busy}
-      onClick={() => (session ? void add() : showLogin(true))}
-    >
+    <Button variant="soft" size="sm" fullWidth icon={ShoppingCart} {...adding}>
       {t('bundle.add')}
     </Button>
   );

@@ -14,8 +14,10 @@ export const note = style([
   },
 ]);
 
+export const quota = style([note, { flexWrap: 'wrap', rowGap: vars.space.xs }]);
+
 export const track = style({
-  flex: '1 0 32px',
+  flex: '1 0 56px',
   height: 6,
   overflow: 'hidden',
   borderRadius: vars.radius.pill,

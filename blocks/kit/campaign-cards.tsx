@@ -25,7 +25,7 @@ function Quota({ product }: CardProps) {
   const { total } = product;
   const left = quotaLeft(product);
   return (
-    <div className={css.note}>
+    <div className={css.quota}>
       <span aria-hidden className={css.track}>
         <span className={css.fill} style={{ width: `${(100 * left) / total}%` }} />
       </span>
@@ -57,25 +57,16 @@ export function DiscountCard({ product }: CardProps) {
 export function GroupBuyCard({ product }: CardProps) {
   const t = useText();
   const { person: size, workUsers: joined } = product;
-  const facts = [
-    size > 0 && t('campaign.groupSize', { size }),
-    joined > 0 && t('campaign.joined', { joined }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  const footer = facts && (
+  const badge = (
+    <Badge tone="solid">{size > 0 ? t('campaign.groupSize', { size }) : t('kit.campaign.groupBuy')}</Badge>
+  );
+  const footer = (
     <div className={css.note}>
       <Users size={14} />
-      {facts}
+      {joined > 0 ? t('campaign.joined', { joined }) : t('campaign.firstGroup')}
     </div>
   );
-  return (
-    <ProductCard
-      product={product}
-      badge={<CampaignBadge activityType={ActivityType.groupBuy} />}
-      footer={footer}
-    />
-  );
+  return <ProductCard product={product} badge={badge} footer={footer} />;
 }
 
 export function MemberCard({ product }: { product: CardProduct }) {

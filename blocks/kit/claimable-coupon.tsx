@@ -1,15 +1,8 @@
-import { useAtomValue, useSetAtom } from 'jotai';
-import { useState } from 'react';
-import { useText } from '../../i18n';
+import { useAtomValue } from 'jotai';
+import { useCallback, useState } from 'react';
 import { paths } from '../../engine/define';
-import {
-  refusal,
-  sessionAtom,
-  showLoginAtom,
-  useRefresh,
-  useSend,
-  viewerKeyAtom,
-} from '../../services/client';
+import { useText } from '../../i18n';
+import { refusal, useRefresh, useSend, viewerKeyAtom } from '../../services/client';
 import { getCoupons, getShopCoupons } from '../../services/contract/canvas';
 import { Code, CouponState } from '../../services/contract/codes';
 import { getOwnCoupons, takeCoupon } from '../../services/contract/coupons';
@@ -19,6 +12,8 @@ import { Button, ButtonLink } from './button';
 import { CouponCard, type CouponColor } from './coupon-card';
 import { action } from './coupon-card.css';
 import { useToast } from './toast';
+import { useAction } from './use-action';
+import { VisuallyHidden } from './visually-hidden';
 
 type CouponKey = Pick<Coupon, 'couponId' | 'activityId' | 'shopCouponId' | 'shopId'>;
 
@@ -26,20 +21,16 @@ type CouponKey = Pick<Coupon, 'couponId' | 'activityId' | 'shopCouponId' | 'shop
 export const couponProductsHref = ({ couponId, activityId, shopCouponId }: CouponKey): string =>
   paths.couponProducts(shopCouponId ? { shopCouponId } : { activityId: activityId || couponId });
 
-/** Claims a coupon, after asking a visitor to log in. `claimed` is true from the reply on, for this viewer only. */
-export function useClaim({ couponId, shopCouponId, shopId }: CouponKey, onClaimed?: () => void) {
+/** `claimed` is true from the reply on, without waiting for the lists, and for this viewer only. */
+function useClaim({ couponId, shopCouponId, shopId }: CouponKey, onClaimed?: () => void) {
   const t = useText();
   const toast = useToast();
   const send = useSend();
   const refresh = useRefresh();
-  const session = useAtomValue(sessionAtom);
   const viewer = useAtomValue(viewerKeyAtom);
-  const showLogin = useSetAtom(showLoginAtom);
-  const [busy, setBusy] = useState(false);
   const [claimedBy, setClaimedBy] = useState('');
 
-  async function take() {
-    setBusy(true);
+  const button = useAction(async () => {
     try {
       await send(request(takeCoupon, shopCouponId ? { shopCouponId, shopId } : { couponId }));
       setClaimedBy(viewer);
@@ -47,13 +38,12 @@ export function useClaim({ couponId, shopCouponId, shopId }: CouponKey, onClaime
       onClaimed?.();
     } catch (error) {
       if (refusal(error, Code.couponAlreadyClaimed)) setClaimedBy(viewer);
-      toast.error(error);
+      throw error;
+    } finally {
+      void refresh(getCoupons, getShopCoupons, getOwnCoupons);
     }
-    setBusy(false);
-    void refresh(getCoupons, getShopCoupons, getOwnCoupons);
-  }
-
-  return { busy, claimed: claimedBy === viewer, claim: () => (session ? void take() : showLogin(true)) };
+  });
+  return { button, claimed: claimedBy === viewer };
 }
 
 interface ClaimableCouponProps {
@@ -62,36 +52,36 @@ interface ClaimableCouponProps {
   onClaimed?: () => void;
 }
 
+const LOOK = { variant: 'soft', size: 'sm', className: action } as const;
+
 /** A coupon card with what can be done next: claim it, or see what it can be spent on. */
 export function ClaimableCoupon({ coupon, color, onClaimed }: ClaimableCouponProps) {
   const t = useText();
-  const { busy, claimed, claim } = useClaim(coupon, onClaimed);
+  const { button, claimed } = useClaim(coupon, onClaimed);
   const state = claimed && coupon.state === CouponState.claimable ? CouponState.held : coupon.state;
-  const look = { variant: 'soft', size: 'sm', className: action } as const;
+  const name = <VisuallyHidden> {coupon.activityName}</VisuallyHidden>;
 
   // The link takes the place of the button that was just pressed, so it takes the focus too.
-  const keepFocus = (link: HTMLElement | null) => {
-    if (claimed && link?.ownerDocument.activeElement === link?.ownerDocument.body)
-      link?.focus({ preventScroll: true });
-  };
-
-  return (
-    <CouponCard
-      coupon={{ ...coupon, state }}
-      color={color}
-      action={
-        state === CouponState.claimable ? (
-          <Button {...look} busy={busy} onClick={claim}>
-            {t('coupon.claim')}
-          </Button>
-        ) : (
-          state === CouponState.held && (
-            <ButtonLink {...look} ref={keepFocus} href={couponProductsHref(coupon)}>
-              {t('coupon.use')}
-            </ButtonLink>
-          )
-        )
-      }
-    />
+  const inheritFocus = useCallback(
+    (link: HTMLElement | null) => {
+      if (!claimed || !link) return;
+      const { activeElement, body } = link.ownerDocument;
+      if (activeElement === body) link.focus({ preventScroll: true });
+    },
+    [claimed],
   );
+
+  const claim = state === CouponState.claimable && (
+    <Button {...LOOK} {...button}>
+      {t('coupon.claim')}
+      {name}
+    </Button>
+  );
+  const spend = state === CouponState.held && (
+    <ButtonLink {...LOOK} ref={inheritFocus} href={couponProductsHref(coupon)}>
+      {t('coupon.use')}
+      {name}
+    </ButtonLink>
+  );
+  return <CouponCard coupon={{ ...coupon, state }} color={color} action={claim || spend} />;
 }

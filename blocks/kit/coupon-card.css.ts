@@ -5,14 +5,14 @@ import { vars } from './theme.css';
 
 const ink = createVar();
 
-export const COUPON_HEIGHT = 120;
+export const COUPON_HEIGHT = 124;
 
 export const color = styleVariants(
   { red: vars.color.danger, orange: '#b45309', blue: vars.color.accent },
   (value) => ({ vars: { [ink]: value } }),
 );
 
-export const spent = style({ vars: { [ink]: vars.color.muted }, color: vars.color.muted });
+export const spent = style({ vars: { [ink]: vars.color.muted } });
 
 export const card = style({
   display: 'flex',
@@ -20,6 +20,7 @@ export const card = style({
   height: '100%',
   minHeight: COUPON_HEIGHT,
   borderRadius: vars.radius.lg,
+  color: vars.color.ink,
   textAlign: 'start',
 });
 
@@ -75,7 +76,7 @@ export const body = style({
   '@media': { [media.phone]: { paddingInline: vars.space.md } },
 });
 
-export const words = style({ display: 'grid', flex: '1 1 200px', minWidth: 0 });
+export const words = style({ display: 'grid', flex: '1 1 180px', minWidth: 0 });
 
 export const name = style([twoLines, { marginBottom: 2, fontWeight: 600, lineHeight: 1.3 }]);
 

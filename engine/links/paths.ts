@@ -52,7 +52,7 @@ export const paths = {
   search: (keyword: string, scope: 'product' | 'shop' = 'product') =>
     withQuery('/activity/search', { keyword, searchVal: scope }),
 
-  coupons: () => '/activity/coupon',
+  coupons: (shopId?: number) => withQuery('/activity/coupon', { shopId }),
   /** What a coupon can be spent on: the platform's by its `activityId`, or a shop's. */
   couponProducts: (coupon: { activityId: number } | { shopCouponId: number }) =>
     withQuery('/activity/couponProList', coupon),

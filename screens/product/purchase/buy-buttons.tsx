@@ -2,13 +2,13 @@ import { ShoppingCart } from 'lucide-react';
 import { useLocation } from 'wouter';
 import { Button } from '../../../blocks/kit/button';
 import { useToast } from '../../../blocks/kit/toast';
+import { useAction } from '../../../blocks/kit/use-action';
 import { useText } from '../../../i18n';
 import { useMoney, useRefresh, useSend } from '../../../services/client';
 import { addCart, getCart } from '../../../services/contract/cart';
 import { request } from '../../../services/contract/endpoint';
 import type { ProductSku } from '../../../services/contract/products';
 import { checkoutPath, type DirectPurchase } from '../../checkout/checkout-path';
-import { useAction } from '../../use-action';
 import { alonePriceOf, isGroupBuy } from '../purchase-rules';
 import * as css from './purchase.css';
 

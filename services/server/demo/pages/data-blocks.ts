@@ -66,5 +66,6 @@ export const coupons = (...offered: DemoCoupon[]): Block => ({
     selectedCoupon: offered.map(({ id }) => id),
     arrangeActiveIndex: offered.length - 1,
     colorActiveIndex: BLUE,
+    showMore: true,
   },
 });

@@ -1,7 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { useState } from 'react';
-import { useToast } from '../blocks/kit/toast';
-import { sessionAtom, showLoginAtom } from '../services/client';
+import { sessionAtom, showLoginAtom } from '../../services/client';
+import { useToast } from './toast';
 
 /** What a button does for a signed-in buyer. A visitor gets the login dialog, and a failure a toast. */
 export function useAction(action: () => Promise<unknown>): { busy: boolean; onClick: () => void } {
