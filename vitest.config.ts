@@ -1,11 +1,13 @@
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import { defineConfig } from 'vitest/config';
 import { catalogues } from './i18n/build/vite-plugin.ts';
+import { TotalsReporter } from './tests/support/totals-reporter.ts';
 
 const common = { globals: true, testTimeout: 60_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
+    reporters: ['default', new TotalsReporter()],
     projects: [
       {
         plugins: [catalogues()],
@@ -39,6 +41,10 @@ export default defineConfig({
       {
         plugins: [catalogues()],
         test: { ...common, name: 'browser', include: ['tests/browser/**/*.test.ts'] },
+      },
+      {
+        plugins: [catalogues()],
+        test: { ...common, name: 'canvases', include: ['tests/canvases/**/*.test.ts'] },
       },
     ],
   },

@@ -1,0 +1,136 @@
+import { setUpBrowser } from '../support/browser';
+import { loadAllBlocks, serveCanvas } from '../support/serve-canvas';
+
+const { open } = setUpBrowser();
+
+const heading = (title) => ({ type: 'text', componentContent: { title } });
+const shortcuts = { type: 'imageTextNav', componentContent: { imgTextData: [{ title: 'Shortcut' }] } };
+const shelf = (...productIdList) => ({
+  type: 'productList',
+  componentContent: { productData: { productIdList } },
+});
+const retry = (page) => page.locator('main').getByRole('button', { name: 'Try again' });
+
+test.each([
+  ['a failed request', (route) => route.fulfill({ status: 503, body: '' }), 'The service is unavailable.'],
+  [
+    'broken JSON',
+    (route) => route.fulfill({ json: { code: '200', data: { json: '[{"type":' } } }),
+    'Its content is damaged.',
+  ],
+  [
+    'a missing canvas',
+    (route) => route.fulfill({ json: { code: '200', data: {} } }),
+    'There is nothing here yet',
+  ],
+])('%s gets a message inside a working shell, and a retry that works', async (_case, answer, message) => {
+  const page = await open('/index', { prepare: (fresh) => fresh.route('**/api/canvas/getCanvas*', answer) });
+  await page.getByText(message).waitFor();
+  expect(await page.getByRole('contentinfo').isVisible()).toBe(true);
+
+  await page.unroute('**/api/canvas/getCanvas*');
+  await retry(page).click();
+  await page.locator('[data-block="productList"]').first().waitFor({ state: 'attached' });
+});
+
+test('a block whose code fails to load fails alone, and a retry brings it without a reload', async () => {
+  const code = '**/assets/image-text-nav-*.js*';
+  let documents = 0;
+  const page = await open('/index', {
+    async prepare(fresh) {
+      fresh.on('domcontentloaded', () => documents++);
+      await serveCanvas(fresh, [heading('Above'), shortcuts, heading('Below')]);
+      await fresh.route(code, (route) => route.abort());
+    },
+  });
+  await page.getByText('This section could not be shown').waitFor();
+  await page.getByText('Below').waitFor();
+
+  await Promise.all([page.waitForEvent('requestfailed'), retry(page).click()]);
+  await page.unroute(code);
+  await retry(page).click();
+  await page.getByText('Shortcut').waitFor();
+  expect(documents).toBe(1);
+});
+
+test('a page loads only its own blocks, and data far below the fold waits with its space held', async () => {
+  const requests = [];
+  const spacer = { type: 'assistDiv', componentContent: { height: 1000 } };
+  const page = await open('/index', {
+    async prepare(fresh) {
+      fresh.on('request', (request) => requests.push(decodeURIComponent(request.url())));
+      await serveCanvas(fresh, [shelf(1), spacer, spacer, spacer, shelf(2), heading('The end')]);
+    },
+  });
+  const asked = (text) => requests.some((url) => url.includes(text));
+  await page.locator('[data-block="productList"] a').first().waitFor();
+  await page.getByText('The end').waitFor();
+
+  expect([asked('ids=1'), asked('ids=2'), asked('/assets/live-')]).toEqual([true, false, false]);
+  expect((await page.locator('[data-block="productList"]').last().boundingBox()).height).toBeGreaterThan(200);
+
+  await loadAllBlocks(page);
+  expect(asked('ids=2')).toBe(true);
+});
+
+test('hostile links, addresses and colours run nothing and fetch nothing', async () => {
+  const addresses = [
+    'javascript:alert(1)',
+    'java\tscript:alert(1)',
+    'javascript%3Aalert(1)',
+    'data:text/html,<script>alert(1)</script>',
+    '//outside.example/x',
+  ];
+  const outside = [];
+  const canvas = [
+    {
+      type: 'imageTextNav',
+      componentContent: {
+        imgTextData: addresses.map((url) => ({
+          title: 'Bait',
+          img: url,
+          linkObj: { url, selsectValue: url },
+        })),
+      },
+    },
+    {
+      type: 'live',
+      componentContent: { rooms: addresses.map((url) => ({ title: 'Bait', cover: url, url })) },
+    },
+    {
+      type: 'text',
+      componentContent: { title: '<img src=x onerror=alert(1)>', bgColor: 'url(https://outside.example/c)' },
+    },
+  ];
+  const page = await open('/index', {
+    async prepare(fresh) {
+      fresh.on(
+        'request',
+        (request) => request.url().includes('outside.example') && outside.push(request.url()),
+      );
+      await serveCanvas(fresh, canvas);
+    },
+  });
+  await loadAllBlocks(page);
+
+  expect(await page.getByText('<img src=x onerror=alert(1)>').isVisible()).toBe(true);
+  expect(await page.locator('main').getByText('Bait').count()).toBe(2 * addresses.length);
+  expect(await page.locator('main a[href], main img[src]').count()).toBe(0);
+  expect(outside).toEqual([]);
+});
+
+test('a custom page is found by its id, and by the older canvas id', async () => {
+  const first = await open('/index');
+  const { data } = await first.evaluate(() =>
+    fetch('/api/canvas/getCanvas?terminal=4&type=2&customId=1').then((reply) => reply.json()),
+  );
+  const typesAt = async (route) => {
+    await first.goto(new URL(`#${route}`, first.url()).href);
+    await first.reload();
+    await loadAllBlocks(first);
+    return first.locator('[data-block]').evaluateAll((blocks) => blocks.map((block) => block.dataset.block));
+  };
+  const byId = await typesAt('/custom?id=1');
+  expect(byId.length).toBeGreaterThan(1);
+  expect(await typesAt(`/custom?canvasId=${data.canvasId}`)).toEqual(byId);
+});
