@@ -2,8 +2,16 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const SYSTEM_INSTALL = 'apt-get update && apt-get install -y chromium fonts-noto-cjk';
+// The headless shell comes first: it opens a page with much less work.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
+const SYSTEM_INSTALL =
+  'apt-get update && apt-get install -y chromium fonts-noto-cjk && (apt-get install -y chromium-headless-shell || true)';
 const PLAYWRIGHT_INSTALL = 'npx playwright-core install chromium';
 
 /** `CHROME_PATH`, else a browser on PATH, else Playwright's own download. */
@@ -14,7 +22,7 @@ export async function findChromium() {
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
   }
   const { chromium } = await import('playwright-core');
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return [...onPath, chromium.executablePath()].find((file) => existsSync(file));
 }
 

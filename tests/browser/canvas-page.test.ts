@@ -59,18 +59,18 @@ test('a page loads only its own blocks, and data far below the fold waits with i
   const page = await open('/index', {
     async prepare(fresh) {
       fresh.on('request', (request) => requests.push(decodeURIComponent(request.url())));
-      await serveCanvas(fresh, [shelf(1), spacer, spacer, spacer, shelf(2), heading('The end')]);
+      await serveCanvas(fresh, [shelf(42101), spacer, spacer, spacer, shelf(42201), heading('The end')]);
     },
   });
   const asked = (text) => requests.some((url) => url.includes(text));
   await page.locator('[data-block="productList"] a').first().waitFor();
   await page.getByText('The end').waitFor();
 
-  expect([asked('ids=1'), asked('ids=2'), asked('/assets/live-')]).toEqual([true, false, false]);
+  expect([asked('ids=42101'), asked('ids=42201'), asked('/assets/live-')]).toEqual([true, false, false]);
   expect((await page.locator('[data-block="productList"]').last().boundingBox()).height).toBeGreaterThan(200);
 
   await loadAllBlocks(page);
-  expect(asked('ids=2')).toBe(true);
+  expect(asked('ids=42201')).toBe(true);
 });
 
 test('hostile links, addresses and colours run nothing and fetch nothing', async () => {
