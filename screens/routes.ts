@@ -16,6 +16,10 @@ export const routes: readonly ScreenRoute[] = [
   route('/activity/search', () => import('./search/search-screen')),
   route('/activity/category', () => import('./category/category-screen')),
 
+  route('/shopping-trolley', () => import('./cart/cart-screen'), { signIn: true }),
+  route('/placeOrder', () => import('./checkout/checkout-screen'), { signIn: true }),
+  route('/orderResult', () => import('./payment/payment-screen'), { signIn: true }),
+
   route('/canvasGoods', () => import('./activity/goods-screen')),
   route('/activity/rabatt', () => import('./activity/seckill-screen')),
   route('/activity/spitze', () => import('./activity/discount-screen')),

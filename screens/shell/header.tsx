@@ -5,6 +5,7 @@ import { useMediaUrl } from '../../blocks/kit/use-media-url';
 import { VoluteMark } from '../../blocks/kit/volute-mark';
 import { paths } from '../../engine/links/paths';
 import { useEnvironment, useSiteText } from '../../services/client';
+import { CartButton } from '../cart/cart-button';
 import { CategoryNav } from './category-nav';
 import * as css from './header.css';
 import { SearchBox } from './search-box';
@@ -47,7 +48,9 @@ export function Header() {
         <div className={css.grid}>
           <Brand />
           <SearchBox />
-          <div className={css.tools}>{/* The cart preview's place. */}</div>
+          <div className={css.tools}>
+            <CartButton />
+          </div>
           <CategoryNav />
         </div>
       </div>

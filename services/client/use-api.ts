@@ -19,7 +19,7 @@ export interface ApiState<Data> {
 
 type ApiOptions = Pick<
   SWRConfiguration,
-  'refreshInterval' | 'revalidateOnFocus' | 'revalidateIfStale' | 'keepPreviousData'
+  'refreshInterval' | 'shouldRetryOnError' | 'revalidateOnFocus' | 'revalidateIfStale' | 'keepPreviousData'
 >;
 
 /** Reads a call through the cache. Without a request, nothing is sent. */

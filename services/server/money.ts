@@ -1,26 +1,9 @@
-// Amounts are integers in a currency's minor unit; decimals exist only on the wire.
 import type { MarketCode } from '../contract/markets';
+import { FULL_RATE } from '../contract/money';
+
+export { applyRate, FULL_RATE, toMajor, toMinor } from '../contract/money';
 
 export type MarketAmounts = Partial<Record<MarketCode, number>>;
-
-interface Currency {
-  decimals: number;
-}
-
-/** Rates are the share that is paid, in basis points. */
-export const FULL_RATE = 10_000;
-
-export const toMajor = (minor: number, { decimals }: Currency): number => minor / 10 ** decimals;
-
-/** Rounds half up. Shifting the decimal text avoids 1.005 × 100 = 100.49999999999999. */
-export function toMinor(major: number, { decimals }: Currency): number {
-  const [digits, exponent] = major.toExponential().split('e');
-  return Math.round(Number(`${digits}e${Number(exponent) + decimals}`));
-}
-
-/** Rounds half up, and is exact however large the product of the two. */
-export const applyRate = (amount: number, rate: number): number =>
-  Number((BigInt(amount) * BigInt(rate) + BigInt(FULL_RATE / 2)) / BigInt(FULL_RATE));
 
 /** The protocol writes a rate as tenths paid: 8.5 means pay 85%. */
 export const toTenths = (rate: number): number => rate / (FULL_RATE / 10);

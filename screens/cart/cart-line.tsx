@@ -1,0 +1,91 @@
+import { Trash2 } from 'lucide-react';
+import { IconButton } from '../../blocks/kit/button';
+import { CampaignBadge } from '../../blocks/kit/campaign-badge';
+import { useSeesPrices } from '../../blocks/kit/price';
+import { QuantityInput } from '../../blocks/kit/quantity-input';
+import { muted } from '../../blocks/kit/text.css';
+import { VisuallyHidden } from '../../blocks/kit/visually-hidden';
+import { useText } from '../../i18n';
+import { useMoney } from '../../services/client';
+import { partNumberOf, type Line } from '../../services/contract/lines';
+import { isOffSale, lineTotal, mostOf } from './cart-rules';
+import * as css from './cart.css';
+import { LineItem } from './line-item';
+import { LineProblemNote } from './line-problem';
+import { SelectLines } from './select-lines';
+import type { EditCart } from './use-cart';
+import { usePrecision } from './use-precision';
+
+interface CartLineProps {
+  line: Line;
+  edit: EditCart;
+  onDelete: (lines: readonly Line[]) => void;
+}
+
+function Amounts({ line }: { line: Line }) {
+  const t = useText();
+  const money = useMoney();
+  const precision = usePrecision();
+  return (
+    <>
+      <p className={css.unitPrice}>
+        <VisuallyHidden>{t('cart.unitPrice')} </VisuallyHidden>
+        {money(line.price)}{' '}
+        {line.originalPrice > line.price && (
+          <s className={muted}>
+            <VisuallyHidden>{t('kit.price.original')} </VisuallyHidden>
+            {money(line.originalPrice)}
+          </s>
+        )}
+      </p>
+      <p className={css.subtotal}>
+        <VisuallyHidden>{t('cart.subtotal')} </VisuallyHidden>
+        {money(lineTotal(line, precision))}
+      </p>
+    </>
+  );
+}
+
+export function CartLine({ line, edit, onDelete }: CartLineProps) {
+  const t = useText();
+  const seesPrices = useSeesPrices();
+  // Two lines of one product differ only by part number.
+  const name = `${line.productName} ${partNumberOf(line)}`.trim();
+  const onSale = !isOffSale(line);
+  const max = mostOf(line);
+
+  return (
+    <li className={css.line}>
+      <SelectLines
+        lines={[line]}
+        label={t('cart.select', { name })}
+        hideLabel
+        className={css.select}
+        edit={edit}
+      />
+      <LineItem line={line} className={css.item}>
+        <CampaignBadge activityType={line.activityType} />
+        <LineProblemNote line={line} />
+      </LineItem>
+      {onSale && (
+        <QuantityInput
+          value={line.number}
+          max={Math.max(1, max)}
+          maxReason={max < line.stockNumber ? t('cart.problem.limit', { max }) : undefined}
+          disabled={max === 0}
+          label={t('cart.quantityOf', { name })}
+          className={css.quantity}
+          onChange={(number) => edit({ kind: 'quantity', skuId: line.skuId, number })}
+        />
+      )}
+      {onSale && seesPrices && <Amounts line={line} />}
+      <IconButton
+        icon={Trash2}
+        size="sm"
+        label={t('cart.deleteLine', { name })}
+        className={css.remove}
+        onClick={() => onDelete([line])}
+      />
+    </li>
+  );
+}

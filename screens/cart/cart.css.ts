@@ -1,0 +1,87 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { panel } from '../../blocks/kit/panel.css';
+import { muted, tabular } from '../../blocks/kit/text.css';
+import { vars } from '../../blocks/kit/theme.css';
+
+/** Too narrow for a line to be one row. */
+const NARROW = '(max-width: 760px)';
+
+export const content = style({ outline: 'none' });
+
+export const toolbar = style([
+  panel,
+  {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    gap: vars.space.xs,
+    padding: `${vars.space.sm} ${vars.space.sm} ${vars.space.sm} ${vars.space.lg}`,
+  },
+]);
+
+export const selectAll = style({ marginInlineEnd: 'auto' });
+
+export const shop = style({ containerType: 'inline-size' });
+
+const columns = style({
+  display: 'grid',
+  gridTemplate: '"select item price quantity subtotal remove" / 24px minmax(0, 1fr) 116px 126px 128px 32px',
+  alignItems: 'center',
+  columnGap: vars.space.md,
+  paddingInline: vars.space.lg,
+});
+
+export const shopHeader = style([
+  columns,
+  {
+    paddingBlock: vars.space.md,
+    '@container': { [NARROW]: { gridTemplate: '"select item" / 24px minmax(0, 1fr)' } },
+  },
+]);
+
+export const shopName = style({ gridArea: 'item', ':hover': { color: vars.color.accent } });
+
+export const heading = styleVariants(
+  { price: 'end', quantity: 'center', subtotal: 'end' },
+  (justifySelf, gridArea) => [
+    muted,
+    { gridArea, justifySelf, '@container': { [NARROW]: { display: 'none' } } },
+  ],
+);
+
+export const line = style([
+  columns,
+  {
+    paddingBlock: vars.space.lg,
+    borderTop: `1px solid ${vars.color.line}`,
+    '@container': {
+      [NARROW]: {
+        gridTemplate: `"select item item remove" ". quantity price price" ". quantity subtotal subtotal" / 24px 126px minmax(0, 1fr) 32px`,
+        alignItems: 'start',
+        columnGap: vars.space.sm,
+      },
+    },
+  },
+]);
+
+export const select = style({ gridArea: 'select' });
+export const item = style({ gridArea: 'item', '@container': { [NARROW]: { marginBottom: vars.space.md } } });
+export const quantity = style({ gridArea: 'quantity' });
+export const remove = style({ gridArea: 'remove', color: vars.color.muted });
+
+export const unitPrice = style([
+  tabular,
+  {
+    gridArea: 'price',
+    display: 'grid',
+    justifyItems: 'end',
+    '@container': { [NARROW]: { color: vars.color.muted, fontSize: vars.text.sm } },
+  },
+]);
+
+export const subtotal = style([
+  tabular,
+  { gridArea: 'subtotal', justifySelf: 'end', fontWeight: 700, whiteSpace: 'nowrap' },
+]);
+
+export const problem = style({ color: vars.color.danger, fontSize: vars.text.sm, fontWeight: 600 });

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Anchor } from '../../blocks/kit/anchor';
+import { cx } from '../../blocks/kit/class-names';
+import { Picture } from '../../blocks/kit/picture';
+import { muted, partNumber } from '../../blocks/kit/text.css';
+import { paths } from '../../engine/links/paths';
+import { partNumberOf, type Line } from '../../services/contract/lines';
+import * as css from './line-item.css';
+
+interface LineItemProps {
+  line: Omit<Line, 'problem' | 'maxNumber'>;
+  compact?: boolean;
+  className?: string;
+  /** Notes below the description. */
+  children?: ReactNode;
+}
+
+/** What a line is: its picture, name, specification and part number. */
+export function LineItem({ line, compact, className, children }: LineItemProps) {
+  const specification = line.values.join(' · ') || line.value;
+  return (
+    <div className={cx(css.item, className)}>
+      <Picture src={line.image} alt="" className={css.picture[compact ? 'compact' : 'full']} />
+      <div className={cx(css.words, compact && css.compactWords)}>
+        <Anchor href={paths.product(line)} className={css.name}>
+          {line.productName}
+        </Anchor>
+        {!compact && specification && <span className={muted}>{specification}</span>}
+        <span className={partNumber}>{partNumberOf(line)}</span>
+        {children}
+      </div>
+    </div>
+  );
+}

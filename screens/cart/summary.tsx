@@ -1,0 +1,32 @@
+// The layout that the cart and the checkout share: lines on the left, and their sum beside them.
+import type { ReactNode } from 'react';
+import { Panel } from '../../blocks/kit/panel';
+import { useMoney } from '../../services/client';
+import * as css from './summary.css';
+
+export function Summary({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <Panel title={title} className={css.summary}>
+      <div className={css.stack}>{children}</div>
+    </Panel>
+  );
+}
+
+interface AmountRowProps {
+  label: string;
+  amount: number;
+  /** A `saving` of nothing is left out. */
+  kind?: keyof typeof css.amount;
+}
+
+/** A term and its amount, for a `<dl>`. */
+export function AmountRow({ label, amount, kind = 'charge' }: AmountRowProps) {
+  const money = useMoney();
+  if (kind === 'saving' && amount === 0) return null;
+  return (
+    <div className={kind === 'total' ? css.totalRow : css.row}>
+      <dt>{label}</dt>
+      <dd className={css.amount[kind]}>{kind === 'saving' ? `−${money(amount)}` : money(amount)}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { muted } from '../../blocks/kit/text.css';
+import { useText } from '../../i18n';
+import type { Settlement } from '../../services/contract/checkout';
+import { AmountRow } from '../cart/summary';
+
+export function Breakdown({ settlement: { breakdown, shops, receive } }: { settlement: Settlement }) {
+  const t = useText();
+  const count = shops.flatMap((shop) => shop.skus).length;
+  // A freight of 0 would read as free delivery.
+  const isDelivered = receive.receiveId !== 0 && shops.some((shop) => !shop.exWorks);
+  return (
+    <div aria-live="polite" aria-atomic>
+      <dl>
+        <AmountRow label={t('cart.goods', { count })} amount={breakdown.goods} />
+        <AmountRow label={t('cart.bundleSaving')} amount={breakdown.promotion} kind="saving" />
+        <AmountRow label={t('checkout.shopCoupon')} amount={breakdown.shopCoupon} kind="saving" />
+        <AmountRow label={t('checkout.platformCoupon')} amount={breakdown.platformCoupon} kind="saving" />
+        {isDelivered && <AmountRow label={t('checkout.freight')} amount={breakdown.freight} />}
+        <AmountRow label={t('checkout.payable')} amount={breakdown.payable} kind="total" />
+      </dl>
+      {shops.some((shop) => shop.exWorks) && <p className={muted}>{t('checkout.exWorks.summary')}</p>}
+    </div>
+  );
+}

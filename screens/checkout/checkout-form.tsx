@@ -1,0 +1,93 @@
+import { useState } from 'react';
+import { ButtonLink } from '../../blocks/kit/button';
+import { Callout } from '../../blocks/kit/callout';
+import { Loading } from '../../blocks/kit/loaded';
+import { Panel } from '../../blocks/kit/panel';
+import { ErrorMessage } from '../../blocks/kit/state-message';
+import { paths } from '../../engine/links/paths';
+import { useText } from '../../i18n';
+import type { Address } from '../../services/contract/addresses';
+import { PaymentMode } from '../../services/contract/payment';
+import { CART_PATH } from '../cart/cart-path';
+import { SummarySkeleton } from '../cart/summary-skeleton';
+import { layout, stack } from '../cart/summary.css';
+import { AddressChoice } from './address-choice';
+import { BEST_COUPONS, withPlatformCoupon, withShopCoupon } from './coupon-choices';
+import { OrderSummary } from './order-summary';
+import { PaymentDetails } from './payment-details';
+import { PlatformCoupons } from './platform-coupons';
+import type { OrderDetails, Purchase } from './purchase';
+import { ShopOrder } from './shop-order';
+import { UnavailableLines } from './unavailable-lines';
+import { useSettlement } from './use-settlement';
+
+const NO_DETAILS: OrderDetails = { remarks: {}, purchaseOrderNumber: '', paymentMode: PaymentMode.weChat };
+
+const usualOf = (addresses: readonly Address[]) =>
+  addresses.find(({ ifDefault }) => ifDefault) ?? addresses[0];
+
+export function CheckoutForm({ purchase, addresses }: { purchase: Purchase; addresses: readonly Address[] }) {
+  const t = useText();
+  const [chosenId, setChosenId] = useState<number>();
+  const [coupons, setCoupons] = useState(BEST_COUPONS);
+  const [details, setDetails] = useState(NO_DETAILS);
+  const address = addresses.find(({ receiveId }) => receiveId === chosenId) ?? usualOf(addresses);
+  const state = useSettlement(purchase, address?.receiveId, coupons);
+  const { data: settlement, error } = state;
+  const backHref = purchase.kind === 'cart' ? CART_PATH : paths.product(purchase.item);
+  const changeDetails = (changes: Partial<OrderDetails>) => setDetails({ ...details, ...changes });
+
+  if (!settlement && error) {
+    return (
+      <Panel>
+        <ErrorMessage title={t('checkout.failed')} error={error} onRetry={state.refresh} />
+        <ButtonLink href={backHref} variant="ghost" fullWidth>
+          {t('checkout.change')}
+        </ButtonLink>
+      </Panel>
+    );
+  }
+  if (!settlement) {
+    return (
+      <Loading>
+        <SummarySkeleton />
+      </Loading>
+    );
+  }
+
+  return (
+    <div className={layout}>
+      <div className={stack}>
+        {purchase.kind === 'group' && (
+          <Callout>{t(purchase.collageId ? 'checkout.group.join' : 'checkout.group.start')}</Callout>
+        )}
+        <UnavailableLines lines={settlement.invalidShops.flatMap((shop) => shop.skus)} backHref={backHref} />
+        <AddressChoice
+          addresses={addresses}
+          chosenId={address?.receiveId}
+          onChoose={setChosenId}
+          onSaved={(receiveId) => {
+            setChosenId(receiveId);
+            return state.reload();
+          }}
+        />
+        {settlement.shops.map((shop) => (
+          <ShopOrder
+            key={shop.shopId}
+            shop={shop}
+            hasAddress={settlement.receive.receiveId !== 0}
+            remark={details.remarks[shop.shopId] ?? ''}
+            onRemark={(remark) => changeDetails({ remarks: { ...details.remarks, [shop.shopId]: remark } })}
+            onCoupon={(id) => setCoupons(withShopCoupon(coupons, shop.shopId, id))}
+          />
+        ))}
+        <PlatformCoupons
+          settlement={settlement}
+          onChoose={(id) => setCoupons(withPlatformCoupon(coupons, id, settlement))}
+        />
+        <PaymentDetails details={details} onChange={changeDetails} />
+      </div>
+      <OrderSummary purchase={purchase} settlement={settlement} state={state} details={details} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Settlement } from '../../services/contract/checkout';
+import type { Coupon } from '../../services/contract/shapes';
+
+/** Each is a coupon's id, 0 for none, or undefined for the best. */
+export interface CouponChoices {
+  platform?: number;
+  /** By shop id. */
+  shops: Record<number, number | undefined>;
+}
+
+export const BEST_COUPONS: CouponChoices = { shops: {} };
+
+export const platformIdOf = (coupon: Coupon): number => coupon.couponId || coupon.activityId;
+
+/** Whether a shop's coupon can be used beside one of the platform's. */
+export const stacks = (coupon: Coupon): boolean => coupon.ifAdd === 1;
+
+export const withShopCoupon = (choices: CouponChoices, shopId: number, id: number): CouponChoices => ({
+  ...choices,
+  shops: { ...choices.shops, [shopId]: id },
+});
+
+/** The latest choice wins: a chosen shop coupon that would bar this one is let go. */
+export function withPlatformCoupon(choices: CouponChoices, id: number, { shops }: Settlement): CouponChoices {
+  const kept = shops.flatMap(({ shopId, shopCoupons }) => {
+    const choice = choices.shops[shopId];
+    const bars = id !== 0 && shopCoupons.some((coupon) => coupon.id === choice && !stacks(coupon));
+    return bars ? [] : [[shopId, choice] as const];
+  });
+  return { platform: id, shops: Object.fromEntries(kept) };
+}

@@ -1,0 +1,52 @@
+import { ChoiceGroup, Radio } from '../../blocks/kit/choice';
+import { TextField } from '../../blocks/kit/field';
+import { Panel } from '../../blocks/kit/panel';
+import { useText } from '../../i18n';
+import { useCapability } from '../../services/client';
+import { Feature } from '../../services/contract/capabilities';
+import { stack } from '../cart/summary.css';
+import { usePaymentMethods, WALLETS } from '../payment/payment-methods';
+import type { OrderDetails } from './purchase';
+
+const MAX_REFERENCE_LENGTH = 50;
+
+interface PaymentDetailsProps {
+  details: OrderDetails;
+  onChange: (changes: Partial<OrderDetails>) => void;
+}
+
+export function PaymentDetails({ details, onChange }: PaymentDetailsProps) {
+  const t = useText();
+  const methods = usePaymentMethods();
+  const takesReference = useCapability(Feature.purchaseOrderNumber);
+  return (
+    <Panel title={t('checkout.payment')}>
+      <div className={stack}>
+        {methods.qrCode ? (
+          <ChoiceGroup label={t('checkout.payWith')}>
+            {WALLETS.map(({ mode, name }) => (
+              <Radio
+                key={mode}
+                name="paymentMode"
+                label={t(name)}
+                checked={details.paymentMode === mode}
+                onChange={() => onChange({ paymentMode: mode })}
+              />
+            ))}
+          </ChoiceGroup>
+        ) : (
+          <p>{t(methods.transfer ? 'checkout.payByTransfer' : 'pay.demo.detail')}</p>
+        )}
+        {takesReference && (
+          <TextField
+            label={t('checkout.purchaseOrder')}
+            hint={t('checkout.purchaseOrder.hint')}
+            maxLength={MAX_REFERENCE_LENGTH}
+            value={details.purchaseOrderNumber}
+            onChange={({ target }) => onChange({ purchaseOrderNumber: target.value })}
+          />
+        )}
+      </div>
+    </Panel>
+  );
+}

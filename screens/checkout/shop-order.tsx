@@ -1,0 +1,107 @@
+import { Truck, Warehouse } from 'lucide-react';
+import { Badge } from '../../blocks/kit/badge';
+import { Callout } from '../../blocks/kit/callout';
+import { CampaignBadge } from '../../blocks/kit/campaign-badge';
+import { TextField } from '../../blocks/kit/field';
+import { field, label } from '../../blocks/kit/field.css';
+import { Panel } from '../../blocks/kit/panel';
+import { muted } from '../../blocks/kit/text.css';
+import { useText } from '../../i18n';
+import { useMoney } from '../../services/client';
+import type { SettlementShop } from '../../services/contract/checkout';
+import type { Line } from '../../services/contract/lines';
+import { lineTotal } from '../cart/cart-rules';
+import { LineItem } from '../cart/line-item';
+import { stack } from '../cart/summary.css';
+import { usePrecision } from '../cart/use-precision';
+import * as css from './checkout.css';
+import { CouponOptions } from './coupon-options';
+
+const MAX_REMARK_LENGTH = 200;
+
+function OrderLine({ line, promotions = [] }: { line: Line; promotions?: string[] }) {
+  const money = useMoney();
+  const precision = usePrecision();
+  return (
+    <li className={css.line}>
+      <LineItem line={line}>
+        {promotions.length === 0 && <CampaignBadge activityType={line.activityType} />}
+        {promotions.map((caption) => (
+          <Badge key={caption} tone="sale" className={css.promotion}>
+            {caption}
+          </Badge>
+        ))}
+      </LineItem>
+      <p className={css.amounts}>
+        <span className={muted}>{`${money(line.price)} × ${line.number}`}</span>{' '}
+        <strong>{money(lineTotal(line, precision))}</strong>
+      </p>
+    </li>
+  );
+}
+
+function Freight({ shop, hasAddress }: { shop: SettlementShop; hasAddress: boolean }) {
+  const t = useText();
+  const money = useMoney();
+  const { distributionName, distributionPrice } = shop.distribution;
+  if (shop.receiveNotMatch) return <Callout tone="danger">{t('checkout.undeliverable')}</Callout>;
+  if (shop.exWorks) {
+    return (
+      <p className={css.freight}>
+        <Warehouse size={18} />
+        {t('checkout.exWorks.detail')}
+      </p>
+    );
+  }
+  return (
+    <p className={css.freight}>
+      <Truck size={18} />
+      {hasAddress ? distributionName || t('checkout.freight') : t('checkout.freight.needsAddress')}{' '}
+      {hasAddress && <strong className={css.freightPrice}>{money(distributionPrice)}</strong>}
+    </p>
+  );
+}
+
+interface ShopOrderProps {
+  shop: SettlementShop;
+  hasAddress: boolean;
+  remark: string;
+  onRemark: (remark: string) => void;
+  onCoupon: (id: number) => void;
+}
+
+/** One shop's part of the checkout, which becomes an order of its own. */
+export function ShopOrder({ shop, hasAddress, remark, onRemark, onCoupon }: ShopOrderProps) {
+  const t = useText();
+  return (
+    <Panel title={shop.shopName} aria-label={shop.shopName}>
+      <div className={stack}>
+        <ul className={stack}>
+          {shop.skus.map((line) => (
+            <OrderLine key={line.skuId} line={line} promotions={shop.skuDiscountInfoMap[line.skuId]} />
+          ))}
+        </ul>
+        <Freight shop={shop} hasAddress={hasAddress} />
+        {shop.shopCoupons.length > 0 && (
+          <div className={field}>
+            <h3 className={label}>{t('checkout.shopCoupon')}</h3>
+            <CouponOptions
+              label={t('checkout.shopCoupon')}
+              coupons={shop.shopCoupons}
+              idOf={({ id }) => id}
+              appliedId={shop.breakdown.id}
+              onChoose={onCoupon}
+            />
+          </div>
+        )}
+        <TextField
+          label={t('checkout.remark')}
+          placeholder={t('checkout.remark.example')}
+          maxLength={MAX_REMARK_LENGTH}
+          value={remark}
+          onChange={({ target }) => onRemark(target.value)}
+        />
+      </div>
+    </Panel>
+  );
+}

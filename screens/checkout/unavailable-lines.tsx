@@ -1,0 +1,33 @@
+import { ButtonLink } from '../../blocks/kit/button';
+import { Panel } from '../../blocks/kit/panel';
+import { useText } from '../../i18n';
+import type { Line } from '../../services/contract/lines';
+import { LineItem } from '../cart/line-item';
+import { LineProblemNote } from '../cart/line-problem';
+import { stack } from '../cart/summary.css';
+import * as css from './checkout.css';
+
+/** What was asked for but is not in the order, and why. */
+export function UnavailableLines({ lines, backHref }: { lines: readonly Line[]; backHref: string }) {
+  const t = useText();
+  if (lines.length === 0) return null;
+  const change = (
+    <ButtonLink href={backHref} size="sm" variant="secondary">
+      {t('checkout.change')}
+    </ButtonLink>
+  );
+  return (
+    <Panel title={t('checkout.unavailable')} actions={change} className={css.unavailable}>
+      <ul className={stack}>
+        {lines.map((line) => (
+          <li key={line.skuId} className={css.line}>
+            <LineItem line={line}>
+              <LineProblemNote line={line} />
+            </LineItem>
+            <p className={css.amounts}>{`× ${line.number}`}</p>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

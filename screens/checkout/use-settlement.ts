@@ -1,0 +1,38 @@
+import { useState } from 'react';
+import { refusal, useApi, useCapability } from '../../services/client';
+import { Feature } from '../../services/contract/capabilities';
+import { settlement, type Settlement } from '../../services/contract/checkout';
+import { Code } from '../../services/contract/codes';
+import { usePrecision } from '../cart/use-precision';
+import { BEST_COUPONS, type CouponChoices } from './coupon-choices';
+import { settlementRequest, type Purchase } from './purchase';
+import { sumSettlement } from './sum-settlement';
+
+/** Other servers answer with a refusal when some lines are unavailable, and put the settlement inside it. */
+function settlementIn(error: unknown): Settlement | undefined {
+  const carried = settlement.safeParse(refusal(error, Code.linesUnavailable)?.errorData).data;
+  return carried?.invalidShops.length ? carried : undefined;
+}
+
+/** What a purchase comes to, with a breakdown from any server. */
+export function useSettlement(purchase: Purchase, receiveId: number | undefined, coupons: CouponChoices) {
+  const serverSums = useCapability(Feature.checkoutBreakdown);
+  const precision = usePrecision();
+  const state = useApi(settlementRequest(purchase, receiveId, serverSums ? coupons : BEST_COUPONS));
+
+  // The last one stays on screen while another address or coupon is being priced.
+  const [last, setLast] = useState(state.data);
+  if (state.data && state.data !== last) setLast(state.data);
+
+  const partial = settlementIn(state.error);
+  const error = partial ? undefined : state.error;
+  const shown = partial ?? state.data ?? last;
+  return {
+    data: shown && !serverSums ? sumSettlement(shown, coupons, precision) : shown,
+    error,
+    /** What is shown does not answer the present choices yet. */
+    pricing: !partial && !state.data && !error,
+    refresh: state.refresh,
+    reload: () => state.mutate(),
+  };
+}

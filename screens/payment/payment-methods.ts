@@ -1,0 +1,25 @@
+import { useState } from 'react';
+import { useCapabilities } from '../../services/client';
+import { Feature } from '../../services/contract/capabilities';
+import { PaymentMode } from '../../services/contract/payment';
+
+export const WALLETS = [
+  { mode: PaymentMode.weChat, name: 'pay.weChat' },
+  { mode: PaymentMode.alipay, name: 'pay.alipay' },
+];
+
+/** Stays true while they are read again for a new session, so that a half-filled form is not taken down. */
+export function useCapabilitiesKnown(): boolean {
+  const isLoaded = useCapabilities() !== undefined;
+  const [wasLoaded, setWasLoaded] = useState(isLoaded);
+  if (isLoaded && !wasLoaded) setWasLoaded(true);
+  return wasLoaded;
+}
+
+/** A server that lists no way to pay has the protocol's QR cashier. */
+export function usePaymentMethods() {
+  const features = useCapabilities();
+  const transfer = features?.includes(Feature.bankTransfer) ?? false;
+  const demo = features?.includes(Feature.demoPayment) ?? false;
+  return { transfer, demo, qrCode: features !== undefined && !transfer && !demo };
+}

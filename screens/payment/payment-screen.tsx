@@ -1,0 +1,87 @@
+import { ButtonLink } from '../../blocks/kit/button';
+import { Column } from '../../blocks/kit/column';
+import { ErrorMessage } from '../../blocks/kit/state-message';
+import { paths } from '../../engine/links/paths';
+import { useText } from '../../i18n';
+import { refusal, useApi, useQuery } from '../../services/client';
+import { Code } from '../../services/contract/codes';
+import { request } from '../../services/contract/endpoint';
+import { checkPay, PayOutcome, PayTarget, type Pay } from '../../services/contract/payment';
+import { orderPaths } from '../orders/order-paths';
+import { MalformedLink, NotFound, ScreenLoading } from '../routing/screen-states';
+import { BankTransfer } from './bank-transfer';
+import { CoveredOrders } from './covered-orders';
+import { DemoPayment } from './demo-payment';
+import { OutcomeHeader } from './outcome-header';
+import { isFinal, outcomeOf, type PayTargetKey } from './outcomes';
+import { useCapabilitiesKnown, usePaymentMethods } from './payment-methods';
+import * as css from './payment.css';
+import { QrCashier } from './qr-cashier';
+import { ReceiptForm } from './receipt-form';
+import { GroupDeadline, PayDeadline } from './time-left';
+
+const pollEvery = (milliseconds: number) => (pay: Pay | undefined) =>
+  pay && isFinal(pay) ? 0 : milliseconds;
+
+/** A scanned code is paid in seconds; a transfer or a group takes hours. */
+const CASHIER_POLL = pollEvery(3000);
+const SLOW_POLL = pollEvery(15_000);
+
+function Payment({ target }: { target: PayTargetKey }) {
+  const t = useText();
+  const methods = usePaymentMethods();
+  const isReady = useCapabilitiesKnown();
+  const {
+    data: pay,
+    error,
+    refresh,
+  } = useApi(request(checkPay, target), {
+    refreshInterval: methods.qrCode ? CASHIER_POLL : SLOW_POLL,
+    revalidateOnFocus: true,
+    // SWR stops polling after a failure, and one dropped reply must not leave the cashier waiting for good.
+    shouldRetryOnError: (failure) => !refusal(failure, Code.notFound),
+  });
+
+  if (refusal(error, Code.notFound)) return <NotFound title={t('pay.notFound')} />;
+  if (!pay && error) return <ErrorMessage titleAs="h1" error={error} onRetry={refresh} />;
+  if (!pay || !isReady) return <ScreenLoading />;
+
+  const outcome = outcomeOf(pay);
+  const isDue = outcome === PayOutcome.awaitingPayment;
+  const isUnpaid = isDue || outcome === PayOutcome.awaitingConfirmation;
+  const orderId = pay.orders[0]?.orderId;
+
+  return (
+    <Column>
+      <div className={css.page}>
+        <OutcomeHeader pay={pay}>
+          {isDue && <PayDeadline deadline={pay.payDeadline} onEnd={refresh} />}
+          {outcome === PayOutcome.awaitingGroup && orderId && (
+            <GroupDeadline orderId={orderId} onEnd={refresh} />
+          )}
+        </OutcomeHeader>
+        {isDue && methods.qrCode && <QrCashier target={target} pay={pay} />}
+        {isDue && methods.demo && <DemoPayment target={target} />}
+        {isUnpaid && methods.transfer && <BankTransfer pay={pay} />}
+        {isUnpaid && methods.transfer && <ReceiptForm target={target} transfer={pay.transfer} />}
+        <CoveredOrders pay={pay} />
+        <div className={css.links}>
+          <ButtonLink href={orderPaths.list()} variant={isUnpaid ? 'secondary' : 'primary'}>
+            {t('shell.account.orders')}
+          </ButtonLink>
+          <ButtonLink href={paths.home()} variant="secondary">
+            {t('pay.keepShopping')}
+          </ButtonLink>
+        </div>
+      </div>
+    </Column>
+  );
+}
+
+/** `/orderResult`: takes the payment while one is due, and then says how it ended. */
+export default function PaymentScreen() {
+  const query = useQuery();
+  const orderId = query.id('orderId');
+  const type = query.id('type') === PayTarget.order ? PayTarget.order : PayTarget.checkout;
+  return orderId ? <Payment key={`${type}:${orderId}`} target={{ orderId, type }} /> : <MalformedLink />;
+}
