@@ -3,7 +3,7 @@ import { defineBlock, image, list, reference, text } from '../../engine/define';
 import { getClassify } from '../../services/contract/canvas';
 import { request } from '../../services/contract/endpoint';
 import { frameFields, headingFields, needs } from '../kit/schemas';
-import { upgradeItems } from '../kit/upgrades';
+import { upgradeItems } from '../kit/old-shapes';
 import { upgradeTile } from './upgrade-tile';
 
 export default defineBlock({

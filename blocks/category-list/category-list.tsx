@@ -1,12 +1,10 @@
 import type { BlockProps } from '../../engine';
 import { BlockFrame } from '../kit/block-frame';
 import { categoryHref, findCategory } from '../kit/category-tree';
+import { evenColumns } from '../kit/even-columns';
 import { CardGrid, PictureCard } from '../kit/picture-card';
 import { Skeleton } from '../kit/skeleton';
 import type block from './block';
-
-/** One row while the tiles stay a good size, then rows as even as can be. */
-const columnsFor = (count: number) => Math.max(3, Math.ceil(count / Math.ceil(count / 6)));
 
 export default function CategoryList({ content, data: tree = [], loading }: BlockProps<typeof block>) {
   const tiles = content.categoryData.flatMap(({ id, name, img, alt, sourceIndex }) => {
@@ -20,12 +18,12 @@ export default function CategoryList({ content, data: tree = [], loading }: Bloc
 
   return (
     <BlockFrame content={content}>
-      <CardGrid columns={columnsFor(tiles.length)}>
+      <CardGrid columns={Math.max(3, evenColumns(tiles.length, 6))}>
         {tiles.map((tile) =>
           loading ? (
             <Skeleton key={tile.sourceIndex} ratio={1} />
           ) : (
-            <PictureCard key={tile.sourceIndex} tile item={tile} src={tile.src} ratio={5 / 4} />
+            <PictureCard key={tile.sourceIndex} tile item={tile} src={tile.src} ratio={5 / 4} fit="contain" />
           ),
         )}
       </CardGrid>

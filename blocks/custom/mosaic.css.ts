@@ -43,7 +43,7 @@ export const cell = style({
   '@media': { [media.phone]: { selectors: { [`${boxed}${captioned} &`]: { aspectRatio: '16 / 9' } } } },
 });
 
-export const rounded = style({ borderRadius: `min(${vars.radius.lg}, 1.5vw)` });
+export const rounded = style({ borderRadius: `min(${vars.radius.lg}, var(--gap) * 1px, 2vw)` });
 
 globalStyle(`${rounded} img`, { transition: 'scale 300ms' });
 globalStyle(`a${rounded}:hover img`, { scale: '1.03' });

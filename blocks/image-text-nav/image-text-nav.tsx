@@ -2,13 +2,14 @@ import type { BlockProps } from '../../engine';
 import { OptionalAnchor } from '../kit/anchor';
 import { BlockFrame } from '../kit/block-frame';
 import { cssVariables } from '../kit/css-variables';
+import { evenColumns } from '../kit/even-columns';
 import { Picture } from '../kit/picture';
 import { useLinkLabel } from '../kit/use-link-label';
 import type block from './block';
 import * as css from './image-text-nav.css';
 
-/** The columns that fill the fewest rows most evenly. */
-const evenColumns = (count: number, most: number) => Math.ceil(count / Math.ceil(count / most));
+/** It would break in a quarter of a phone's width. */
+const LONG_WORD = /\S{11}/;
 
 export default function ImageTextNav({ content }: BlockProps<typeof block>) {
   const linkLabel = useLinkLabel();
@@ -19,7 +20,7 @@ export default function ImageTextNav({ content }: BlockProps<typeof block>) {
   const columns = cssVariables({
     '--wide': evenColumns(count, 10),
     '--tablet': evenColumns(count, 6),
-    '--phone': evenColumns(count, 4),
+    '--phone': evenColumns(count, shortcuts.some(({ title }) => LONG_WORD.test(title)) ? 3 : 4),
   });
   return (
     <BlockFrame content={content}>

@@ -44,6 +44,7 @@ globalStyle(`${backdrop} img`, { objectPosition: '80% 50%' });
 
 export const caption = style({
   position: 'relative',
+  containerType: 'inline-size',
   display: 'flex',
   alignItems: 'center',
   paddingBlock: vars.space.section,
@@ -51,7 +52,7 @@ export const caption = style({
   background: `linear-gradient(90deg, ${shade(88)}, ${shade(70)} 38%, transparent 66%)`,
   '@media': {
     [media.tablet]: { background: `linear-gradient(90deg, ${shade(90)}, ${shade(70)} 52%, transparent 85%)` },
-    [media.phone]: { padding: `${vars.space.lg} ${vars.size.gutter} 56px`, background: 'none' },
+    [media.phone]: { padding: `${vars.space.lg} ${vars.size.gutter}`, background: 'none' },
   },
 });
 
@@ -66,7 +67,7 @@ export const words = style({
 });
 
 export const title = style({
-  fontSize: 'clamp(1.5rem, min(3.4vw, var(--height) * 0.1px), 2.75rem)',
+  fontSize: 'clamp(1.5rem, min(3.7cqw, var(--height) * 0.1px), 2.75rem)',
   fontWeight: 700,
   letterSpacing: '-0.02em',
   lineHeight: 1.15,

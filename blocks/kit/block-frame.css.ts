@@ -20,7 +20,12 @@ export const onDark = style({ color: vars.color.onDark });
 export const words = style({
   selectors: {
     [`${onDark} &`]: {
-      vars: { [vars.color.muted]: vars.color.onDarkMuted, [vars.color.accent]: vars.color.onDark },
+      vars: {
+        [vars.color.muted]: vars.color.onDarkMuted,
+        [vars.color.accent]: vars.color.onDark,
+        [vars.color.accentStrong]: vars.color.onDarkMuted,
+        [vars.color.onAccent]: vars.color.dark,
+      },
     },
   },
 });

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { image, list, number, toggle, type JsonObject } from '../../engine/define';
 import { captionFields, frameFields, headingFields, needs } from './schemas';
-import { renameInItems } from './upgrades';
+import { renamed, upgradeItems } from './old-shapes';
 
 export const cardsContent = z.object({
   ...headingFields(),
@@ -19,7 +19,9 @@ export const filledCards = (cards: readonly Card[]): Card[] =>
 
 export const cardRules = {
   upgrade: (content: JsonObject) =>
-    renameInItems(content, 'imgTextData', { img: 'imgData', text: 'describe' }),
+    upgradeItems(content, 'imgTextData', (card) =>
+      renamed(renamed(card, 'imgData', 'img'), 'describe', 'text'),
+    ),
   publishRules: ({ imgTextData }: CardsContent) =>
     needs(filledCards(imgTextData).length, ['imgTextData'], 'needs at least one card'),
 };

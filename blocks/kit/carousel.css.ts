@@ -54,14 +54,16 @@ export const controls = styleVariants({
     {
       position: 'absolute',
       bottom: vars.space.lg,
-      left: '50%',
-      translate: '-50%',
+      right: `max(${vars.space.lg}, (100% - ${vars.size.column}) / 2)`,
       paddingInline: vars.space.xs,
       borderRadius: vars.radius.pill,
       background: `color-mix(in srgb, ${vars.color.dark} 72%, transparent)`,
       boxShadow: `0 0 0 1px color-mix(in srgb, ${vars.color.onDark} 18%, transparent)`,
       color: vars.color.onDark,
-      '@media': { [media.phone]: { bottom: vars.space.sm } },
+      // On a phone they would hide much of the picture.
+      '@media': {
+        [media.phone]: { position: 'relative', inset: 0, justifySelf: 'center', marginBlock: vars.space.sm },
+      },
     },
   ],
 });

@@ -1,5 +1,5 @@
-// Pieces of the data blocks' `upgrade`.
-import { idIn, isEmpty, isList, objectIn, type JsonObject } from '../../engine/define';
+// Pieces of a block's `upgrade`. Those that rewrite return their input when there is nothing to change.
+import { idIn, isEmpty, isList, isObject, objectIn, type JsonObject } from '../../engine/define';
 
 /** The ids in a cached list of records. Nothing else of a snapshot is ever read. */
 export const snapshotIds = (records: unknown, ...keys: string[]): number[] =>
@@ -14,4 +14,17 @@ export function renamed(content: JsonObject, name: string, ...oldNames: string[]
   const kept = Object.entries(content).filter(([key]) => !filled.includes(key));
   const value = [name, ...filled].map((key) => content[key]).find((written) => !isEmpty(written));
   return { ...Object.fromEntries(kept), [name]: value };
+}
+
+export function upgradeItems(
+  content: JsonObject,
+  listName: string,
+  upgrade: (item: JsonObject) => JsonObject,
+): JsonObject {
+  const items = content[listName];
+  if (!isList(items)) return content;
+  const upgraded = items.map((item) => (isObject(item) ? upgrade(item) : item));
+  return upgraded.every((item, index) => item === items[index])
+    ? content
+    : { ...content, [listName]: upgraded };
 }

@@ -1,5 +1,6 @@
-import { globalStyle, style } from '@vanilla-extract/css';
+import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
 import { media } from './breakpoints';
+import { fitted } from './picture.css';
 import { vars } from './theme.css';
 
 export { grid } from './product-grid.css';
@@ -27,11 +28,22 @@ export const picture = style({ flexShrink: 0, width: '100%', maxHeight: 400 });
 globalStyle(`${picture} img`, { transition: 'scale 300ms' });
 globalStyle(`a:hover > ${picture} img`, { scale: '1.03' });
 
-export const badge = style({ position: 'absolute', top: vars.space.md, left: vars.space.md });
+// A picture that is shown whole, such as a logo or a product, needs some air around it.
+globalStyle(`${picture} > ${fitted.contain}`, { padding: `${vars.space.md} ${vars.space.md} 0` });
+
+/** A long column of full-width pictures is slow to scroll through, so from four cards up they stand beside the words. */
+const inLongColumn = (selector: string, rule: GlobalStyleRule) =>
+  globalStyle(`${wordy}:has(> :nth-child(4)) ${selector}`, { '@media': { [media.phone]: rule } });
+
+inLongColumn(card, { flexDirection: 'row' });
+inLongColumn(`${picture}:not(:only-child)`, { width: 128, minHeight: 104 });
+
+export const badge = style({ position: 'absolute', top: vars.space.sm, left: vars.space.sm });
 
 export const body = style({
   display: 'flex',
   flex: 1,
+  minWidth: 0,
   flexDirection: 'column',
   gap: vars.space.xs,
   padding: vars.space.lg,

@@ -71,9 +71,24 @@ function rebuild(node: Node, key: number): ReactNode {
   return createElement(tag === 'h1' ? 'h2' : tag, { key, colSpan, rowSpan, start }, children);
 }
 
+/**
+ * Merely parsing an event handler or a `<base>` makes Chromium report a breach of the page's security policy,
+ * even in an inert document. Renaming them keeps those reports meaningful. Safety does not depend on it.
+ */
+const withoutPolicyAlarms = (html: string): string =>
+  html.replace(/<[a-z][^<>]*/gi, (tag) =>
+    tag
+      .replace(/^<base\b/i, '<x-base')
+      .replace(/(=\s*(?:"[^"]*"|'[^']*'))|\bon(?=[a-z]+\s*=)/gi, (_match, value?: string) => value ?? 'x-on'),
+  );
+
 export function SafeMarkup({ html }: { html: string }): ReactNode {
   return useMemo(() => {
-    const clean = DOMPurify.sanitize(html, { ALLOWED_TAGS, ALLOWED_ATTR, RETURN_DOM_FRAGMENT: true });
+    const clean = DOMPurify.sanitize(withoutPolicyAlarms(html), {
+      ALLOWED_TAGS,
+      ALLOWED_ATTR,
+      RETURN_DOM_FRAGMENT: true,
+    });
     return Array.from(clean?.childNodes ?? [], rebuild);
   }, [html]);
 }

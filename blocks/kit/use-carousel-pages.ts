@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 
-/** A scroll that has been quiet for this long is over. Safari has no `scrollend`. */
+/** Where there is no `scrollend`, a scroll that has been quiet for this long is taken to be over. */
 const SETTLE_MS = 120;
 
 /** The distance from one slide to the next, and how many fit whole. Undefined while the track has no layout. */
@@ -9,6 +9,22 @@ function measure(track: HTMLElement) {
   const step = first && second ? second.left - first.left : 0;
   if (!first || step <= 0) return undefined;
   return { step, inView: Math.max(1, Math.floor((track.clientWidth - first.width) / step + 1.05)) };
+}
+
+function onScrollEnd(track: HTMLElement, notify: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  const notifyWhenQuiet = () => {
+    clearTimeout(timer);
+    timer = setTimeout(notify, SETTLE_MS);
+  };
+  const [event, listener] = Reflect.has(track, 'onscrollend')
+    ? ['scrollend', notify]
+    : ['scroll', notifyWhenQuiet];
+  track.addEventListener(event, listener);
+  return () => {
+    clearTimeout(timer);
+    track.removeEventListener(event, listener);
+  };
 }
 
 /** Pages of a scroll-snapping track. The browser scrolls; this follows it, and asks it to move. */
@@ -32,18 +48,12 @@ export function useCarouselPages(slideCount: number, perView: number) {
       setPage(isAtEnd ? slideCount : Math.round(scrollLeft / (layout.step * layout.inView)));
     }
 
-    let timer: ReturnType<typeof setTimeout>;
-    const onScroll = () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => follow(track), SETTLE_MS);
-    };
     const observer = new ResizeObserver(() => follow(track));
     observer.observe(track);
-    track.addEventListener('scroll', onScroll, { passive: true });
+    const stopListening = onScrollEnd(track, () => follow(track));
     return () => {
-      clearTimeout(timer);
       observer.disconnect();
-      track.removeEventListener('scroll', onScroll);
+      stopListening();
     };
   }, [slideCount, perView]);
 

@@ -1,7 +1,7 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { vars } from '../kit/theme.css';
 
-/** It usually heads the next block, so it sits close to it. */
+/** Unpainted, it usually heads the next block, so it sits close to it. */
 export const frame = style({ selectors: { '&&': { paddingBottom: 0 } } });
 
 const flex = style({ display: 'flex', alignItems: 'center', gap: `${vars.space.sm} ${vars.space.lg}` });

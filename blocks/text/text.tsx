@@ -30,7 +30,10 @@ export default function Text({ content }: BlockProps<typeof block>) {
   };
 
   return (
-    <BlockFrame content={{ pageBgColor, comBgColor }} className={css.frame}>
+    <BlockFrame
+      content={{ pageBgColor, comBgColor }}
+      className={cx(!pageBgColor && !comBgColor && css.frame)}
+    >
       <div className={cx(css.row[textPos], words, content.showLine && css.ruled)}>
         <div className={css.lines}>
           {title && <h2 style={titleStyle}>{title}</h2>}
