@@ -12,6 +12,6 @@ export default defineBlock({
     ...frameFields,
   }),
   publishRules: ({ imgList }) => needsPicture('imgList', imgList, 'imgData'),
-  height: ({ imgList }) => imgList.length && 80 + Math.ceil(imgList.length / 4) * 220,
+  height: ({ imgList }) => imgList.length && 80 + Math.ceil(imgList.length / 4) * 290,
   view: () => import('./brand-list'),
 });

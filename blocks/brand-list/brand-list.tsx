@@ -16,7 +16,7 @@ export default function BrandList({ content }: BlockProps<typeof block>) {
             tile
             item={brand}
             src={brand.imgData || undefined}
-            ratio={16 / 9}
+            ratio={5 / 4}
             fit="contain"
           />
         ))}

@@ -3,20 +3,22 @@ import { BlockFrame } from './block-frame';
 import { gridOf, type Card, type CardGridContent } from './card-schemas';
 import { CardGrid, PictureCard } from './picture-card';
 
-export function CanvasCard({ card, ratio }: { card: Card; ratio?: number }) {
-  return <PictureCard item={card} src={(card.isShow && card.imgData) || undefined} ratio={ratio} />;
+export function CanvasCard({ card, ...look }: { card: Card; ratio: number; tile?: boolean }) {
+  return <PictureCard item={card} src={(card.isShow && card.imgData) || undefined} {...look} />;
 }
 
 /** The view of both picture-grid blocks. */
 export default function CardGridBlock({ content }: ViewProps<CardGridContent, undefined>) {
   const { columns, cards } = gridOf(content);
   if (cards.length === 0) return null;
+  // Pictures with at most a name are usually products, which are drawn square.
+  const tile = cards.every((card) => !card.describe);
 
   return (
     <BlockFrame content={content}>
-      <CardGrid columns={columns} wordy={columns < 4 && cards.some((card) => card.describe)}>
+      <CardGrid columns={columns} wordy={columns < 4 && !tile}>
         {cards.map((card) => (
-          <CanvasCard key={card.sourceIndex} card={card} ratio={columns < 4 ? 3 / 2 : 5 / 4} />
+          <CanvasCard key={card.sourceIndex} card={card} tile={tile} ratio={tile ? 1 : 3 / 2} />
         ))}
       </CardGrid>
     </BlockFrame>

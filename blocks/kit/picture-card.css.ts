@@ -1,6 +1,5 @@
 import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
 import { media } from './breakpoints';
-import { fitted } from './picture.css';
 import { vars } from './theme.css';
 
 export { grid } from './product-grid.css';
@@ -27,9 +26,6 @@ export const picture = style({ flexShrink: 0, width: '100%', maxHeight: 400 });
 
 globalStyle(`${picture} img`, { transition: 'scale 300ms' });
 globalStyle(`a:hover > ${picture} img`, { scale: '1.03' });
-
-// A picture that is shown whole, such as a logo or a product, needs some air around it.
-globalStyle(`${picture} > ${fitted.contain}`, { padding: `${vars.space.md} ${vars.space.md} 0` });
 
 /** A long column of full-width pictures is slow to scroll through, so from four cards up they stand beside the words. */
 const inLongColumn = (selector: string, rule: GlobalStyleRule) =>

@@ -176,9 +176,11 @@ describe('rich text', () => {
     ]);
     expect(await bodyOf(page).locator('p:has(em)').textContent()).toBe('Cast & cured');
     expect(await bodyOf(page).locator('h2, td[colspan="2"]').allTextContents()).toEqual(['Sizes', '6/4']);
-    expect(await page.getByRole('link', { name: 'Standard' }).getAttribute('rel')).toBe(
+    const standard = page.getByRole('link', { name: 'Standard' });
+    expect(await standard.evaluate(({ search, rel }) => [search, rel])).toEqual([
+      '?online=1',
       'noopener noreferrer',
-    );
+    ]);
     await page.getByRole('link', { name: 'Our store' }).click();
     await expect.poll(() => routeOf(page)).toBe('/store?shopId=1');
   });
