@@ -81,6 +81,10 @@ describe('a carousel', () => {
     await page.getByRole('group', { name: 'Slides' }).hover();
     await page.mouse.wheel(1300, 0);
     await expectToRestAt(page, 1);
+    expect(await page.locator('main [inert] img').evaluateAll((all) => all.map(({ alt }) => alt))).toEqual([
+      'Offer 1',
+      'Offer 3',
+    ]);
   });
 
   test('turns by itself, except while pointed at, focused or paused', async () => {
