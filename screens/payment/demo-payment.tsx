@@ -4,7 +4,7 @@ import { useText } from '../../i18n';
 import { useRefresh, useSend } from '../../services/client';
 import { request } from '../../services/contract/endpoint';
 import { checkPay, demoPay } from '../../services/contract/payment';
-import { useAction } from '../use-action';
+import { useAction } from '../../blocks/kit/use-action';
 import type { PayTargetKey } from './outcomes';
 import * as css from './payment.css';
 

@@ -10,7 +10,7 @@ import { request } from '../../services/contract/endpoint';
 import { checkPay, uploadReceipt, type BankTransfer } from '../../services/contract/payment';
 import { stack } from '../cart/summary.css';
 import { PictureUpload } from '../uploads/picture-upload';
-import { useAction } from '../use-action';
+import { useAction } from '../../blocks/kit/use-action';
 import type { PayTargetKey } from './outcomes';
 import * as css from './payment.css';
 
