@@ -39,7 +39,9 @@ export function Dialog({ title, onClose, modal = true, size = 'md', className, c
     if (!dialog || isAside) return undefined;
     if (modal) dialog.showModal();
     else dialog.show();
-    dialog.querySelector<HTMLElement>('input:enabled, select:enabled, textarea:enabled')?.focus();
+    dialog
+      .querySelector<HTMLElement>('input:not([disabled]), select:not([disabled]), textarea:not([disabled])')
+      ?.focus();
     dialog.addEventListener('keydown', closeOnEscape);
     return () => {
       dialog.removeEventListener('keydown', closeOnEscape);

@@ -10,7 +10,7 @@ export const tree = style({
   display: 'grid',
   gridTemplateColumns: `${ROOTS_WIDTH} minmax(0, 1fr)`,
   gridTemplateRows: 'repeat(var(--roots), auto) 1fr',
-  minHeight: 320,
+  minHeight: 240,
   background: `linear-gradient(90deg, ${vars.color.surface} ${ROOTS_WIDTH}, transparent 0)`,
   '@media': { [media.tablet]: { display: 'block', background: 'none' } },
 });

@@ -25,7 +25,7 @@ export const scope = style({
   background: vars.color.surface,
   fontSize: vars.text.sm,
   cursor: 'pointer',
-  '@media': { [media.phone]: { paddingInline: vars.space.xs } },
+  '@media': { [media.phone]: { paddingInline: vars.space.xs, fieldSizing: 'content' } },
 });
 
 export const input = style({

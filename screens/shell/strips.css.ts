@@ -17,12 +17,12 @@ export const words = style({
   columnGap: vars.space.lg,
   minWidth: 0,
   paddingBlock: vars.space.xs,
-  lineHeight: '24px',
+  alignItems: 'center',
 });
 
 export const wideOnly = style({ '@media': { [media.phone]: { display: 'none' } } });
 
-export const link = style([textLink, { color: 'inherit', fontWeight: 600 }]);
+export const link = style([textLink, { color: 'inherit', fontWeight: 600, lineHeight: '24px' }]);
 
 export const tipsBand = style({ borderBottom: `1px solid ${vars.color.line}`, background: vars.color.paper });
 

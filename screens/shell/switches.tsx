@@ -33,7 +33,8 @@ export function MarketSwitch() {
     <>
       <Globe size={15} />
       <VisuallyHidden>{t('shell.market')} </VisuallyHidden>
-      <span className={css.name}>{current.marketName}</span>
+      <span className={css.name}>{current.marketName}</span>{' '}
+      <span className={css.currency}>{current.currency || current.currencyUnit}</span>
     </>
   );
   return (

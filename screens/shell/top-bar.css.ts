@@ -40,7 +40,15 @@ export const control = style({
 
 export const strong = style([control, { color: vars.color.onDark, fontWeight: 600 }]);
 
-export const name = style([oneLine, { maxWidth: 200, '@media': { [media.phone]: { maxWidth: '26vw' } } }]);
+/** On a phone there is room for the icon only, and the name is left to screen readers. */
+export const name = style([
+  oneLine,
+  { maxWidth: 200, '@media': { [media.phone]: { position: 'absolute', width: 1, clipPath: 'inset(50%)' } } },
+]);
+
+export const currency = style({ display: 'none', '@media': { [media.phone]: { display: 'inline' } } });
+
+export const register = style([control, { '@media': { [media.phone]: { display: 'none' } } }]);
 
 export const avatar = style({ flexShrink: 0, width: 20, borderRadius: '50%' });
 

@@ -1,12 +1,10 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { UserRound } from 'lucide-react';
-import { cx } from '../../blocks/kit/class-names';
 import { useText } from '../../i18n';
 import { sessionAtom, useSiteText } from '../../services/client';
 import { Lazy } from '../routing/lazy';
 import { lazyView } from '../routing/lazy-view';
 import { openLoginAtom } from '../sign-in/mode';
-import { wideOnly } from './strips.css';
 import { LanguageSwitch, MarketSwitch } from './switches';
 import * as css from './top-bar.css';
 
@@ -21,7 +19,7 @@ function VisitorLinks() {
         <UserRound size={15} />
         {t('shell.logIn')}
       </button>
-      <button type="button" className={cx(css.control, wideOnly)} onClick={() => openLogin('register')}>
+      <button type="button" className={css.register} onClick={() => openLogin('register')}>
         {t('shell.register')}
       </button>
     </>

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { media } from '../../blocks/kit/breakpoints';
 import { vars } from '../../blocks/kit/theme.css';
 
 /** Hung from the top, so that a message under one field does not move the fields above it. */
@@ -43,6 +44,7 @@ export const demoAccounts = style({
   gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
   gap: vars.space.sm,
   marginTop: vars.space.sm,
+  '@media': { [media.phone]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
 });
 
 export const demoAccount = style({
