@@ -1,0 +1,265 @@
+// Driven by the contract: a new endpoint for signed-in buyers fails here until it has a line in `PROBES`.
+import { getUser } from '../../services/contract/accounts';
+import * as addresses from '../../services/contract/addresses';
+import * as afterSale from '../../services/contract/after-sale';
+import * as cart from '../../services/contract/cart';
+import * as checkout from '../../services/contract/checkout';
+import { Code } from '../../services/contract/codes';
+import { getOwnCoupons } from '../../services/contract/coupons';
+import * as favourites from '../../services/contract/favourites';
+import { getMessages } from '../../services/contract/messages';
+import { getNotice } from '../../services/contract/notices';
+import { getOrders } from '../../services/contract/orders';
+import { demoPay } from '../../services/contract/payment';
+import { getProduct } from '../../services/contract/products';
+import * as qa from '../../services/contract/questions';
+import * as reviews from '../../services/contract/reviews';
+import { ADDRESS, codeOf, PIXEL, settle, shopsOf, submissionOf, tradingMall, upload } from '../support/trade';
+
+const contract = import.meta.glob(['../../services/contract/*.ts', '!**/*.test.ts'], { eager: true });
+const endpoints = Object.values(contract)
+  .flatMap((file) => Object.values(file))
+  .filter((value) => value?.path && value.access);
+const withAccess = (...kinds) => endpoints.filter(({ access }) => kinds.includes(access));
+
+const { mall, trade } = await tradingMall();
+
+/** In everything that the victim typed. */
+const SECRET = 'Victim';
+
+/** Gives a buyer one record of every kind, and returns their ids. */
+async function recordsOf(victim) {
+  const [item, groupItem] = [await trade.newItem(), await trade.newItem()];
+  const { receiveId } = await victim.call(addresses.saveAddress, {
+    ...ADDRESS,
+    receiveName: SECRET,
+    ifDefault: 1,
+  });
+  const [unpaid, shipped] = [
+    await trade.checkOut(victim, [item]),
+    await trade.order(victim, [item], 'shipped'),
+  ];
+  const [reviewed, done] = [
+    await trade.order(victim, [item], 'done'),
+    await trade.order(victim, [item], 'done'),
+  ];
+  const review = { ...item, comment: SECRET, star: 5, des: 5, delivery: 5, attitude: 5 };
+  await victim.call(reviews.addReviews, { params: [{ ...review, orderId: reviewed.orderId }] });
+  const claim = { afterType: 1, goodsState: 1, returnReason: SECRET, skus: [{ ...item, number: 1 }] };
+  const { afterId } = await victim.call(afterSale.submitAfterSale, { ...claim, orderId: reviewed.orderId });
+
+  const shopGroupWorkId = await trade.newCampaign(groupItem, {
+    kind: 'groupBuy',
+    groupSize: 2,
+    groupHours: 24,
+  });
+  const entry = { ...groupItem, type: 1, number: 1, shopGroupWorkId };
+  const group = await victim.call(checkout.submitOrder, {
+    ...submissionOf(await victim.call(checkout.getGroupSettlement, entry)),
+    ...entry,
+  });
+  await victim.call(demoPay, { orderId: group.orderId, type: 1 });
+
+  await (await trade.newBuyer()).call(qa.addQuestion, { ...item, problem: 'Any good?' });
+  await victim.call(qa.addAnswer, { ...(await victim.call(qa.getQuestions, item)).list[0], answer: SECRET });
+  await victim.call(qa.addQuestion, { ...item, problem: SECRET });
+  await victim.call(cart.addCart, { ...item, number: 2 });
+  await victim.call(getProduct, item);
+  await victim.call(favourites.toggleFavourite, { productId: item.productId });
+  await victim.call(favourites.toggleFavourite, { shopId: item.shopId });
+  const couponId = await trade.giveCoupon(victim, 100, { name: { en: SECRET } });
+  const first = async (endpoint) => (await victim.call(endpoint)).list[0];
+  return {
+    item,
+    entry,
+    review,
+    claim,
+    receiveId,
+    afterId,
+    couponId,
+    checkout: { orderId: unpaid.orderId, type: 1 },
+    unpaid: { orderId: unpaid.orders[0].orderId, type: 2 },
+    shipped: { orderId: shipped.orderId, deliverFormid: shipped.deliverFormid },
+    done: { orderId: done.orderId },
+    collageId: group.collageId,
+    commentId: (await victim.call(reviews.getOwnReviews)).page.list[0].commentId,
+    problemId: (await first(qa.getOwnQuestions)).problemId,
+    answerId: (await first(qa.getOwnAnswers)).answers[0].answerId,
+    noticeId: (await first(getMessages)).noticeId,
+    collectId: (await first(favourites.getFavouriteProducts)).collectId,
+  };
+}
+
+const victim = await trade.newBuyer({ name: SECRET });
+const theirs = await recordsOf(victim);
+const intruder = await trade.newBuyer();
+const ownOrder = submissionOf(await settle(intruder, [theirs.item]));
+const receipt = await upload(intruder);
+
+/** Names the victim's record, which must seem not to exist. */
+const notFound = (...attempts) => attempts.map((params) => ({ params, code: Code.notFound }));
+/** Lists the caller's own records, and the intruder has none. */
+const empty = (params = {}) => [{ params, code: Code.ok, isEmpty: true }];
+/** Acts on the caller alone, or on what is public. */
+const harmless = (params = {}, code = Code.ok) => [{ params, code }];
+
+const { item, receiveId, afterId, noticeId, commentId } = theirs;
+
+const PROBES = {
+  '/user/getUser': harmless({ buyerUserId: victim.account.id }),
+  '/user/update': harmless({ buyerUserId: victim.account.id, name: 'Intruder' }),
+  '/user/checkUser': harmless({ verificationCode: '000000' }, Code.wrongVerificationCode),
+  '/user/updatePhone': harmless(
+    { phone: '+12025550199', verificationCode: '000000' },
+    Code.wrongVerificationCode,
+  ),
+  '/user/updatePassword': harmless(
+    { oldPassword: 'x', newPassword: 'Volute#2027', password: 'Volute#2027' },
+    Code.wrongOriginalPassword,
+  ),
+  '/file/upload': harmless({ file: new File([PIXEL], 'a.gif') }),
+
+  '/cart/getCart': empty(),
+  '/cart/updateNumber': notFound({ ...item, number: 1 }),
+  '/cart/selected': harmless({ shopCarts: [{ skus: [{ ...item, selected: 0 }] }] }),
+  '/cart/addCart': harmless({ ...item, number: 1 }),
+  '/cart/delete': harmless({ ids: [item.skuId] }),
+  '/cart/clearInvalidSku': harmless(),
+  '/cart/buyAgain': notFound(theirs.done),
+
+  '/receive/getAll': harmless(),
+  '/receive/getById': notFound({ receiveId }),
+  '/receive/save': harmless({ ...ADDRESS, receiveId, ifDefault: 1 }),
+  '/receive/update': notFound({ ...ADDRESS, receiveId }),
+  '/receive/delete': notFound({ receiveId }),
+
+  '/order/getSettlement': notFound({ type: 1, shops: shopsOf([item]), receiveId }),
+  '/work/getSettlement': notFound({ ...theirs.entry, receiveId }),
+  '/order/submit': [
+    ...notFound({ ...ownOrder, receiveId }),
+    {
+      params: { ...ownOrder, couponId: theirs.couponId, price: ownOrder.price - 1 },
+      code: Code.priceChanged,
+    },
+  ],
+  '/order/getUrl': notFound(theirs.unpaid),
+  '/order/checkPay': notFound(theirs.checkout, theirs.unpaid),
+  '/order/pay': notFound(theirs.checkout, theirs.unpaid),
+  '/order/uploadReceipt': notFound({ ...theirs.checkout, receipt }, { ...theirs.unpaid, receipt }),
+
+  '/order/getAll': empty(),
+  '/order/getById': notFound(theirs.done),
+  '/order/cancel': notFound(theirs.unpaid),
+  '/order/confirm': notFound(theirs.shipped),
+  '/order/delete': notFound(theirs.done),
+  '/order/getDilevery': [{ params: theirs.shipped, code: Code.trackingUnknown }],
+  '/work/getInvite': notFound({ collageId: theirs.collageId }),
+
+  '/order/refund': notFound(theirs.done),
+  '/after/getQuote': notFound({ ...theirs.claim, ...theirs.done }),
+  '/after/submit': notFound({ ...theirs.claim, ...theirs.done }),
+  '/after/getAll': empty(),
+  '/after/getById': notFound({ afterId }),
+  '/after/returnRefund': notFound({ afterId }),
+  '/after/returnGoods': notFound({ afterId }),
+  '/after/platform': notFound({ afterId, reason: 'x' }),
+  '/order/returnExpress': notFound({ afterId, express: 3, deliverFormid: 'x' }),
+  '/after/getReasonSelect': harmless(),
+  '/order/getExpressSelect': harmless(),
+
+  '/order/addComment': notFound({ params: [{ ...theirs.review, ...theirs.done }] }),
+  '/order/addToComment': notFound({ params: [{ commentId, comment: 'x' }] }),
+  '/comment/getCommentList': [1, 2, 3].flatMap((type) => empty({ type })),
+  '/comment/getAll': empty(),
+  '/comment/like': harmless({ commentId, ifLike: 0 }),
+
+  '/user/getSelfProblems': empty(),
+  '/user/getSelfAnswers': empty(),
+  '/seckill/addAnswer': [{ params: { problemId: theirs.problemId, answer: 'x' }, code: Code.forbidden }],
+  '/seckill/addProblem': harmless({ ...item, problem: 'x' }),
+  '/seckill/deleteProblem': notFound({ ids: [theirs.problemId] }),
+  '/seckill/deleteAnswer': notFound({ ids: [theirs.answerId] }),
+
+  '/notice/readNotice': notFound({ noticeId }),
+  '/notice/removeById': notFound({ noticeId }),
+  '/notice/readAll': harmless(),
+
+  '/coupon/getCoupons': empty(),
+  '/coupon/getCouponList': empty({ state: 0 }),
+  '/coupon/takeCoupon': harmless({ couponId: 1 }),
+  '/coupon/getCouponProducts': harmless({ activityId: 1 }),
+
+  '/collect/getAllProduct': empty(),
+  '/collect/getAllShop': empty(),
+  '/collect/cancel': harmless({ ids: [theirs.collectId] }),
+  '/collect/collect': harmless({ productId: item.productId }),
+  '/footprint/getAll': empty(),
+  '/footprint/delete': harmless({ ids: [item.productId] }),
+};
+
+const VICTIMS_VIEWS = [
+  getUser,
+  cart.getCart,
+  addresses.getAddresses,
+  getOrders,
+  afterSale.getAfterSales,
+  reviews.getOwnReviews,
+  qa.getOwnQuestions,
+  qa.getOwnAnswers,
+  getMessages,
+  getOwnCoupons,
+  favourites.getFavouriteProducts,
+  favourites.getFavouriteShops,
+  favourites.getHistory,
+];
+
+/** Without the countdowns. */
+async function victimsRecords() {
+  const views = await Promise.all(VICTIMS_VIEWS.map((view) => victim.call(view)));
+  return JSON.stringify(views, (key, value) => (key === 'time' ? undefined : value), 1);
+}
+
+async function pathsNotAnswering(code, caller, wanted) {
+  const codes = await Promise.all(wanted.map((endpoint) => codeOf(caller, endpoint)));
+  return wanted.filter((_, index) => codes[index] !== code).map(({ path }) => path);
+}
+
+test('every private endpoint refuses a visitor and a token that is not valid', async () => {
+  const closed = withAccess('signedIn', 'staff');
+  expect(await pathsNotAnswering(Code.tokenMissing, mall.visitor, closed)).toEqual([]);
+  expect(await pathsNotAnswering(Code.tokenInvalid, mall.visitor.with({ token: 'lapsed' }), closed)).toEqual(
+    [],
+  );
+});
+
+test('every staff endpoint refuses a buyer', async () => {
+  const forStaff = endpoints.filter(({ access, path }) => access === 'staff' || path.startsWith('/staff/'));
+  expect(forStaff.length).toBeGreaterThan(10);
+  expect(await pathsNotAnswering(Code.forbidden, intruder, forStaff)).toEqual([]);
+});
+
+test('every endpoint for signed-in buyers has a probe', () => {
+  expect(new Set(Object.keys(PROBES))).toEqual(new Set(withAccess('signedIn').map(({ path }) => path)));
+});
+
+test('one buyer can neither read nor change another’s records', async () => {
+  const before = await victimsRecords();
+  for (const [path, probes] of Object.entries(PROBES)) {
+    const endpoint = endpoints.find((candidate) => candidate.path === path);
+    for (const { params, code, isEmpty } of probes) {
+      const reply = await intruder.attempt(endpoint, params);
+      const leaks =
+        JSON.stringify(reply).includes(SECRET) ||
+        (isEmpty === true && /[1-9]/.test(JSON.stringify(reply.data)));
+      expect.soft({ path, code: reply.code, leaks }).toEqual({ path, code, leaks: false });
+    }
+  }
+  expect(await victimsRecords()).toBe(before);
+});
+
+test('the public calls for notices keep a buyer’s messages to that buyer', async () => {
+  for (const caller of [intruder, mall.visitor]) {
+    expect((await caller.call(getNotice, { noticeId })).noticeId).toBe(0);
+    expect((await caller.call(getMessages)).list.map((notice) => notice.noticeId)).not.toContain(noticeId);
+  }
+});
