@@ -3,10 +3,11 @@ import * as cart from '../../services/contract/cart';
 import { getSettlement, IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/checkout';
 import { ActivityType, Code, CouponState } from '../../services/contract/codes';
 import { getOwnCoupons } from '../../services/contract/coupons';
-import { LineProblem } from '../../services/contract/lines';
+import { LineProblem, MAX_LINES } from '../../services/contract/lines';
 import { cancelOrder, getOrder, getOrders } from '../../services/contract/orders';
+import { addToCart } from '../../services/server/cart/cart';
 import { db } from '../../services/server/context';
-import { skuPrices } from '../../services/server/products/tables';
+import { skuPrices, skus } from '../../services/server/products/tables';
 import { cartLines, codeOf, settle, shopsOf, submissionOf, tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
@@ -160,6 +161,34 @@ describe('submitting', () => {
     await buyer.call(cancelOrder, earlier);
     expect((await trade.order(buyer, [item, item])).skus).toMatchObject([{ number: 2, price: 50 }]);
   });
+});
+
+test('a cart of the most lines allowed is ordered, read back and cancelled', async () => {
+  const [buyer, { shopId, productId }] = [await trade.newBuyer(), await trade.newItem()];
+  const items = await mall.run(async () => {
+    const rows = Array.from({ length: MAX_LINES }, (_, index) => ({
+      productId,
+      partNumber: `P${index}`,
+      stock: 1,
+    }));
+    const made = await db().insert(skus).values(rows).returning({ skuId: skus.id });
+    await db()
+      .insert(skuPrices)
+      .values(made.map(({ skuId }) => ({ skuId, marketId: buyer.account.marketId, price: 100 })));
+    await addToCart(
+      buyer.account.id,
+      made.map(({ skuId }) => ({ skuId, quantity: 1 })),
+    );
+    return made.map(({ skuId }) => ({ shopId, productId, skuId }));
+  });
+  expect(await codeOf(buyer, cart.addCart, { ...(await trade.newItem()), number: 1 })).toBe(Code.tooLarge);
+  const { orders } = await buyer.call(submitOrder, submissionOf(await settle(buyer, items, { type: 2 })));
+  expect(await buyer.call(getOrder, orders[0])).toMatchObject({
+    price: MAX_LINES + 60,
+    skus: { length: MAX_LINES },
+  });
+  await buyer.call(cancelOrder, orders[0]);
+  expect([await cartLines(buyer), await trade.stockOf(items.at(-1))]).toEqual([[], 1]);
 });
 
 describe('scarce stock', () => {

@@ -1,4 +1,5 @@
 import * as api from '../../contract/checkout';
+import { transaction } from '../context';
 import { groupEntry } from '../groups/entry';
 import { route } from '../http/route';
 import { billOfCheckout, presentBill } from '../payment/bills';
@@ -7,8 +8,8 @@ import { idempotencyKeyOf } from './repeats';
 import { settle, wantedLines } from './settle';
 import { submit } from './submit';
 
-/** Room for a full cart. */
-const MANY_LINES = { maxBodyBytes: 2 * 1024 * 1024 };
+/** Room for a full cart, even from a client that echoes the settlement's lines whole. */
+const MANY_LINES = { maxBodyBytes: 8 * 1024 * 1024 };
 
 export const checkoutRoutes = [
   route(
@@ -42,10 +43,12 @@ export const checkoutRoutes = [
 
   route(
     api.submitOrder,
-    async ({ params, viewer, request }) => {
-      const checkout = await submit(params, viewer, idempotencyKeyOf(request));
-      return presentBill(await billOfCheckout(checkout), viewer);
-    },
+    // The reply is read before the commit, so that a buyer who is told of a failure has no order.
+    ({ params, viewer, request }) =>
+      transaction(async () => {
+        const checkout = await submit(params, viewer, idempotencyKeyOf(request));
+        return presentBill(await billOfCheckout(checkout), viewer);
+      }),
     MANY_LINES,
   ),
 ];

@@ -5,6 +5,15 @@ import { DRIZZLE_OPTIONS, type Connection } from './database';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const STATEMENT_TIMEOUT_MS = 60_000;
+/** A rush for scarce stock queues for connections, and should be answered late rather than fail. */
+const QUEUE_TIMEOUT_MS = 60_000;
+
+/** The pool has one timeout for queueing and connecting. An unreachable server should still fail soon. */
+class PromptClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super({ ...config, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  }
+}
 
 async function assertUsable(pool: pg.Pool): Promise<void> {
   const { rows } = await pool
@@ -23,7 +32,8 @@ async function assertUsable(pool: pg.Pool): Promise<void> {
 export async function openPostgres(url: string): Promise<Connection> {
   const pool = new pg.Pool({
     connectionString: url,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    Client: PromptClient,
+    connectionTimeoutMillis: QUEUE_TIMEOUT_MS,
     statement_timeout: STATEMENT_TIMEOUT_MS,
   });
   // Without listeners, a lost connection ends the process. Its query still fails, and the pool replaces it.
