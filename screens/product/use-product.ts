@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import * as z from 'zod/mini';
 import type { ProductKey } from '../../engine/links/paths';
-import { useApi, useQuery, type ApiState } from '../../services/client';
+import { useApi, useKeep, useQuery, type ApiState } from '../../services/client';
 import { request } from '../../services/contract/endpoint';
 import * as param from '../../services/contract/params';
 import { getProduct, type ProductDetail } from '../../services/contract/products';
@@ -35,6 +35,7 @@ export function useProduct(key: ProductKey): ApiState<ProductDetail> {
       terminal: TERMINAL,
     }),
   );
+  useKeep('currentPro', key);
   const isCovered = asked.skuId === key.skuId || (state.data && skuOf(state.data, key.skuId));
   if (!isCovered) setAsked(key);
   return state;

@@ -26,10 +26,14 @@ export const link = style([textLink, { color: 'inherit', fontWeight: 600, lineHe
 
 export const tipsBand = style({ borderBottom: `1px solid ${vars.color.line}`, background: vars.color.paper });
 
-/** One line that scrolls sideways where it does not fit, so that its height never changes. */
 export const tips = style([
   row,
-  { gap: vars.space.xl, overflowX: 'auto', scrollbarWidth: 'none', whiteSpace: 'nowrap', outlineOffset: -2 },
+  {
+    flexWrap: 'wrap',
+    gap: `2px ${vars.space.xl}`,
+    paddingBlock: 6,
+    '@media': { [media.phone]: { columnGap: vars.space.md, fontSize: vars.text.xs } },
+  },
 ]);
 
 export const tip = style({ display: 'flex', alignItems: 'center', gap: 6, color: vars.color.muted });
@@ -41,6 +45,6 @@ export const promo = style([
     marginInlineStart: 'auto',
     color: vars.color.sale,
     fontWeight: 600,
-    '@media': { [media.tablet]: { order: -1 } },
+    '@media': { [media.tablet]: { marginInlineStart: 0 } },
   },
 ]);
