@@ -1,0 +1,42 @@
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { sidewaysOverflow } from './browser';
+
+const WAIT = { timeout: 20_000 };
+
+/** Polls until the value matches: `await eventually(() => page.title()).toContain('…')`. */
+export const eventually = <Value>(read: () => Value) => expect.poll(read, WAIT);
+
+/** Waits for the screen with this main heading. */
+export const screenTitled = (page: Page, name: string): Promise<void> =>
+  page.getByRole('main').getByRole('heading', { level: 1, name, exact: true }).waitFor();
+
+export const productCards = (page: Page): Locator => page.getByRole('main').locator('li > article');
+
+/** Waits until nothing on the screen is loading. */
+const settled = (page: Page): Promise<void> =>
+  eventually(() => page.locator('main [aria-busy=true]').count()).toBe(0);
+
+/** The labels on the screen that are wider than their box, or leave the window with no way to scroll to them. */
+const clippedLabels = (page: Page): Promise<string[]> =>
+  page.locator('main :is(a, button, label, h1, h2, h3, p, dt, dd, th, td)').evaluateAll((labels) =>
+    labels.flatMap((label) => {
+      const box = label.getBoundingClientRect();
+      const isForScreenReaders = box.width <= 1;
+      const canScroll = label.closest('[role=tablist], [data-block]') !== null;
+      const overflows = label.scrollWidth > label.clientWidth + 1 || box.right > window.innerWidth;
+      return overflows && !isForScreenReaders && !canScroll ? [label.textContent] : [];
+    }),
+  );
+
+/** What does not fit on the screen, in a wide window and then in a phone's. Expect it to equal `[]`. */
+export async function layoutProblems(page: Page): Promise<string[]> {
+  await settled(page);
+  const problems: string[] = [];
+  for (const width of [1440, 390]) {
+    await page.setViewportSize({ width, height: 900 });
+    const found = [...(await clippedLabels(page)), ...((await sidewaysOverflow(page)) ? ['the page'] : [])];
+    problems.push(...found.map((label) => `${page.url()} at ${width} px: ${label}`));
+  }
+  return problems;
+}
