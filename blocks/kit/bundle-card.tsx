@@ -7,6 +7,7 @@ import type { BundleRule, Product } from '../../services/contract/shapes';
 import { Badge } from './badge';
 import { useTierText } from './bundle-tiers';
 import { Button } from './button';
+import { useSeesPrices } from './price';
 import { ProductCard } from './product-card';
 import { useToast } from './toast';
 import { useAction } from './use-action';
@@ -34,6 +35,8 @@ function AddToCart({ product }: { product: Product }) {
 /** `rule` is the bundle's first tier. */
 export function BundleCard({ product, rule }: { product: Product; rule: BundleRule | undefined }) {
   const tierText = useTierText();
-  const badge = rule && <Badge tone="solid">{tierText(rule)}</Badge>;
+  const t = useText();
+  const seesPrices = useSeesPrices();
+  const badge = <Badge tone="solid">{rule && seesPrices ? tierText(rule) : t('kit.campaign.bundle')}</Badge>;
   return <ProductCard product={product} badge={badge} footer={<AddToCart product={product} />} />;
 }

@@ -9,14 +9,14 @@ export const banner = style({
   isolation: 'isolate',
   display: 'flex',
   flexWrap: 'wrap',
-  alignItems: 'flex-end',
+  alignItems: 'center',
   gap: `${vars.space.lg} ${vars.space.xl}`,
   minHeight: 128,
   padding: vars.space.xl,
   overflow: 'hidden',
   borderRadius: vars.radius.lg,
   color: vars.color.onDark,
-  '@media': { [media.phone]: { columnGap: vars.space.md, padding: vars.space.lg } },
+  '@media': { [media.phone]: { minHeight: 0, columnGap: vars.space.md, padding: vars.space.lg } },
 });
 
 export const tone = styleVariants({
@@ -65,6 +65,7 @@ export const emblem = style({
   height: 48,
   borderRadius: vars.radius.lg,
   background: 'color-mix(in srgb, currentColor 14%, transparent)',
+  '@media': { [media.phone]: { display: 'none' } },
 });
 
 export const titles = style({ display: 'grid', gap: 2, minWidth: 0, overflowWrap: 'anywhere' });
@@ -78,4 +79,4 @@ export const kind = style({
 
 export const title = style({ fontSize: vars.text.xl, fontWeight: 700, letterSpacing: '-0.01em' });
 
-export const subtitle = style({ maxWidth: '60ch', opacity: 0.9 });
+export const subtitle = style({ maxWidth: '80ch', opacity: 0.9 });

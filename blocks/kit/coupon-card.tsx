@@ -77,7 +77,7 @@ interface CouponCardProps {
 }
 
 /** A coupon as its state has it: claimable, claimed, used or expired. */
-export function CouponCard({ coupon, color = 'red', action }: CouponCardProps) {
+export function CouponCard({ coupon, color = 'blue', action }: CouponCardProps) {
   const look = LOOKS[coupon.state] ?? 'expired';
   const isSpent = look === 'used' || look === 'expired';
   return (
@@ -96,7 +96,7 @@ interface CouponChoiceProps extends Omit<CouponCardProps, 'action'> {
 }
 
 /** A coupon to pay with: the whole card is a button that selects it, and unselects it again. */
-export function CouponChoice({ coupon, color = 'red', selected, disabled, onToggle }: CouponChoiceProps) {
+export function CouponChoice({ coupon, color = 'blue', selected, disabled, onToggle }: CouponChoiceProps) {
   const look = selected ? 'selected' : 'unselected';
   const Mark = selected ? CircleCheck : Circle;
   return (

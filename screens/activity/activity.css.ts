@@ -16,14 +16,18 @@ export const couponHeader = style({
 export const noticeLayout = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr) 320px',
-  alignItems: 'start',
   gap: vars.space.lg,
   '@media': { [media.tablet]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
 });
 
-export const notice = style([stack, { maxWidth: 760, minHeight: 280, alignContent: 'start' }]);
+export const notice = style([stack, { maxWidth: 760 }]);
 
-export const noticeTitle = style({ fontSize: vars.text.xxl, fontWeight: 700, letterSpacing: '-0.01em' });
+export const noticeTitle = style({
+  fontSize: vars.text.xxl,
+  fontWeight: 700,
+  letterSpacing: '-0.01em',
+  textWrap: 'balance',
+});
 
 export const noticeDate = style([muted, { display: 'block', fontWeight: 400 }]);
 
