@@ -40,7 +40,14 @@ export const BEARINGS = {
     code: '48',
     subject: 'roller-bearing',
     finishes: ['steel', 'dark'],
-    plural: t('滚子轴承', 'Roller bearings', 'Roulements', 'Rodamientos', 'Роликоподшипники', 'Rolamentos'),
+    plural: t(
+      '滚子轴承',
+      'Roller bearings',
+      'Roulements',
+      'Rodamientos',
+      'Роликовые подшипники',
+      'Rolamentos',
+    ),
     name: t(
       '圆锥滚子轴承',
       'Tapered roller bearing',

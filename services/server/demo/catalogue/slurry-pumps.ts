@@ -35,9 +35,9 @@ export const SLURRY_PUMPS = {
       '重型渣浆泵',
       'Heavy-duty slurry pump',
       'Pompe à pulpe renforcée',
-      'Bomba de pulpa pesada',
+      'Bomba de pulpa reforzada',
       'Шламовый насос',
-      'Bomba de polpa pesada',
+      'Bomba de polpa reforçada',
     ),
     brief: t(
       '双壳体结构，厚壁可更换内衬，用于磨机排矿、旋流器给矿和尾矿输送。',

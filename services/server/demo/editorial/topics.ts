@@ -23,7 +23,7 @@ export const TOPICS = {
       'Selection guides',
       'Guides de choix',
       'Guías de selección',
-      'Подбор оборудования',
+      'Подбор насосов',
       'Guias de seleção',
     ),
   },
