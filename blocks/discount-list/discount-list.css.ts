@@ -30,7 +30,9 @@ export const tile = style([
   },
 ]);
 
-export const picture = style({ selectors: { '&&': { position: 'absolute', inset: 0, height: '100%' } } });
+export const picture = style({
+  selectors: { '&&': { position: 'absolute', inset: 0, width: '100%', height: '100%' } },
+});
 
 export const thumbnails = style({
   display: 'grid',

@@ -3,9 +3,9 @@ import { checkCanvas, checkForPublishing } from '../../engine/check';
 import { isObject, LINK_KINDS, linkKindOf, paths, resolveLink, type JsonObject } from '../../engine';
 import { LANGUAGES } from '../../i18n/languages';
 import { CanvasType } from '../../services/contract/canvas';
+import { artworkNames } from '../../services/server/demo/art/names';
 import { demoPages } from '../../services/server/demo/pages/pages';
-import { drawPictures } from '../../services/server/demo/seed-files';
-import { fileUrl } from '../../services/server/files/files';
+import { pictureUrl } from '../../services/server/demo/pictures';
 
 const SPECIFIED_BLOCKS = `header banner text imageText brandList categoryList imageTextList imageTextGridList
   imageTextGridListBatch assistDiv imageTextNav productList videoBox coupon custom notice vip groupList
@@ -57,7 +57,7 @@ test('every text is in all six languages', () => {
 });
 
 test('every picture exists and is described', () => {
-  const drawn = new Set<unknown>([...drawPictures().keys()].map(fileUrl));
+  const drawn = new Set<unknown>(artworkNames.map(pictureUrl));
   const pictures = objects.flatMap((object) =>
     ['bannerUrl', 'imageUrl', 'imgData', 'img', 'src', 'cover', 'coverImg']
       .map((key) => ({ url: object[key], alt: object.alt }))

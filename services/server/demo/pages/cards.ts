@@ -1,10 +1,9 @@
 // Pictures with words and a link, which several pages and several kinds of block share.
 import { CATEGORIES } from '../catalogue/categories';
-import { FAMILIES, type FamilyName } from '../catalogue/products';
+import { FAMILIES, PRODUCTS, type FamilyName } from '../catalogue/products';
 import type { DemoArticle } from '../editorial/topics';
 import { pictureUrl } from '../pictures';
 import { t, type Text } from '../text';
-import { tileUrl } from '../tiles';
 import { to, type Link } from './links';
 import { SCENES, type Picture } from './scenery';
 
@@ -26,11 +25,9 @@ export function articleCard(article: DemoArticle): Card {
 
 export function familyCard(name: FamilyName): Card {
   const family = FAMILIES[name];
-  return {
-    picture: { url: tileUrl(family), description: family.name },
-    title: family.plural,
-    link: to.category(family),
-  };
+  const example = PRODUCTS.find((product) => product.family === family);
+  const url = example ? pictureUrl(example.skus[0].picture) : '';
+  return { picture: { url, description: family.name }, title: family.plural, link: to.category(family) };
 }
 
 export const DUTIES = {
