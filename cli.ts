@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { registry } from './blocks/registry';
-import { checkCanvas, decodeCanvasFile } from './engine/check';
+import { checkCanvas, checkForPublishing, decodeCanvasFile } from './engine/check';
 import { LIMITS } from './engine/parse/limits';
 import { checkCommand } from './services/server/commands/check';
 import { runCommand } from './services/server/commands/command';
@@ -11,7 +11,7 @@ import { serveCommand } from './services/server/commands/serve';
 const storefrontFolder = fileURLToPath(new URL('../pc', import.meta.url));
 
 const commands = [
-  serveCommand({ storefrontFolder }),
+  serveCommand({ checkCanvas: (json) => checkForPublishing(json, registry), storefrontFolder }),
   checkCommand({ check: (file) => checkCanvas(decodeCanvasFile(file), registry), maxBytes: LIMITS.bytes }),
 ];
 

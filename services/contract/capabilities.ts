@@ -28,6 +28,8 @@ export const Feature = {
   demoPayment: 'demoPayment',
   /** `after/getQuote` exists. */
   refundQuote: 'refundQuote',
+  /** Canvases are listed, kept by market and version, and can be restored, copied and unpublished. */
+  pageVersions: 'pageVersions',
   /** The `/staff` calls exist. */
   staffDesk: 'staffDesk',
 } as const;

@@ -6,6 +6,7 @@ import { afterSaleRoutes } from './after-sale/routes';
 import type { Area } from './area';
 import { campaignBlockRoutes } from './campaigns/block-routes';
 import { zoneRoutes } from './campaigns/zone-routes';
+import { publishingRoutes } from './canvases/publishing-routes';
 import { canvasRoutes } from './canvases/routes';
 import { cartRoutes } from './cart/routes';
 import { categoryRoutes } from './categories/routes';
@@ -43,6 +44,7 @@ export const areas: Area[] = [
   { routes: searchRoutes, capabilities: [Feature.searchSuggestions] },
   { routes: [...campaignBlockRoutes, ...zoneRoutes, ...couponRoutes] },
   { routes: [...canvasRoutes, ...contentRoutes, ...noticeRoutes] },
+  { routes: publishingRoutes, capabilities: [Feature.pageVersions] },
   { routes: favouriteRoutes, jobs: [forgetOldHistory] },
 
   // Buying.

@@ -1,5 +1,6 @@
 // The running mall travels with each request and job, so no function has to be handed a connection.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { PublishingCheck } from './canvases/canvas-checker';
 import type { Database } from './database/database';
 import type { Mailer } from './mail/mailer';
 
@@ -8,6 +9,7 @@ export interface Mall {
   clock: () => Date;
   mailer: Mailer;
   demo: boolean;
+  checkCanvas: PublishingCheck;
   reportError: (during: string, error: unknown) => void;
 }
 

@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { registry } from '../../blocks/registry';
+import { checkForPublishing } from '../../engine/check';
 import { AuditStatus } from '../../services/contract/codes';
 import { siteSettings, type SiteSettings } from '../../services/contract/site-settings';
 import { accounts } from '../../services/server/accounts/tables';
@@ -48,6 +50,7 @@ export async function startMall({ demo = true, ...options }: TestMallOptions = {
     database: connection.database,
     demo,
     clock: clock.now,
+    checkCanvas: (json) => checkForPublishing(json, registry),
     mailer: options.mailer ?? (async (mail) => void sentMail.push(mail)),
     reportError(during, error) {
       errors.push(error);

@@ -17,3 +17,6 @@ export interface CanvasReport {
   error?: string;
   blocks: CheckedBlock[];
 }
+
+/** Reports, for each block, only what stops it from being published. */
+export type PublishingCheck = (json: string) => CanvasReport;

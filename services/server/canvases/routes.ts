@@ -1,45 +1,30 @@
-import { and, eq, isNull, or, sql, type Column } from 'drizzle-orm';
-import { CanvasType, getCanvas, PC_TERMINAL } from '../../contract/canvas';
+import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import { getCanvas, PC_TERMINAL } from '../../contract/canvas';
 import type { ParamsOf } from '../../contract/endpoint';
 import { isStaff } from '../accounts/viewer';
 import { db } from '../context';
 import { route } from '../http/route';
 import type { Market } from '../markets/tables';
+import { isOfPage, pageNamedBy, type Page } from './places';
 import { redactPrices } from './redact';
 import { canvases } from './tables';
 
-type Page = Pick<typeof canvases.$inferSelect, 'type' | 'shopId' | 'customPageId'>;
-
 /** An old link names one canvas of a page. It leads to that page, so each market still gets its own. */
-async function pageAskedFor({
-  type,
-  shopId,
-  customId,
-  canvasId,
-}: ParamsOf<typeof getCanvas>): Promise<Page | undefined> {
-  if (canvasId) {
-    const columns = { type: canvases.type, shopId: canvases.shopId, customPageId: canvases.customPageId };
-    return (await db().select(columns).from(canvases).where(eq(canvases.id, canvasId)))[0];
-  }
-  return {
-    type,
-    shopId: type === CanvasType.store ? (shopId ?? 0) : null,
-    customPageId: type === CanvasType.custom ? customId || shopId || 0 : null,
-  };
+async function pageAskedFor(params: ParamsOf<typeof getCanvas>): Promise<Page | undefined> {
+  if (!params.canvasId) return pageNamedBy(params);
+  const columns = { type: canvases.type, shopId: canvases.shopId, customPageId: canvases.customPageId };
+  return (await db().select(columns).from(canvases).where(eq(canvases.id, params.canvasId)))[0];
 }
 
-const is = (column: Column, value: number | null) => (value === null ? isNull(column) : eq(column, value));
-
 /** The market's own canvas, or else the default. */
-async function canvasOf({ type, shopId, customPageId }: Page, market: Market) {
+async function canvasOf(page: Page, market: Market) {
   const [canvas] = await db()
     .select()
     .from(canvases)
     .where(
       and(
-        eq(canvases.type, type),
-        is(canvases.shopId, shopId),
-        is(canvases.customPageId, customPageId),
+        isOfPage(page),
+        eq(canvases.published, true),
         or(eq(canvases.marketId, market.id), isNull(canvases.marketId)),
       ),
     )

@@ -1,4 +1,5 @@
-import { integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { boolean, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { accounts } from '../accounts/tables';
 import { id, requiredInstant } from '../database/columns';
 import { markets } from '../markets/tables';
 import { shops } from '../shops/tables';
@@ -10,6 +11,16 @@ export const customPages = pgTable('custom_pages', {
   createdAt: requiredInstant(),
 });
 
+const versionColumns = () => ({
+  version: integer().notNull().default(1),
+  name: text().notNull(),
+  /** Text rather than jsonb, which would reorder keys. */
+  json: text().notNull(),
+  updatedAt: requiredInstant(),
+  updatedBy: integer().references(() => accounts.id),
+});
+
+/** Each holds its latest version. */
 export const canvases = pgTable(
   'canvases',
   {
@@ -20,10 +31,8 @@ export const canvases = pgTable(
     customPageId: integer().references(() => customPages.id, { onDelete: 'cascade' }),
     /** Null for the default, which serves every market that has no canvas of its own. */
     marketId: integer().references(() => markets.id),
-    name: text().notNull(),
-    /** Text rather than jsonb, which would reorder keys. */
-    json: text().notNull(),
-    updatedAt: requiredInstant(),
+    published: boolean().notNull().default(true),
+    ...versionColumns(),
   },
   (table) => [
     unique('one_canvas_per_page_and_market')
@@ -31,3 +40,16 @@ export const canvases = pgTable(
       .nullsNotDistinct(),
   ],
 );
+
+export const earlierVersions = pgTable(
+  'earlier_canvas_versions',
+  {
+    canvasId: integer()
+      .notNull()
+      .references(() => canvases.id, { onDelete: 'cascade' }),
+    ...versionColumns(),
+  },
+  (table) => [primaryKey({ columns: [table.canvasId, table.version] })],
+);
+
+export type Canvas = typeof canvases.$inferSelect;

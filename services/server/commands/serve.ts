@@ -1,5 +1,6 @@
 import { siteSettings, type SiteSettings } from '../../contract/site-settings';
 import type { Job } from '../area';
+import type { PublishingCheck } from '../canvases/canvas-checker';
 import { MINUTE } from '../durations';
 import { listen } from '../http/listen';
 import { readSettings } from '../site/settings-file';
@@ -66,7 +67,12 @@ const stopSignal = () =>
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
   });
 
-export const serveCommand = ({ storefrontFolder }: { storefrontFolder: string }): Command => ({
+interface ServeParts {
+  storefrontFolder: string;
+  checkCanvas: PublishingCheck;
+}
+
+export const serveCommand = ({ storefrontFolder, checkCanvas }: ServeParts): Command => ({
   name: 'serve',
   summary: 'Serve the mall',
   help: HELP,
@@ -86,6 +92,7 @@ export const serveCommand = ({ storefrontFolder }: { storefrontFolder: string })
       resetDemo: values.reset,
       dataFolder: values.data,
       contactEmail: settings.email,
+      checkCanvas,
     });
     const stopping = stopSignal();
     const stopJobs = startJobs(open.mall, [...jobs, ...maintenance(open)]);

@@ -3,6 +3,12 @@ import { db, now, transaction } from '../context';
 import { route, type Call, type Draft, type Route, type RouteOptions } from '../http/route';
 import { staffLog } from './tables';
 
+const MAX_LOGGED_TEXT = 2000;
+
+/** A whole canvas or file does not belong in the log. */
+const shortened = (_name: string, value: unknown) =>
+  typeof value === 'string' && value.length > MAX_LOGGED_TEXT ? `${value.slice(0, MAX_LOGGED_TEXT)}…` : value;
+
 /** A staff route that changes something. The change and the record of who made it commit together. */
 export function staffAction<Params, Reply>(
   endpoint: Endpoint<Params, Reply, 'staff'>,
@@ -17,7 +23,7 @@ export function staffAction<Params, Reply>(
         .values({
           accountId: call.viewer.account.id,
           action: endpoint.path,
-          detail: JSON.stringify(call.params),
+          detail: JSON.stringify(call.params, shortened),
           createdAt: now(),
         });
       return reply;

@@ -9,7 +9,7 @@ import { SetupError } from '../setup-error';
 import { install } from './install';
 import { reportToConsole } from './report-error';
 
-export interface MallOptions {
+export interface MallOptions extends Pick<Mall, 'checkCanvas'> {
   demo: boolean;
   /** Throws the demo's data away first. */
   resetDemo: boolean;
@@ -34,7 +34,7 @@ function chooseMailer({ demo, contactEmail }: MallOptions): Mailer {
 
 /** Opens the database that DATABASE_URL names, or else the embedded one, and makes it ready. */
 export async function openMall(options: MallOptions): Promise<OpenMall> {
-  const { demo, resetDemo, dataFolder } = options;
+  const { demo, resetDemo, dataFolder, checkCanvas } = options;
   const url = process.env.DATABASE_URL;
   if (resetDemo && (url || !demo)) {
     throw new SetupError('--reset erases only the embedded demo: it needs --demo, and no DATABASE_URL.');
@@ -45,7 +45,14 @@ export async function openMall(options: MallOptions): Promise<OpenMall> {
     : await openEmbedded(resolve(join(dataFolder, demo ? 'demo' : 'mall')), { erase: resetDemo });
 
   const { database } = connection;
-  const mall: Mall = { database, demo, mailer, clock: () => new Date(), reportError: reportToConsole };
+  const mall: Mall = {
+    database,
+    demo,
+    mailer,
+    checkCanvas,
+    clock: () => new Date(),
+    reportError: reportToConsole,
+  };
   try {
     await withMall(mall, install);
     return { mall, connection };
