@@ -279,11 +279,11 @@ test.each(['els', 'fr'])(
   'every label fits and is accessible in %s',
   async (language) => {
     const page = await site.open('/productDetail', { as: `buyer-${language}`, language });
-    for (const [item, tab] of [
-      [product('mechanicalSeal', 'MS-45B'), 'details'],
-      [groupItem, 'questions'],
-      [reviewed, 'reviews'],
-    ]) {
+    for (const [tab, item] of Object.entries({
+      details: product('mechanicalSeal', 'MS-45B'),
+      questions: groupItem,
+      reviews: reviewed,
+    })) {
       await page.goto(`${site.origin}/pc/#${pageOf(item)}&tab=${tab}`);
       await screenTitled(page, item.name[language]);
       expect(await layoutProblems(page)).toEqual([]);

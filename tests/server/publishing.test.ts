@@ -56,7 +56,7 @@ test.each([
     });
   const codes = (await Promise.all(titles.map(save))).map(({ code }) => code);
 
-  expect(codes.toSorted()).toEqual([Code.ok, Code.staleVersion]);
+  expect(codes.toSorted((a, b) => a.localeCompare(b))).toEqual([Code.ok, Code.staleVersion]);
   expect(await served(page, 'fr')).toBe(saying(titles[codes.indexOf(Code.ok)]));
 });
 
