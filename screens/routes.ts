@@ -1,3 +1,5 @@
+import { screens, staff } from 'virtual:catalogues';
+import { Feature } from '../services/contract/capabilities';
 import { route, type ScreenRoute } from './routing/route';
 
 /**
@@ -29,4 +31,10 @@ export const routes: readonly ScreenRoute[] = [
   route('/activity/coupon', () => import('./activity/coupon-centre-screen')),
   route('/activity/couponProList', () => import('./activity/coupon-products-screen'), { signIn: true }),
   route('/activity/notificationDetails', () => import('./activity/notice-screen')),
+
+  route('/staff/*', () => import('./staff/desk-screen'), {
+    signIn: true,
+    capability: Feature.staffDesk,
+    messages: [screens, staff],
+  }),
 ];

@@ -1,0 +1,52 @@
+import { ChevronDown } from 'lucide-react';
+import { useId, useState } from 'react';
+import { Anchor } from '../../blocks/kit/anchor';
+import { Button } from '../../blocks/kit/button';
+import { useText } from '../../i18n';
+import * as css from './desk.css';
+import { SECTION_GROUPS, type Section } from './sections';
+
+/** Beside the section in a wide window, and folded above it in a narrow one. */
+export function DeskMenu({ current }: { current: Section }) {
+  const t = useText();
+  const id = useId();
+  const [open, setOpen] = useState(false);
+  return (
+    <nav aria-label={t('shell.staffDesk')}>
+      <div className={css.menuToggle}>
+        <Button
+          variant="secondary"
+          fullWidth
+          icon={ChevronDown}
+          aria-expanded={open}
+          aria-controls={id}
+          onClick={() => setOpen(!open)}
+        >
+          {t('shell.staffDesk')}
+        </Button>
+      </div>
+      <div id={id} className={css.menu} data-open={open}>
+        {SECTION_GROUPS.map(({ label, sections }) => (
+          <div key={label}>
+            <p className={css.groupLabel}>{t(label)}</p>
+            <ul aria-label={t(label)}>
+              {sections.map((section) => (
+                <li key={section.name}>
+                  <Anchor
+                    href={`/staff/${section.name}`}
+                    aria-current={section === current ? 'page' : undefined}
+                    className={css.link}
+                    onClick={() => setOpen(false)}
+                  >
+                    <section.icon size={16} />
+                    {t(section.label)}
+                  </Anchor>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </nav>
+  );
+}

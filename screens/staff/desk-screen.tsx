@@ -1,0 +1,59 @@
+import { Lock } from 'lucide-react';
+import { useLocation, useSearch } from 'wouter';
+import { ButtonLink } from '../../blocks/kit/button';
+import { Column } from '../../blocks/kit/column';
+import { Loaded, Loading } from '../../blocks/kit/loaded';
+import { SectionHeading } from '../../blocks/kit/section-heading';
+import { StateMessage } from '../../blocks/kit/state-message';
+import { paths } from '../../engine/links/paths';
+import { useText } from '../../i18n';
+import { useUser } from '../../services/client';
+import { Lazy } from '../routing/lazy';
+import { NotFound, ScreenFailure, ScreenLoading } from '../routing/screen-states';
+import { useDocumentTitle } from '../use-document-title';
+import { DeskMenu } from './desk-menu';
+import * as css from './desk.css';
+import { SECTION_GROUPS, type Section } from './sections';
+
+const SECTIONS = SECTION_GROUPS.flatMap(({ sections }) => sections);
+
+function Desk({ section }: { section: Section }) {
+  const t = useText();
+  useDocumentTitle(t(section.label));
+  return (
+    <Column className={css.desk}>
+      <DeskMenu current={section} />
+      <div className={css.content}>
+        <SectionHeading as="h1" title={t(section.label)} className={css.heading} />
+        <Lazy
+          key={section.name}
+          view={section.view}
+          props={{}}
+          resetKey={useSearch()}
+          pending={<Loading />}
+          failure={(retry) => <ScreenFailure retry={retry} />}
+        />
+      </div>
+    </Column>
+  );
+}
+
+function StaffOnly() {
+  const t = useText();
+  useDocumentTitle(t('staff.only'));
+  const action = <ButtonLink href={paths.home()}>{t('shell.backHome')}</ButtonLink>;
+  return <StateMessage icon={Lock} titleAs="h1" title={t('staff.only')} action={action} />;
+}
+
+export default function DeskScreen() {
+  const [, , name] = useLocation()[0].split('/');
+  const section = name ? SECTIONS.find((candidate) => candidate.name === name) : SECTIONS[0];
+  return (
+    <Loaded state={useUser()} skeleton={<ScreenLoading />}>
+      {({ ifStaff }) => {
+        if (!ifStaff) return <StaffOnly />;
+        return section ? <Desk section={section} /> : <NotFound />;
+      }}
+    </Loaded>
+  );
+}
