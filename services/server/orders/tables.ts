@@ -117,6 +117,10 @@ export const orderLines = pgTable(
     partNumber: text().notNull(),
     image: optionalText(),
     weightGrams: counter(),
+    hsCode: optionalText(),
+    origin: optionalText(),
+    /** Above 0, the line is made to order, and took no stock. */
+    leadTimeDays: counter(),
     activityType: counter(),
     campaignId: integer().references(() => campaigns.id),
     quantity: integer().notNull(),

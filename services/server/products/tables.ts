@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Translations } from '../../../i18n/languages';
 import { categories } from '../categories/tables';
-import { counter, id, money, requiredInstant, translations } from '../database/columns';
+import { counter, id, money, optionalText, requiredInstant, translations } from '../database/columns';
 import { markets } from '../markets/tables';
 import { shopGroups, shops } from '../shops/tables';
 
@@ -67,7 +67,12 @@ export const skus = pgTable(
     /** Empty means the product's first picture. */
     image: text().notNull().default(''),
     stock: counter(),
+    /** Above 0, what the stock cannot cover is made to order in this many days. */
+    leadTimeDays: counter(),
     weightGrams: counter(),
+    /** For customs: the Harmonized System code, and the country of origin as ISO 3166-1 alpha-2. */
+    hsCode: optionalText(),
+    origin: optionalText(),
     position: counter(),
   },
   (table) => [
