@@ -1,3 +1,4 @@
+import { leadTimeFor } from '../../contract/availability';
 import { ActivityType } from '../../contract/codes';
 import type { Viewer } from '../accounts/viewer';
 import type { OrderLine } from '../orders/tables';
@@ -20,6 +21,9 @@ export const snapshotOf = ({ sku, product, ...line }: OfferedLine): LineSnapshot
   partNumber: sku.partNumber,
   image: sku.image || (product.images[0] ?? ''),
   weightGrams: sku.weightGrams,
+  hsCode: sku.hsCode,
+  origin: sku.origin,
+  leadTimeDays: leadTimeFor(sku, line.quantity),
   activityType: line.activityType,
   campaignId: line.deal?.campaign.id ?? null,
   quantity: line.quantity,

@@ -1,5 +1,6 @@
 // What a buyer wants, joined with what the mall offers them now. The cart and the checkout both start here.
 import { and, eq, ne, sum } from 'drizzle-orm';
+import { mostOrderable } from '../../contract/availability';
 import { ActivityType } from '../../contract/codes';
 import { LineProblem, MAX_QUANTITY } from '../../contract/lines';
 import { OrderState } from '../../contract/orders';
@@ -89,7 +90,7 @@ function checked(line: UncheckedLine, unitsCounted: number): OfferedLine {
     [LineProblem.notSoldInMarket, line.offer ? MAX_QUANTITY : 0],
     [LineProblem.purchaseLimit, (deal?.campaign.limitPerBuyer || Infinity) - otherUnits],
     [LineProblem.campaignSoldOut, deal?.quotaLeft ?? Infinity],
-    [LineProblem.notEnoughStock, line.sku.stock],
+    [LineProblem.notEnoughStock, mostOrderable(line.sku)],
   ];
   return {
     ...line,

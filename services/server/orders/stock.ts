@@ -5,7 +5,7 @@ import { amongIds } from '../database/queries';
 import { skus } from '../products/tables';
 import type { OrderLine } from './tables';
 
-type Units = Pick<OrderLine, 'skuId' | 'campaignId' | 'quantity'>;
+type Units = Pick<OrderLine, 'skuId' | 'campaignId' | 'quantity' | 'leadTimeDays'>;
 
 /** In id order, so that overlapping checkouts queue instead of deadlocking. It guards campaign quotas too. */
 export async function lockSkus(skuIds: readonly number[]): Promise<void> {
@@ -21,17 +21,18 @@ async function sell(lines: readonly Units[], sign: 1 | -1): Promise<void> {
   await lockSkus(lines.map((line) => line.skuId));
   const column = (pick: (line: Units) => number | null) => sql`${sql.param(lines.map(pick))}::int[]`;
   const sold = sql`(
-    select sku_id, campaign_id, sum(units)::int as units
+    select sku_id, campaign_id, sum(units)::int as units, sum(stocked)::int as stocked
     from unnest(
       ${column((line) => line.skuId)},
       ${column((line) => line.campaignId)},
-      ${column((line) => sign * line.quantity)}
-    ) as line (sku_id, campaign_id, units)
+      ${column((line) => sign * line.quantity)},
+      ${column((line) => (line.leadTimeDays > 0 ? 0 : sign * line.quantity))}
+    ) as line (sku_id, campaign_id, units, stocked)
     group by sku_id, campaign_id
   ) as moved`;
   await db()
     .update(skus)
-    .set({ stock: sql`${skus.stock} - moved.units` })
+    .set({ stock: sql`${skus.stock} - moved.stocked` })
     .from(sold)
     .where(eq(skus.id, sql`moved.sku_id`));
   await db()
@@ -43,7 +44,7 @@ async function sell(lines: readonly Units[], sign: 1 | -1): Promise<void> {
     );
 }
 
-/** Takes stock and campaign quota. The lines of one sku must share a campaign. */
+/** Takes campaign quota, and stock unless the line is made to order. The lines of one sku must share a campaign. */
 export const takeStock = (lines: readonly Units[]) => sell(lines, 1);
 
 export const returnStock = (lines: readonly Units[]) => sell(lines, -1);
