@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { tokenNames } from './blocks/kit/tokens';
 import { registry } from './blocks/registry';
 import { checkCanvas, checkForPublishing, decodeCanvasFile } from './engine/check';
 import { LIMITS } from './engine/parse/limits';
@@ -11,7 +12,11 @@ import { serveCommand } from './services/server/commands/serve';
 const storefrontFolder = fileURLToPath(new URL('../pc', import.meta.url));
 
 const commands = [
-  serveCommand({ checkCanvas: (json) => checkForPublishing(json, registry), storefrontFolder }),
+  serveCommand({
+    checkCanvas: (json) => checkForPublishing(json, registry),
+    storefrontFolder,
+    themeTokens: tokenNames(),
+  }),
   checkCommand({ check: (file) => checkCanvas(decodeCanvasFile(file), registry), maxBytes: LIMITS.bytes }),
 ];
 

@@ -56,5 +56,11 @@ export const tokens = {
   },
 };
 
-export const variableName = (path: readonly string[]): string =>
-  `volute-${path.join('-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+const nameOf = (path: readonly string[]) =>
+  path.join('-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export const variableName = (path: readonly string[]): string => `volute-${nameOf(path)}`;
+
+/** As the `theme` setting spells them. */
+export const tokenNames = (): string[] =>
+  Object.entries(tokens).flatMap(([group, values]) => Object.keys(values).map((key) => nameOf([group, key])));

@@ -1,4 +1,5 @@
 import { LOCALES, type Language } from '../../i18n/languages';
+import { baseOf, type ApiBases } from '../contract/bases';
 import type { Call } from '../contract/endpoint';
 
 const TIMEOUT_MS = 20_000;
@@ -11,11 +12,6 @@ export interface Caller {
   marketId: string;
   language: Language;
   headers?: Record<string, string>;
-}
-
-export interface ApiBases {
-  apiBase: string;
-  canvasApiBase: string;
 }
 
 const sentFields = (params: object): [string, unknown][] =>
@@ -32,10 +28,9 @@ function toFormData(params: object): FormData {
 export function httpRequest(
   { method, path, params }: Call,
   caller: Caller,
-  { apiBase, canvasApiBase }: ApiBases,
+  bases: ApiBases,
 ): [url: string, init: RequestInit] {
-  const base = (/^\/(canvas|renovation)\//.test(path) && canvasApiBase) || apiBase;
-  const url = base.replace(/\/$/, '') + path;
+  const url = baseOf(path, bases) + path;
   const headers: Record<string, string> = {
     'X-Requested-With': 'XMLHttpRequest',
     'Accept-Language': LOCALES[caller.language],

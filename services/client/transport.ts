@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import type { ApiBases } from '../contract/bases';
 import { Code } from '../contract/codes';
 import type { Call } from '../contract/endpoint';
 import { text } from '../contract/wire';
 import { ApiError } from './api-error';
-import { httpRequest, type ApiBases, type Caller } from './http-request';
+import { httpRequest, type Caller } from './http-request';
 
 /** Makes a call and gives the `data` of its reply, or throws an `ApiError`. */
 export type Transport = (call: Call, caller: Caller) => Promise<unknown>;

@@ -65,6 +65,10 @@ test.each([
   [['serve', '--port', '70000'], {}, 2, '--port takes a number'],
   [['serve', '--settings', 'none.json'], {}, 1, 'Cannot read the settings in none.json'],
   [['serve', '--reset'], {}, 1, 'it needs --demo'],
+  [['serve', '--api', 'mall.example.com'], {}, 2, '--api takes a URL'],
+  [['serve'], { TRUST_PROXY: '1' }, 1, 'TRUST_PROXY takes addresses'],
+  [['serve'], { LOG_LEVEL: 'loud' }, 1, 'LOG_LEVEL takes one of'],
+  [['serve'], { DATABASE_URL: 'mysql://mall' }, 1, 'DATABASE_URL must look like'],
   [['serve'], { SMTP_URL: 'mail', MAIL_FROM: 'mall@example.com' }, 1, 'SMTP_URL must look like'],
 ])('volute %j says what it has to, without a stack trace', (args, extra, status, message) => {
   const result = run(args, extra);

@@ -2,7 +2,6 @@ import type { Language } from '../../i18n/languages';
 import { httpRequest } from '../../services/client/http-request';
 import { Code } from '../../services/contract/codes';
 import type { Endpoint } from '../../services/contract/endpoint';
-import type { App } from '../../services/server/app';
 
 export interface CallerOptions {
   /** A code or an id; `en` unless given. */
@@ -24,8 +23,14 @@ const BASES = { apiBase: '/api', canvasApiBase: '' };
 
 export type TestCaller = ReturnType<typeof createCaller>;
 
-/** Calls the server in process, with the requests that the storefront would send. */
-export function createCaller(app: App, options: CallerOptions = {}) {
+interface Server {
+  request: (path: string, init: RequestInit) => Response | Promise<Response>;
+}
+
+export const serverAt = (origin: string): Server => ({ request: (path, init) => fetch(origin + path, init) });
+
+/** Calls an app in process, or `serverAt` an origin, with the requests that the storefront would send. */
+export function createCaller(app: Server, options: CallerOptions = {}) {
   const { market = 'en', language = 'en', token = '', headers = {} } = options;
 
   /** The whole envelope, for a call that may be refused. Takes any parameters, so bad ones too. */

@@ -1,11 +1,10 @@
 import { siteSettings, type SiteSettings } from '../../contract/site-settings';
-import type { Job } from '../area';
 import type { PublishingCheck } from '../canvases/canvas-checker';
-import { MINUTE } from '../durations';
+import { clientAddressBehind } from '../http/client-address';
 import { listen } from '../http/listen';
 import { readSettings } from '../site/settings-file';
-import { startJobs } from '../system/jobs';
-import type { OpenMall } from '../system/open-mall';
+import { createLog } from '../system/log';
+import { API_HELP, API_OPTIONS, readBases } from './api-options';
 import { ExitCode, readArgs, UsageError, type Command } from './command';
 
 const HELP = `Usage: volute serve [options]
@@ -19,12 +18,18 @@ Serves the storefront at /pc/ and its API at /api.
   --data DIR       Folder of the embedded database; default volute-data
   --settings FILE  The site's name, contacts and look, as JSON
 
+To serve only the storefront, and forward /api to an existing server:
+${API_HELP}
+
 Environment:
   DATABASE_URL     Use this PostgreSQL database instead of the embedded one
   SMTP_URL         Mail server, such as smtp://user:password@host:587
-  MAIL_FROM        Sender of mail; default the "email" setting`;
+  MAIL_FROM        Sender of mail; default the "email" setting
+  TRUST_PROXY      Proxies whose X-Forwarded-For is believed, such as loopback or 10.0.0.0/8
+  LOG_LEVEL        info, warn, error or silent; default info, and warn with --demo`;
 
 const OPTIONS = {
+  ...API_OPTIONS,
   demo: { type: 'boolean', default: false },
   reset: { type: 'boolean', default: false },
   port: { type: 'string', default: '3000' },
@@ -38,77 +43,67 @@ function readPort(text: string): number {
   throw new UsageError(`--port takes a number from 0 to 65535, not “${text}”.`);
 }
 
-async function loadSettings(demo: boolean, file: string | undefined): Promise<SiteSettings> {
+async function loadSettings(
+  demo: boolean,
+  file: string | undefined,
+  themeTokens: string[],
+): Promise<SiteSettings> {
   const base = demo ? (await import('../demo/settings')).demoSettings : siteSettings.parse({});
-  return file === undefined ? base : readSettings(file, base);
+  return file === undefined ? base : readSettings(file, base, themeTokens);
 }
-
-function greeting(origin: string, { demo }: SiteSettings): string {
-  const lines = [`Volute is running at ${origin}/pc/`];
-  if (demo) {
-    lines.push('', `Demo accounts, all with the password ${demo.password}`);
-    lines.push(
-      ...demo.accounts.map(
-        ({ email, role, market }) => `  ${email.padEnd(26)} ${role.padEnd(9)} market ${market}`,
-      ),
-    );
-  } else if (!process.env.SMTP_URL) {
-    lines.push('', 'SMTP_URL is not set: no mail goes out, so buyers cannot register.');
-  }
-  return `${lines.join('\n')}\n`;
-}
-
-const maintenance = ({ connection: { maintain } }: OpenMall): Job[] =>
-  maintain ? [{ name: 'vacuum and checkpoint', everyMs: 10 * MINUTE, run: maintain }] : [];
 
 /** The listeners stay: under npm, one Ctrl+C arrives twice. */
 const stopSignal = () =>
-  new Promise<void>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+  new Promise<string>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(signal));
   });
 
 interface ServeParts {
   storefrontFolder: string;
   checkCanvas: PublishingCheck;
+  /** The names that the `theme` setting may hold. */
+  themeTokens: string[];
 }
 
-export const serveCommand = ({ storefrontFolder, checkCanvas }: ServeParts): Command => ({
+export const serveCommand = ({ storefrontFolder, checkCanvas, themeTokens }: ServeParts): Command => ({
   name: 'serve',
   summary: 'Serve the mall',
   help: HELP,
   async run(args) {
     const { values } = readArgs({ args, options: OPTIONS });
     const port = readPort(values.port);
-    const settings = await loadSettings(values.demo, values.settings);
+    const bases = readBases(values);
+    if (bases && (values.demo || values.reset))
+      throw new UsageError('--api serves no mall of its own: leave out --demo and --reset.');
 
-    console.log('Opening the database. The first start takes a little longer.');
+    const { LOG_LEVEL, TRUST_PROXY = '' } = process.env;
+    const log = createLog(LOG_LEVEL || (values.demo ? 'warn' : 'info'));
+    const front = { log, addressOf: clientAddressBehind(TRUST_PROXY) };
+    const site = {
+      folder: storefrontFolder,
+      settings: await loadSettings(values.demo, values.settings, themeTokens),
+    };
+
     // Loaded here, so that the other commands start without the server.
-    const [{ createApp, jobs }, { openMall }] = await Promise.all([
-      import('../app'),
-      import('../system/open-mall'),
-    ]);
-    const open = await openMall({
-      demo: values.demo,
-      resetDemo: values.reset,
-      dataFolder: values.data,
-      contactEmail: settings.email,
-      checkCanvas,
-    });
+    const { startForwarding, startOwnMall } = await import('../system/service');
+    const service = bases
+      ? startForwarding(bases, site, front)
+      : await startOwnMall(
+          { demo: values.demo, resetDemo: values.reset, dataFolder: values.data, checkCanvas },
+          site,
+          front,
+        );
     const stopping = stopSignal();
-    const stopJobs = startJobs(open.mall, [...jobs, ...maintenance(open)]);
     try {
-      const listener = await listen(
-        createApp(open.mall, { folder: storefrontFolder, settings }),
-        values.host,
-        port,
-      );
-      console.log(greeting(listener.origin, settings));
-      await stopping;
-      await listener.close();
+      const { origin, close } = await listen(service.app, values.host, port);
+      console.log([`Volute is running at ${origin}/pc/`, ...service.notes, ''].join('\n'));
+      log.info({ origin }, 'started');
+      log.info({ signal: await stopping }, 'stopping');
+      await close();
     } finally {
-      await stopJobs();
-      await open.connection.close();
+      await service.stop();
     }
+    log.info('stopped');
     return ExitCode.ok;
   },
 });

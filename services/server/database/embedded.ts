@@ -1,7 +1,7 @@
 import { PGlite } from '@electric-sql/pglite';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { SetupError } from '../setup-error';
 import type { Connection } from './database';
 import { lockDirectory } from './directory-lock';
@@ -10,6 +10,10 @@ import { connectPglite, EXTENSIONS } from './pglite';
 
 /** The PostgreSQL inside the pinned PGlite. Its files do not open in another. */
 const POSTGRES_VERSION = '19';
+
+/** The demo is kept apart from a real mall. */
+export const embeddedFolder = (dataFolder: string, demo: boolean): string =>
+  resolve(dataFolder, demo ? 'demo' : 'mall');
 
 /** Made under another name, so that an interrupted first start leaves no half-made database. */
 async function create(path: string): Promise<void> {

@@ -30,6 +30,9 @@ async function assertUsable(pool: pg.Pool): Promise<void> {
 }
 
 export async function openPostgres(url: string): Promise<Connection> {
+  if (!/^postgres(ql)?:\/\//.test(url)) {
+    throw new SetupError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+  }
   const pool = new pg.Pool({
     connectionString: url,
     Client: PromptClient,

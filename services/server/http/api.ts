@@ -1,4 +1,3 @@
-import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Code } from '../../contract/codes';
@@ -6,13 +5,10 @@ import type { Method } from '../../contract/endpoint';
 import { withMall, type Mall } from '../context';
 import { FILE_PATH, fileResponse } from '../files/files';
 import { failure, success } from './envelope';
+import { loggablePath, type AppEnv } from './front';
 import { identify } from './identify';
 import { Refusal } from './refusal';
 import type { Route } from './route';
-
-export interface AppEnv {
-  Bindings: Partial<HttpBindings> | undefined;
-}
 
 const methodsOf = (method: Method): Method[] =>
   method === 'PUT' || method === 'DELETE' ? [method, 'POST'] : [method];
@@ -36,8 +32,7 @@ export function createApi(mall: Mall, routes: Route[]): Hono<AppEnv> {
       methodsOf(endpoint.method),
       `/api${endpoint.path}`,
       capBody(maxBodyBytes),
-      async ({ req, env }) => {
-        const clientAddress = env?.incoming?.socket.remoteAddress ?? '';
+      async ({ req, var: { clientAddress } }) => {
         return success(await answer({ viewer: await identify(req.raw), request: req.raw, clientAddress }));
       },
     );
@@ -49,9 +44,12 @@ export function createApi(mall: Mall, routes: Route[]): Hono<AppEnv> {
   );
   api.all('/api/*', ({ req }) => failure(req.raw, new Refusal(Code.notFound, 'error.noSuchCall'), 404));
 
-  api.onError((error, { req }) => {
-    if (error instanceof Refusal) return failure(req.raw, error);
-    mall.reportError(`${req.method} ${req.path}`, error);
+  api.onError((error, { req, set }) => {
+    if (error instanceof Refusal) {
+      set('refusalCode', error.code);
+      return failure(req.raw, error);
+    }
+    mall.reportError(`${req.method} ${loggablePath(req.path)}`, error);
     return failure(req.raw, new Refusal(Code.unexpected, 'error.unexpected'), 500);
   });
   return api;

@@ -3,17 +3,23 @@ import { say } from '../messages';
 import { languageOfRequest } from './identify';
 import type { Refusal } from './refusal';
 
-// Replies depend on the token, so no cache may keep them.
-const headers = { 'Cache-Control': 'no-store' };
+function reply(envelope: object, status: number): Response {
+  const body = Buffer.from(JSON.stringify(envelope));
+  const headers = {
+    'Content-Type': 'application/json',
+    // Without it, even the shortest reply would be compressed.
+    'Content-Length': String(body.length),
+    // Replies depend on the token, so no cache may keep them.
+    'Cache-Control': 'no-store',
+  };
+  return new Response(body, { status, headers });
+}
 
 export const success = (data: unknown): Response =>
-  Response.json({ code: Code.ok, message: '', data: data ?? {}, errorData: {} }, { headers });
+  reply({ code: Code.ok, message: '', data: data ?? {}, errorData: {} }, 200);
 
 /** Business errors travel with HTTP 200, as the protocol has it. */
 export function failure(request: Request, refusal: Refusal, status = 200): Response {
   const message = say(languageOfRequest(request), refusal.messageKey, refusal.values);
-  return Response.json(
-    { code: refusal.code, message, data: {}, errorData: refusal.errorData },
-    { status, headers },
-  );
+  return reply({ code: refusal.code, message, data: {}, errorData: refusal.errorData }, status);
 }

@@ -1,11 +1,13 @@
 import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { App } from '../app';
 import { errorCode, SetupError } from '../setup-error';
+import type { App } from './front';
 
 const GRACE_MS = 10_000;
 const IDLE_CHECK_MS = 50;
+/** Longer than a proxy's usual minute, so that it never reuses a connection that is being closed. */
+const KEEP_ALIVE_MS = 65_000;
 
 export interface Listener {
   /** Such as `http://127.0.0.1:3000`. */
@@ -16,7 +18,10 @@ export interface Listener {
 
 export async function listen(app: App, host: string, port: number): Promise<Listener> {
   const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => void respond(request, response));
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    (request, response) => void respond(request, response),
+  );
   await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
     throw errorCode(cause) === 'EADDRINUSE'
       ? new SetupError(`Port ${port} is in use. Choose another with --port.`)

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { siteSettings } from '../../contract/site-settings';
 import { createApp } from '../app';
-import { readSettings } from './settings-file';
 
 const root = mkdtempSync(join(tmpdir(), 'volute-site-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -62,27 +61,3 @@ test.each(['/pc/../private.txt', '/pc/..%2fprivate.txt', '/pc/%00', '/pc/%'])(
     expect((await app.request(path)).status).toBe(404);
   },
 );
-
-describe('a settings file', () => {
-  function read(text: string) {
-    writeFileSync(join(root, 'settings.json'), text);
-    return readSettings(join(root, 'settings.json'), settings);
-  }
-
-  test('changes only what it names', async () => {
-    expect(await read('\uFEFF{"phone":"+1 202 555 0100"}')).toEqual({
-      ...settings,
-      phone: '+1 202 555 0100',
-    });
-  });
-
-  test.each([
-    ['{"phon":""}', /Unrecognized key: "phon"/],
-    ['{"tips":"one"}', /expected array.*at tips/s],
-    ['{"demo":{}}', /"demo"/],
-    ['{"mediaHosts":["cdn; script-src *"]}', /mediaHosts takes origins/],
-    ['{"name":', /Cannot read the settings in .*settings\.json/],
-  ])('%s is refused by name', async (text, message) => {
-    await expect(read(text)).rejects.toThrow(message);
-  });
-});

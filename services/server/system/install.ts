@@ -20,7 +20,8 @@ export async function install(): Promise<void> {
   const { database, demo } = currentMall();
   await migrate(database);
   await transaction(async () => {
-    await db().execute(sql`lock table ${installation}`);
+    // This mode lets a backup go on reading.
+    await db().execute(sql`lock table ${installation} in exclusive mode`);
     const [existing] = await db().select().from(installation);
     if (existing) {
       assertSameKind(existing.demo, demo);

@@ -1,7 +1,6 @@
-import { join, resolve } from 'node:path';
 import { withMall, type Mall } from '../context';
 import type { Connection } from '../database/database';
-import { openEmbedded } from '../database/embedded';
+import { embeddedFolder, openEmbedded } from '../database/embedded';
 import { UnknownSchemaError } from '../database/migrate';
 import { openPostgres } from '../database/postgres';
 import { consoleMailer, missingMailer, smtpMailer, type Mailer } from '../mail/mailer';
@@ -16,6 +15,7 @@ export interface MallOptions extends Pick<Mall, 'checkCanvas'> {
   dataFolder: string;
   /** The sender of mail, unless MAIL_FROM names one. */
   contactEmail: string;
+  reportError?: Mall['reportError'];
 }
 
 export interface OpenMall {
@@ -34,7 +34,7 @@ function chooseMailer({ demo, contactEmail }: MallOptions): Mailer {
 
 /** Opens the database that DATABASE_URL names, or else the embedded one, and makes it ready. */
 export async function openMall(options: MallOptions): Promise<OpenMall> {
-  const { demo, resetDemo, dataFolder, checkCanvas } = options;
+  const { demo, resetDemo, dataFolder, checkCanvas, reportError = reportToConsole } = options;
   const url = process.env.DATABASE_URL;
   if (resetDemo && (url || !demo)) {
     throw new SetupError('--reset erases only the embedded demo: it needs --demo, and no DATABASE_URL.');
@@ -42,7 +42,7 @@ export async function openMall(options: MallOptions): Promise<OpenMall> {
   const mailer = chooseMailer(options);
   const connection = url
     ? await openPostgres(url)
-    : await openEmbedded(resolve(join(dataFolder, demo ? 'demo' : 'mall')), { erase: resetDemo });
+    : await openEmbedded(embeddedFolder(dataFolder, demo), { erase: resetDemo });
 
   const { database } = connection;
   const mall: Mall = {
@@ -51,7 +51,7 @@ export async function openMall(options: MallOptions): Promise<OpenMall> {
     mailer,
     checkCanvas,
     clock: () => new Date(),
-    reportError: reportToConsole,
+    reportError,
   };
   try {
     await withMall(mall, install);
