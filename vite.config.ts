@@ -3,9 +3,25 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { catalogues } from './i18n/build/vite-plugin.ts';
 
+/** Leaves out the lazy imports of block definitions that a build never follows. */
+const withoutLazy = (modules: RegExp): Plugin => ({
+  name: 'volute:without-lazy',
+  enforce: 'pre',
+  resolveDynamicImport: (source, importer) =>
+    typeof source === 'string' && modules.test(source) && /\/blocks\/[^/]+\/block\.ts$/.test(importer ?? '')
+      ? { id: source, external: true }
+      : null,
+});
+
+/** Storybook starts from this configuration too, and is the one build that needs them. */
+const withoutFieldEditors: Plugin = {
+  ...withoutLazy(/-editor$/),
+  apply: ({ build }, { command }) => command === 'build' && build?.outDir === 'dist/pc',
+};
+
 const storefront: UserConfig = {
   base: '/pc/',
-  plugins: [react(), vanillaExtractPlugin(), catalogues()],
+  plugins: [react(), vanillaExtractPlugin(), catalogues(), withoutFieldEditors],
   resolve: {
     // Messages are compiled at build time, so buyers need no ICU parser.
     alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
@@ -13,18 +29,9 @@ const storefront: UserConfig = {
   build: { outDir: 'dist/pc', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 };
 
-/** The command line reads block definitions but never draws, so their lazy imports are left out. */
-const withoutViews: Plugin = {
-  name: 'volute:without-views',
-  enforce: 'pre',
-  resolveDynamicImport: (source, importer) =>
-    typeof source === 'string' && /\/blocks\/[^/]+\/block\.ts$/.test(importer ?? '')
-      ? { id: source, external: true }
-      : null,
-};
-
+/** The command line reads block definitions, but never draws or edits. */
 const commandLine: UserConfig = {
-  plugins: [withoutViews, catalogues()],
+  plugins: [withoutLazy(/./), catalogues()],
   build: { outDir: 'dist/cli', target: 'node20' },
 };
 

@@ -1,14 +1,8 @@
 // All that a block's definition needs. Free of React, so that definitions also run in Node.
 export { select, type DataRequest } from './data-request';
 export * from './definition';
-export {
-  defineField,
-  withEditor,
-  type Control,
-  type Field,
-  type FieldEditorProps,
-  type Shape,
-} from './fields/field';
+export { defineField, onlyWhen, withEditor, type Control, type Field, type Shape } from './fields/field';
+export type { FieldEditorProps, PickedRecord } from './fields/field-editor';
 export { link, type Link } from './fields/link';
 export { list } from './fields/list';
 export { reference, references } from './fields/references';

@@ -64,7 +64,9 @@ describe('the catalogues', () => {
 
   it('have no key that the source does not use', () => {
     const strings = new Set(found('strings').map(({ text }) => text));
-    expect(messages.filter(({ key }) => !strings.has(key)).map(({ place }) => place)).toEqual([]);
+    // Labels are looked up by the names of blocks and fields; the workbench checks them against the registry.
+    const isUsed = ({ key }) => strings.has(key) || key.startsWith('label.');
+    expect(messages.filter((message) => !isUsed(message)).map(({ place }) => place)).toEqual([]);
   });
 
   it('keep what blocks and the shell say in the bundle that every page loads', () => {

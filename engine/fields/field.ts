@@ -1,16 +1,10 @@
 import type * as z from 'zod/mini';
-import { isEmpty } from '../json';
+import { isEmpty, type JsonObject } from '../json';
 import type { FaultCause } from '../problem';
+import type { FieldEditor } from './field-editor';
 import type { Reading } from './reading';
 
 export type Shape = Readonly<Record<string, z.ZodMiniType>>;
-
-export interface FieldEditorProps {
-  /** The field's raw value, and the raw settings around it. */
-  value: unknown;
-  siblings: Readonly<Record<string, unknown>>;
-  onChange: (value: unknown) => void;
-}
 
 /** What an editor needs to offer the right control. */
 export type Control =
@@ -29,7 +23,9 @@ export interface Field {
   /** Whether a sibling `…I18n` may hold translations. */
   translatable?: boolean;
   /** Replaces the control. Only the workbench loads it. */
-  editor?: () => Promise<{ default: (props: FieldEditorProps) => unknown }>;
+  editor?: () => Promise<{ default: FieldEditor }>;
+  /** Whether the setting has any effect, given the parsed ones beside it and the whole block's. */
+  matters?: (siblings: JsonObject, content: JsonObject) => boolean;
   /** Turns any raw value into one that the schema accepts, and reports what that took. Never throws. */
   repair: (raw: unknown, reading: Reading) => unknown;
 }
@@ -44,12 +40,22 @@ export function defineField<Schema extends z.ZodMiniType>(schema: Schema, field:
   return schema;
 }
 
-/** Gives a field an editor of its own, in place of its usual control. */
-export function withEditor<Schema extends z.ZodMiniType>(schema: Schema, editor: Field['editor']): Schema {
+function amend<Schema extends z.ZodMiniType>(schema: Schema, changes: Partial<Field>): Schema {
   const field = fieldOf(schema);
-  if (!field) throw new TypeError('withEditor needs a field, such as list() or text().');
-  return defineField(schema, { ...field, editor });
+  if (!field) throw new TypeError('Expected a field, such as list() or text().');
+  return defineField(schema, { ...field, ...changes });
 }
+
+/**
+ * Gives a field an editor of its own, in place of its usual control. End the module's name in `-editor`,
+ * which keeps it out of the storefront's build.
+ */
+export const withEditor = <Schema extends z.ZodMiniType>(schema: Schema, editor: Field['editor']): Schema =>
+  amend(schema, { editor });
+
+/** Editors offer the field only while it has an effect. Reading is not affected. */
+export const onlyWhen = <Schema extends z.ZodMiniType>(matters: Field['matters'], schema: Schema): Schema =>
+  amend(schema, { matters });
 
 /** Reports a value that its field cannot use. Absent and "" are how the format says "not set". */
 export function reportUnusable(raw: unknown, reading: Reading, cause: FaultCause, expected?: string): void {

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { JsonObject } from '../json';
+import type { Path } from '../problem';
+
+export interface PickedRecord {
+  id: number;
+  name: string;
+  /** A second line, such as a product's part number. */
+  detail?: string;
+  image?: string;
+}
+
+/** What the workbench hands to a field's own editor. It may also use the kit and the client's hooks. */
+export interface FieldEditorProps {
+  label: string;
+  /** The field's raw value, and the raw settings around it. */
+  value: unknown;
+  siblings: JsonObject;
+  /** The block's settings as its view gets them. */
+  content: unknown;
+  /** Takes a raw value. Keep the keys that you do not know. */
+  onChange: (value: unknown) => void;
+  /** Sets several of the settings around it, this one included, as one step to undo. */
+  onChangeSiblings: (changes: JsonObject) => void;
+  /**
+   * Draws a usual control, pickers and all: `[]` is this field's own, `[2]` the form of a list's third item,
+   * and `[2, 'productId']` one field of that item.
+   */
+  control: (path: Path) => ReactNode;
+  /** Opens the picker of an entity, such as `product`. Gives nothing if it is closed without a choice. */
+  pick: (entity: string, options?: { many?: boolean }) => Promise<PickedRecord[]>;
+}
+
+export type FieldEditor = (props: FieldEditorProps) => ReactNode;
