@@ -51,7 +51,9 @@ describe('the catalogues', () => {
     const keys = [...new Set(own.map(({ file }) => file))].flatMap((file) =>
       [...readFileSync(file, 'utf8').matchAll(/"([^"]+)":\s*\{/g)].map(([, key]) => key),
     );
-    expect(keys.toSorted().filter((key, index, sorted) => key === sorted[index - 1])).toEqual([]);
+    expect(
+      keys.toSorted((a, b) => a.localeCompare(b)).filter((key, index, sorted) => key === sorted[index - 1]),
+    ).toEqual([]);
   });
 
   it('have every key that the source uses', () => {
