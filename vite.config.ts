@@ -1,6 +1,7 @@
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { proxyToDemo } from './.ci/scripts/demo-proxy.ts';
 import { catalogues } from './i18n/build/vite-plugin.ts';
 
 /** Leaves out the lazy imports of block definitions that a build never follows. */
@@ -26,6 +27,7 @@ const storefront: UserConfig = {
     // Messages are compiled at build time, so buyers need no ICU parser.
     alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
   },
+  server: { proxy: proxyToDemo },
   build: { outDir: 'dist/pc', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 };
 

@@ -17,23 +17,31 @@ const SOURCES = [
   'vite.config.ts',
   'package-lock.json',
 ];
-const NOT_BUILT = /\.(test|stories)\.tsx?$/;
+const TESTS = /\.test\.tsx?$/;
+const TESTS_AND_STORIES = /\.(test|stories)\.tsx?$/;
 
 const run = (command) => execSync(command, { stdio: 'inherit' });
 
-function lastChange(path) {
-  if (!existsSync(path) || NOT_BUILT.test(path)) return 0;
+function lastChange(path, ignored) {
+  if (!existsSync(path) || ignored.test(path)) return 0;
   const stats = statSync(path);
-  const inside = stats.isDirectory() ? readdirSync(path).map((name) => lastChange(join(path, name))) : [];
+  const inside = stats.isDirectory()
+    ? readdirSync(path).map((name) => lastChange(join(path, name), ignored))
+    : [];
   return Math.max(stats.mtimeMs, ...inside);
 }
 
-const isStale = (output, inputs) => lastChange(output) < Math.max(...inputs.map(lastChange));
+const isStale = (output, inputs, ignored = TESTS_AND_STORIES) =>
+  lastChange(output, ignored) < Math.max(...inputs.map((input) => lastChange(input, ignored)));
 
 const steps = {
   build() {
     if (isStale('dist/pc/index.html', SOURCES)) run('npm run build:storefront -- --logLevel warn');
     if (isStale('dist/cli/cli.js', SOURCES)) run('npm run build:cli -- --logLevel warn');
+  },
+  workbench() {
+    if (isStale('dist/workbench/iframe.html', [...SOURCES, '.storybook'], TESTS))
+      run('npm run build-storybook');
   },
   chromium: ensureChromium,
 };

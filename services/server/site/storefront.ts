@@ -4,11 +4,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SiteSettings } from '../../contract/site-settings';
 import { contentSecurityPolicy, withSettings } from './page';
+import { createWorkbench } from './workbench';
 
 const BASE = '/pc';
 
 export interface Site {
-  /** The built storefront. */
+  /** The built storefront. The built workbench is the folder `workbench` beside it. */
   folder: string;
   settings: SiteSettings;
 }
@@ -24,6 +25,7 @@ export function createStorefront({ folder, settings }: Site): Hono {
   }
 
   return new Hono()
+    .route('/', createWorkbench(join(folder, '../workbench'), settings))
     .on('GET', ['/', BASE], (context) => context.redirect(`${BASE}/`))
     .on('GET', [`${BASE}/`, `${BASE}/index.html`], page)
     .get(`${BASE}/settings.json`, (context) => context.json(settings))

@@ -1,0 +1,50 @@
+import { ApiError, type Caller, type Transport } from '../../services/client';
+import { getUser, login, LoginType } from '../../services/contract/accounts';
+import { AuditStatus, Code } from '../../services/contract/codes';
+import { request, type Call } from '../../services/contract/endpoint';
+import { PREVIEW_HEADER } from '../../services/contract/preview';
+import type { Connection } from './connection';
+import type { PreviewViewer } from './toolbar';
+
+const demoTokens = new WeakMap<Connection, Promise<string>>();
+
+/** The demo's password is public, so its prices can be previewed without signing in. */
+function demoToken(connection: Connection, caller: Caller): Promise<string> | string {
+  const { demo } = connection.settings;
+  const staff = demo?.accounts.find(({ role }) => role === 'staff');
+  if (!connection.isLive || !demo || !staff) return '';
+
+  const signIn = request(login, { type: LoginType.login, email: staff.email, password: demo.password });
+  const token =
+    demoTokens.get(connection) ??
+    connection.transport(signIn, { ...caller, token: '' }).then((reply) => signIn.read(reply).token);
+  demoTokens.set(connection, token);
+  token.catch(() => demoTokens.delete(connection));
+  return token;
+}
+
+/** The protocol posts some of its reads. */
+const isRead = ({ method, path }: Call) => method === 'GET' || /\/get\w+$/.test(path);
+
+export const auditStatusOf = (viewer: PreviewViewer): number =>
+  viewer === 'approved' ? AuditStatus.approved : AuditStatus.unaudited;
+
+export interface Pretence {
+  viewer: PreviewViewer;
+  staffToken: string;
+  /** The pretended buyer's name, and what a refused change says. */
+  words: { name: string; readOnly: string };
+}
+
+/** Reads as a kind of buyer, on the authority of staff, and changes nothing. */
+export function previewTransport(connection: Connection, { viewer, staffToken, words }: Pretence): Transport {
+  return async (call, caller) => {
+    if (!isRead(call))
+      throw new ApiError({ kind: 'refused', code: Code.forbidden, errorData: undefined }, words.readOnly);
+    if (viewer === 'visitor') return connection.transport(call, { ...caller, token: '' });
+    if (call.path === getUser.path) return { name: words.name, auditStatus: auditStatusOf(viewer) };
+
+    const token = staffToken || (await demoToken(connection, caller));
+    return connection.transport(call, { ...caller, token, headers: { [PREVIEW_HEADER]: viewer } });
+  };
+}
