@@ -1,12 +1,11 @@
 import { screens, staff } from 'virtual:catalogues';
 import { Feature } from '../services/contract/capabilities';
+import { lazyView } from './routing/lazy-view';
 import { route, type ScreenRoute } from './routing/route';
 
-/**
- * One `route` for each screen; its module's default export draws it. The first match wins.
- *
- *     route('/myOrder', () => import('./orders/order-list'), { signIn: true, frame: userCenter }),
- */
+const inUserCenter = { signIn: true, frame: lazyView(() => import('./account/user-center')) };
+
+/** One `route` for each screen; its module's default export draws it. The first match wins. */
 export const routes: readonly ScreenRoute[] = [
   route('/index', () => import('./canvas/home-screen'), { messages: [] }),
   route('/custom', () => import('./canvas/custom-screen'), { messages: [] }),
@@ -21,6 +20,26 @@ export const routes: readonly ScreenRoute[] = [
   route('/shopping-trolley', () => import('./cart/cart-screen'), { signIn: true }),
   route('/placeOrder', () => import('./checkout/checkout-screen'), { signIn: true }),
   route('/orderResult', () => import('./payment/payment-screen'), { signIn: true }),
+
+  route('/orderDetail', () => import('./orders/order-screen'), { signIn: true }),
+  route('/afterSale', () => import('./after-sale/after-sale-screen'), { signIn: true }),
+  route('/evaluate', () => import('./reviews/write-screen'), { signIn: true }),
+  route('/addEvaluate', () => import('./reviews/write-screen'), { signIn: true }),
+  route('/evaluateDetail', () => import('./reviews/review-screen'), { signIn: true }),
+
+  route('/userCenter', () => import('./account/profile-screen'), inUserCenter),
+  route('/userInfo', () => import('./account/profile-screen'), inUserCenter),
+  route('/message', () => import('./account/messages-screen'), inUserCenter),
+  route('/myOrder', () => import('./orders/orders-screen'), inUserCenter),
+  route('/qaList', () => import('./account/questions-screen'), inUserCenter),
+  route('/orderAfterSale', () => import('./after-sale/claims-screen'), inUserCenter),
+  route('/myEvaluate', () => import('./reviews/reviews-screen'), inUserCenter),
+  route('/signingAddress', () => import('./addresses/address-book'), inUserCenter),
+  route('/favorites', () => import('./favourites/favourites-screen'), inUserCenter),
+  route('/browseRecords', () => import('./favourites/history-screen'), inUserCenter),
+  route('/couponPackage', () => import('./account/coupons-screen'), inUserCenter),
+  route('/changePhone', () => import('./account/phone-screen'), inUserCenter),
+  route('/updatePsd', () => import('./account/password-screen'), inUserCenter),
 
   route('/canvasGoods', () => import('./activity/goods-screen')),
   route('/activity/rabatt', () => import('./activity/seckill-screen')),

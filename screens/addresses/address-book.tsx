@@ -3,8 +3,6 @@ import { useState } from 'react';
 import { Button, IconButton } from '../../blocks/kit/button';
 import { ConfirmDialog } from '../../blocks/kit/confirm-dialog';
 import { Loaded } from '../../blocks/kit/loaded';
-import { Panel } from '../../blocks/kit/panel';
-import { SectionHeading } from '../../blocks/kit/section-heading';
 import { SkeletonLines } from '../../blocks/kit/skeleton';
 import { StateMessage } from '../../blocks/kit/state-message';
 import { useToast } from '../../blocks/kit/toast';
@@ -13,7 +11,7 @@ import { useText } from '../../i18n';
 import { useRefresh, useSend } from '../../services/client';
 import { deleteAddress, getAddresses, updateAddress, type Address } from '../../services/contract/addresses';
 import { request } from '../../services/contract/endpoint';
-import { useDocumentTitle } from '../use-document-title';
+import { AccountPage } from '../account/account-page';
 import { AddressDialog } from './address-dialog';
 import { AddressText } from './address-text';
 import * as css from './addresses.css';
@@ -81,15 +79,14 @@ export default function AddressBook() {
   const t = useText();
   const addresses = useAddresses();
   const [adding, setAdding] = useState(false);
-  useDocumentTitle(t('address.title'));
 
+  const tools = (
+    <Button icon={Plus} onClick={() => setAdding(true)}>
+      {t('address.add')}
+    </Button>
+  );
   return (
-    <Panel>
-      <SectionHeading as="h1" title={t('address.title')}>
-        <Button icon={Plus} onClick={() => setAdding(true)}>
-          {t('address.add')}
-        </Button>
-      </SectionHeading>
+    <AccountPage title={t('address.title')} tools={tools}>
       <Loaded state={addresses} skeleton={<SkeletonLines count={2} height={120} />}>
         {({ list }) =>
           list.length === 0 ? (
@@ -106,6 +103,6 @@ export default function AddressBook() {
         }
       </Loaded>
       {adding && <AddressDialog isFirst={addresses.data?.total === 0} onClose={() => setAdding(false)} />}
-    </Panel>
+    </AccountPage>
   );
 }

@@ -3,12 +3,12 @@ import { Anchor } from '../../blocks/kit/anchor';
 import { cx } from '../../blocks/kit/class-names';
 import { Picture } from '../../blocks/kit/picture';
 import { muted, partNumber } from '../../blocks/kit/text.css';
-import { paths } from '../../engine/links/paths';
+import { paths, type ProductKey } from '../../engine/links/paths';
 import { partNumberOf, type Line } from '../../services/contract/lines';
 import * as css from './line-item.css';
 
 interface LineItemProps {
-  line: Omit<Line, 'problem' | 'maxNumber'>;
+  line: ProductKey & Pick<Line, 'productName' | 'image' | 'value' | 'values' | 'SKU' | 'sku'>;
   compact?: boolean;
   className?: string;
   /** Notes below the description. */

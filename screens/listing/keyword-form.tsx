@@ -8,7 +8,13 @@ import * as css from './listing.css';
 /** The words that the list on screen is narrowed by; "" for none. */
 export const useKeyword = (): string => useQuery().text('keyword')?.trim() ?? '';
 
-export function KeywordForm({ label }: { label: string }) {
+export function KeywordForm({
+  label,
+  maxLength = MAX_KEYWORD_LENGTH,
+}: {
+  label: string;
+  maxLength?: number;
+}) {
   const t = useText();
   const query = useQuery();
   const keyword = useKeyword();
@@ -31,7 +37,7 @@ export function KeywordForm({ label }: { label: string }) {
         aria-label={label}
         placeholder={label}
         enterKeyHint="search"
-        maxLength={MAX_KEYWORD_LENGTH}
+        maxLength={maxLength}
         className={css.input}
         value={draft}
         onChange={({ target }) => setEdit({ of: keyword, draft: target.value })}

@@ -1,9 +1,11 @@
+import { useEffect } from 'react';
 import { ButtonLink } from '../../blocks/kit/button';
 import { Column } from '../../blocks/kit/column';
 import { ErrorMessage } from '../../blocks/kit/state-message';
 import { paths } from '../../engine/links/paths';
 import { useText } from '../../i18n';
-import { refusal, useApi, useQuery } from '../../services/client';
+import { refusal, useApi, useQuery, useRefresh } from '../../services/client';
+import { getUser } from '../../services/contract/accounts';
 import { Code } from '../../services/contract/codes';
 import { request } from '../../services/contract/endpoint';
 import { checkPay, PayOutcome, PayTarget, type Pay } from '../../services/contract/payment';
@@ -41,6 +43,13 @@ function Payment({ target }: { target: PayTargetKey }) {
     // SWR stops polling after a failure, and one dropped reply must not leave the cashier waiting for good.
     shouldRetryOnError: (failure) => !refusal(failure, Code.notFound),
   });
+
+  // Each outcome comes with a message, which the top bar counts.
+  const reload = useRefresh();
+  const reached = pay && outcomeOf(pay);
+  useEffect(() => {
+    if (reached) void reload(getUser);
+  }, [reload, reached]);
 
   if (refusal(error, Code.notFound)) return <NotFound title={t('pay.notFound')} />;
   if (!pay && error) return <ErrorMessage titleAs="h1" error={error} onRetry={refresh} />;

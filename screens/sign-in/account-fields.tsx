@@ -2,7 +2,8 @@ import type { ComponentProps } from 'react';
 import { Button } from '../../blocks/kit/button';
 import { PasswordField, SelectField, TextField } from '../../blocks/kit/field';
 import { useText } from '../../i18n';
-import { MAX_FIELD_LENGTH } from '../../services/contract/account-rules';
+import { useMarket } from '../../services/client';
+import { MAX_FIELD_LENGTH, phoneRule } from '../../services/contract/account-rules';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 import * as css from './login-dialog.css';
 import { useCodeRequest } from './use-code-request';
@@ -23,7 +24,9 @@ export function EmailField(props: BoundProps) {
   );
 }
 
-export function NewPasswordField(props: BoundProps & Pick<ComponentProps<typeof PasswordField>, 'label'>) {
+export function NewPasswordField(
+  props: BoundProps & Pick<ComponentProps<typeof PasswordField>, 'label' | 'hint'>,
+) {
   const t = useText();
   return (
     <PasswordField
@@ -32,6 +35,21 @@ export function NewPasswordField(props: BoundProps & Pick<ComponentProps<typeof 
       required
       {...props}
       maxLength={MAX_FIELD_LENGTH}
+    />
+  );
+}
+
+export function PhoneField(props: BoundProps & { label: string }) {
+  const t = useText();
+  const { marketCode } = useMarket();
+  return (
+    <TextField
+      placeholder={marketCode === 'zh' ? undefined : t('signIn.phone.international')}
+      type="tel"
+      autoComplete={marketCode === 'zh' ? 'tel-national' : 'tel'}
+      required
+      {...props}
+      maxLength={phoneRule(marketCode).maxLength}
     />
   );
 }

@@ -8,6 +8,8 @@ import { useErrorText } from '../../services/client';
 interface AccountFormProps<Values extends FieldValues> {
   form: UseFormReturn<Values>;
   submitLabel: string;
+  /** Holds the submit button back, as while a picture is on its way. */
+  busy?: boolean;
   /** If it throws, the form stays as it is and shows why. */
   onSubmit: (values: Values) => Promise<unknown>;
   children: ReactNode;
@@ -16,6 +18,7 @@ interface AccountFormProps<Values extends FieldValues> {
 export function AccountForm<Values extends FieldValues>({
   form,
   submitLabel,
+  busy,
   onSubmit,
   children,
 }: AccountFormProps<Values>) {
@@ -35,7 +38,7 @@ export function AccountForm<Values extends FieldValues>({
           {problem}
         </Callout>
       )}
-      <Button type="submit" size="lg" busy={form.formState.isSubmitting}>
+      <Button type="submit" size="lg" busy={busy || form.formState.isSubmitting}>
         {submitLabel}
       </Button>
     </form>

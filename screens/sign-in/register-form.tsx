@@ -2,12 +2,12 @@ import { useForm } from 'react-hook-form';
 import { SelectField, TextField } from '../../blocks/kit/field';
 import { fieldPair } from '../../blocks/kit/field.css';
 import { useText } from '../../i18n';
-import { useApi, useMarket } from '../../services/client';
-import { MAX_FIELD_LENGTH, phoneRule, tidyPhone } from '../../services/contract/account-rules';
+import { useApi } from '../../services/client';
+import { MAX_FIELD_LENGTH, tidyPhone } from '../../services/contract/account-rules';
 import { getCustomerPriceList, LoginType } from '../../services/contract/accounts';
 import { DictionaryName, getSelect } from '../../services/contract/content';
 import { request } from '../../services/contract/endpoint';
-import { CodeField, EmailField, ListedField, NewPasswordField } from './account-fields';
+import { CodeField, EmailField, ListedField, NewPasswordField, PhoneField } from './account-fields';
 import { AccountForm } from './account-form';
 import { AgreementField } from './agreement-field';
 import { useFieldRules } from './use-field-rules';
@@ -33,7 +33,6 @@ export function RegisterForm() {
   const t = useText();
   const rules = useFieldRules();
   const signIn = useSignIn();
-  const { marketCode } = useMarket();
   const positions = useChoices(DictionaryName.position);
   const locations = useChoices(DictionaryName.mineLocation);
   const { data: groups = [] } = useApi(request(getCustomerPriceList));
@@ -62,15 +61,7 @@ export function RegisterForm() {
           maxLength={MAX_FIELD_LENGTH}
           required
         />
-        <TextField
-          {...bind('phone', rules.phone)}
-          label={t('signIn.phone')}
-          placeholder={marketCode === 'zh' ? undefined : t('signIn.phone.international')}
-          type="tel"
-          autoComplete={marketCode === 'zh' ? 'tel-national' : 'tel'}
-          maxLength={phoneRule(marketCode).maxLength}
-          required
-        />
+        <PhoneField {...bind('phone', rules.phone)} label={t('signIn.phone')} />
         <TextField
           {...bind('workUnit', rules.filled(t('signIn.workUnit.missing')))}
           label={t('signIn.workUnit')}

@@ -15,10 +15,10 @@ export function useFieldRules() {
   const t = useText();
   const { marketCode } = useMarket();
   const tooLong = (value: number) => ({ value, message: t('signIn.tooLong', { max: value }) });
-  const filled = (message: string) => ({
+  const filled = (message: string, maxLength = MAX_FIELD_LENGTH) => ({
     setValueAs: trimmed,
     required: message,
-    maxLength: tooLong(MAX_FIELD_LENGTH),
+    maxLength: tooLong(maxLength),
   });
 
   return {

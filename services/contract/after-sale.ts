@@ -23,6 +23,7 @@ export const AfterSaleType = { refundOnly: 1, returnAndRefund: 2 } as const;
 export const GoodsState = { notReceived: 0, received: 1 } as const;
 export const AfterSaleTab = { inProgress: 1, done: 2 } as const;
 export const MAX_AFTER_SALE_PICTURES = 3;
+export const MAX_AFTER_SALE_NOTE_LENGTH = 500;
 
 const afterSaleFields = {
   afterId: int,
@@ -72,7 +73,7 @@ export const afterSaleDetail = object(afterSaleDetailFields);
 export type AfterSaleDetail = z.output<typeof afterSaleDetail>;
 
 const image = pictures(MAX_AFTER_SALE_PICTURES);
-const note = param.optional(param.text(500));
+const note = param.optional(param.text(MAX_AFTER_SALE_NOTE_LENGTH));
 const byId = { afterId: param.id, orderId: param.optionalId };
 const claim = {
   orderId: param.id,
@@ -141,7 +142,7 @@ export const appeal = endpoint(
   'POST',
   '/after/platform',
   'signedIn',
-  { ...byId, reason: param.requiredText(500), image },
+  { ...byId, reason: param.requiredText(MAX_AFTER_SALE_NOTE_LENGTH), image },
   nothing,
 );
 

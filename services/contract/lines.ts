@@ -78,6 +78,8 @@ export const orderLine = object({
   ifAdd: int,
   /** 1 when the buyer may apply for after-sale. */
   ifAfter: int,
+  /** The line's latest after-sale. Other servers tell only its state. */
+  afterId: int,
   afterState: int,
   /** What the buyer paid for these `number` units, after bundles and coupons. */
   actualPrice: price,

@@ -34,6 +34,8 @@ export type CloseReason = (typeof CloseReason)[keyof typeof CloseReason];
 export const RefundState = { none: 0, due: 1, paid: 2 } as const;
 export type RefundState = (typeof RefundState)[keyof typeof RefundState];
 
+export const MAX_ORDER_SEARCH_LENGTH = 100;
+
 const orderFields = {
   orderId: int,
   /** The order's code. */
@@ -122,7 +124,7 @@ export const getOrders = endpoint(
   {
     state: param.optional(param.integer(0, 6)),
     /** An order code, purchase-order number, product name or part number. */
-    search: param.optional(param.text(100)),
+    search: param.optional(param.text(MAX_ORDER_SEARCH_LENGTH)),
     /** 1 keeps orders that await a review. Other servers ignore it. */
     ifNotComment: param.optional(param.flag),
     ...param.paged,

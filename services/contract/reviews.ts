@@ -8,6 +8,7 @@ import { date, decimal, int, list, nothing, object, page, price, text } from './
 export const ReviewTab = { toReview: 1, awaitingAddition: 2, reviewed: 3 } as const;
 export const MAX_REVIEW_PICTURES = 6;
 export const MAX_REVIEW_LENGTH = 1000;
+export const MAX_IMPRESSION_LENGTH = 100;
 const MAX_REVIEWS_AT_ONCE = 200;
 
 /** Other servers leave the scores and likes of a product's reviews at 0, and sometimes fill only `image`. */
@@ -73,7 +74,7 @@ const newReview = z.object({
   delivery: score,
   attitude: score,
   /** Comma-joined key words, which become the product's `words`. */
-  impression: param.optional(param.text(100)),
+  impression: param.optional(param.text(MAX_IMPRESSION_LENGTH)),
 });
 
 /** Once per line of a done order. */

@@ -20,6 +20,7 @@ export const thread = style({
   marginTop: vars.space.xl,
   paddingTop: vars.space.xl,
   borderTop: `1px solid ${vars.color.line}`,
+  ':first-child': { marginTop: 0, paddingTop: 0, borderTop: 'none' },
   '@media': { [media.tablet]: { gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.md } },
 });
 

@@ -37,12 +37,12 @@ export function ReviewBody({ review }: { review: Review }) {
     <div className={css.body}>
       {review.star > 0 && <Stars value={review.star} />}
       <p className={css.words}>{review.comment}</p>
-      <ReviewPictures listed={review.images} joined={review.image} />
+      <BuyerPictures listed={review.images} joined={review.image} />
       {review.addComment && (
         <div className={css.addition}>
           <p className={css.note}>{t('productReviews.added', { days: review.day })}</p>
           <p className={css.words}>{review.addComment}</p>
-          <ReviewPictures listed={review.addImages} joined={review.addImage} />
+          <BuyerPictures listed={review.addImages} joined={review.addImage} />
         </div>
       )}
     </div>
@@ -50,7 +50,7 @@ export function ReviewBody({ review }: { review: Review }) {
 }
 
 /** Some servers send only the comma-joined form. */
-function ReviewPictures({ listed, joined }: { listed: readonly string[]; joined: string }) {
+export function BuyerPictures({ listed = [], joined }: { listed?: readonly string[]; joined: string }) {
   const t = useText();
   const [enlarged, setEnlarged] = useState<number>();
   const pictures = listed.length > 0 ? listed : joined.split(',').filter(Boolean);

@@ -46,6 +46,7 @@ async function linesPresenter(orders: Order[]) {
         commentId: reviewId,
         ifAdd: Number(addedAt !== null),
         ifAfter: Number(mayClaim(order, claim)),
+        afterId: claim?.claimId,
         afterState: claim?.state,
         actualPrice: viewer.major(line.paid),
         refundedNumber: refundedUnits(claim),

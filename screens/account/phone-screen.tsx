@@ -1,0 +1,116 @@
+import { Check, CircleCheck, ShieldCheck, Smartphone } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { ButtonLink } from '../../blocks/kit/button';
+import { Loaded } from '../../blocks/kit/loaded';
+import { StateMessage } from '../../blocks/kit/state-message';
+import { useText } from '../../i18n';
+import { useRefresh, useSend, useUser } from '../../services/client';
+import { tidyPhone } from '../../services/contract/account-rules';
+import { checkUser, getUser, updatePhone, type User } from '../../services/contract/accounts';
+import { request } from '../../services/contract/endpoint';
+import { Steps } from '../records/steps';
+import { CodeField, PhoneField } from '../sign-in/account-fields';
+import { AccountForm } from '../sign-in/account-form';
+import { useFieldRules } from '../sign-in/use-field-rules';
+import { AccountPage } from './account-page';
+import * as css from './account.css';
+
+interface StepProps {
+  user: User;
+  onDone: () => void;
+}
+
+function VerifyIdentity({ user: { email, phone }, onDone }: StepProps) {
+  const t = useText();
+  const rules = useFieldRules();
+  const send = useSend();
+  const form = useForm({ mode: 'onTouched', defaultValues: { verificationCode: '' } });
+  return (
+    <AccountForm
+      form={form}
+      submitLabel={t('phone.next')}
+      onSubmit={(values) => send(request(checkUser, { ...values, phone })).then(onDone)}
+    >
+      <p>{t('phone.verify.detail', { email })}</p>
+      <CodeField
+        {...form.register('verificationCode', rules.code)}
+        recipient={async () => email}
+        error={form.formState.errors.verificationCode?.message}
+      />
+    </AccountForm>
+  );
+}
+
+const BLANK = { phone: '', verificationCode: '' };
+
+function ChangeNumber({ user: { email }, onDone }: StepProps) {
+  const t = useText();
+  const rules = useFieldRules();
+  const send = useSend();
+  const refresh = useRefresh();
+  const form = useForm({ mode: 'onTouched', defaultValues: BLANK });
+  const { errors } = form.formState;
+
+  async function change({ phone, verificationCode }: typeof BLANK) {
+    await send(request(updatePhone, { phone: tidyPhone(phone), verificationCode }));
+    await refresh(getUser);
+    onDone();
+  }
+
+  return (
+    <AccountForm form={form} submitLabel={t('phone.change')} onSubmit={change}>
+      <p>{t('phone.change.detail')}</p>
+      <PhoneField
+        {...form.register('phone', rules.phone)}
+        label={t('phone.new')}
+        error={errors.phone?.message}
+      />
+      <CodeField
+        {...form.register('verificationCode', rules.code)}
+        recipient={async () => email}
+        error={errors.verificationCode?.message}
+      />
+    </AccountForm>
+  );
+}
+
+function Changed({ user: { phone } }: StepProps) {
+  const t = useText();
+  const action = <ButtonLink href="/userInfo">{t('profile.title')}</ButtonLink>;
+  return <StateMessage compact icon={CircleCheck} title={t('phone.changed', { phone })} action={action} />;
+}
+
+const STEPS = [
+  { icon: ShieldCheck, label: 'phone.verify', View: VerifyIdentity },
+  { icon: Smartphone, label: 'phone.change', View: ChangeNumber },
+  { icon: Check, label: 'phone.done', View: Changed },
+];
+
+/** `/changePhone` */
+export default function PhoneScreen() {
+  const t = useText();
+  const account = useUser();
+  const [current, setCurrent] = useState(0);
+  const content = useRef<HTMLDivElement>(null);
+  const View = STEPS[current]?.View ?? Changed;
+
+  function advance() {
+    setCurrent(current + 1);
+    // The button that had the focus goes with its step.
+    content.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <AccountPage title={t('phone.title')}>
+      <Steps
+        label={t('order.progress')}
+        steps={STEPS.map(({ icon, label }) => ({ icon, title: t(label) }))}
+        current={current}
+      />
+      <div ref={content} tabIndex={-1} className={css.stepForm}>
+        <Loaded state={account}>{(user) => <View user={user} onDone={advance} />}</Loaded>
+      </div>
+    </AccountPage>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import { useController, useForm } from 'react-hook-form';
+import { Callout } from '../../blocks/kit/callout';
+import { SelectField, TextField } from '../../blocks/kit/field';
+import { fieldPair } from '../../blocks/kit/field.css';
+import { useToast } from '../../blocks/kit/toast';
+import { useText } from '../../i18n';
+import { useRefresh, useSend } from '../../services/client';
+import { MAX_FIELD_LENGTH } from '../../services/contract/account-rules';
+import { getUser, Sex, updateUser, type User } from '../../services/contract/accounts';
+import { AuditStatus } from '../../services/contract/codes';
+import { request } from '../../services/contract/endpoint';
+import { AccountForm } from '../sign-in/account-form';
+import { useFieldRules } from '../sign-in/use-field-rules';
+import { PictureUpload } from '../uploads/picture-upload';
+
+const REQUIRED_FIELDS = [
+  { name: 'name', label: 'signIn.name', missing: 'signIn.name.missing' },
+  { name: 'workUnit', label: 'signIn.workUnit', missing: 'signIn.workUnit.missing' },
+  { name: 'position', label: 'signIn.position', missing: 'signIn.position.missing' },
+  { name: 'mineLocation', label: 'signIn.mineLocation', missing: 'signIn.mineLocation.missing' },
+] as const;
+
+const valuesOf = ({ name, workUnit, position, mineLocation, birthday, headImage, sex }: User) => ({
+  name,
+  workUnit,
+  position,
+  mineLocation,
+  birthday,
+  headImage,
+  sex: Object.values(Sex).find((known) => known === sex) ?? ('' as const),
+});
+
+export function ProfileForm({ user }: { user: User }) {
+  const t = useText();
+  const rules = useFieldRules();
+  const send = useSend();
+  const refresh = useRefresh();
+  const toast = useToast();
+  const [uploading, setUploading] = useState(false);
+  const form = useForm({ mode: 'onTouched', defaultValues: valuesOf(user) });
+  const { field: avatar } = useController({ control: form.control, name: 'headImage' });
+
+  async function save(values: ReturnType<typeof valuesOf>) {
+    await send(request(updateUser, values));
+    toast.success(t('profile.saved'));
+    await refresh(getUser);
+  }
+
+  return (
+    <AccountForm form={form} submitLabel={t('profile.save')} busy={uploading} onSubmit={save}>
+      {user.auditStatus === AuditStatus.rejected && <Callout>{t('profile.audit.again')}</Callout>}
+      <PictureUpload
+        label={t('profile.avatar')}
+        value={avatar.value ? [avatar.value] : []}
+        onChange={([url = '']) => avatar.onChange(url)}
+        onBusyChange={setUploading}
+      />
+      <div className={fieldPair}>
+        {REQUIRED_FIELDS.map(({ name, label, missing }) => (
+          <TextField
+            key={name}
+            {...form.register(name, rules.filled(t(missing)))}
+            label={t(label)}
+            error={form.formState.errors[name]?.message}
+            maxLength={MAX_FIELD_LENGTH}
+            required
+          />
+        ))}
+        <SelectField {...form.register('sex')} label={t('profile.sex')}>
+          <option value="">{t('profile.sex.none')}</option>
+          <option value={Sex.male}>{t('profile.sex.male')}</option>
+          <option value={Sex.female}>{t('profile.sex.female')}</option>
+        </SelectField>
+        <TextField
+          {...form.register('birthday')}
+          label={t('profile.birthday')}
+          type="date"
+          max="9999-12-31"
+        />
+      </div>
+    </AccountForm>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState } from 'react';
+import { Button } from '../../blocks/kit/button';
+import { ConfirmButton } from '../../blocks/kit/confirm-button';
+import { Dialog } from '../../blocks/kit/dialog';
+import { useText } from '../../i18n';
+import { useRefresh, useSend } from '../../services/client';
+import {
+  AfterSaleState as State,
+  AfterSaleType,
+  appeal,
+  getAfterSale,
+  getAfterSales,
+  sendReturn,
+  withdrawRefund,
+  withdrawReturn,
+  type AfterSale,
+} from '../../services/contract/after-sale';
+import { request, type ApiRequest } from '../../services/contract/endpoint';
+import { getOrder } from '../../services/contract/orders';
+import { AppealForm, ReturnForm } from './claim-forms';
+
+const WITHDRAWABLE: number[] = [State.underReview, State.rejected, State.returnApproved];
+
+/** The steps that a claim's state leaves to its buyer. */
+export function ClaimActions({ claim, size }: { claim: AfterSale; size?: 'sm' }) {
+  const t = useText();
+  const send = useSend();
+  const refresh = useRefresh();
+  const [dialog, setDialog] = useState<'appeal' | 'return'>();
+  const close = () => setDialog(undefined);
+  const { afterId, orderId, afterState, afterType } = claim;
+  const ids = { afterId, orderId };
+  const withdraw = afterType === AfterSaleType.returnAndRefund ? withdrawReturn : withdrawRefund;
+
+  const change = (step: ApiRequest<void>) =>
+    send(step)
+      .then(close)
+      .finally(() => void refresh(getAfterSale, getAfterSales, getOrder));
+
+  return (
+    <>
+      {WITHDRAWABLE.includes(afterState) && (
+        <ConfirmButton
+          size={size}
+          label={t('afterSale.withdraw')}
+          question={t('afterSale.withdraw.confirm')}
+          onConfirm={() => change(request(withdraw, ids))}
+        />
+      )}
+      {afterState === State.rejected && (
+        <Button size={size} onClick={() => setDialog('appeal')}>
+          {t('afterSale.appeal')}
+        </Button>
+      )}
+      {afterState === State.returnApproved && (
+        <Button size={size} onClick={() => setDialog('return')}>
+          {t('afterSale.sendBack')}
+        </Button>
+      )}
+      {dialog === 'appeal' && (
+        <Dialog title={t('afterSale.appeal')} onClose={close}>
+          <AppealForm onSend={(grounds) => change(request(appeal, { ...ids, ...grounds }))} />
+        </Dialog>
+      )}
+      {dialog === 'return' && (
+        <Dialog title={t('afterSale.sendBack')} onClose={close}>
+          <ReturnForm onSend={(shipment) => change(request(sendReturn, { ...ids, ...shipment }))} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { useLocation } from 'wouter';
+import { ChoiceGroup, Radio } from '../../blocks/kit/choice';
+import { TextAreaField } from '../../blocks/kit/field';
+import { Panel } from '../../blocks/kit/panel';
+import { useSeesPrices } from '../../blocks/kit/price';
+import { useToast } from '../../blocks/kit/toast';
+import { useText } from '../../i18n';
+import { useApi, useRefresh, useSend } from '../../services/client';
+import {
+  AfterSaleType,
+  getAfterSales,
+  getReasons,
+  GoodsState,
+  MAX_AFTER_SALE_NOTE_LENGTH,
+  MAX_AFTER_SALE_PICTURES,
+  submitAfterSale,
+} from '../../services/contract/after-sale';
+import { request } from '../../services/contract/endpoint';
+import { getOrder, getOrders, OrderState, type OrderDetail } from '../../services/contract/orders';
+import { AmountRow } from '../cart/summary';
+import { ListedField } from '../sign-in/account-fields';
+import { AccountForm } from '../sign-in/account-form';
+import { usePictures } from '../uploads/use-pictures';
+import { afterSalePaths } from './after-sale-paths';
+import * as css from './after-sale.css';
+import { ClaimedLines, type ClaimedUnits } from './claimed-lines';
+import { useRefund } from './use-refund';
+
+const { refundOnly, returnAndRefund } = AfterSaleType;
+
+/** The protocol's two codes, as the three cases that can occur. */
+const NOT_RECEIVED = {
+  label: 'afterSale.case.notReceived',
+  afterType: refundOnly,
+  goodsState: GoodsState.notReceived,
+};
+const RETURN = {
+  label: 'afterSale.type.return',
+  afterType: returnAndRefund,
+  goodsState: GoodsState.received,
+};
+const KEEP = { label: 'afterSale.case.keep', afterType: refundOnly, goodsState: GoodsState.received };
+const CASES = [RETURN, KEEP, NOT_RECEIVED];
+
+const BLANK = { returnReason: '', explain: '' };
+
+export function ClaimApplication({ order }: { order: OrderDetail }) {
+  const t = useText();
+  const send = useSend();
+  const refresh = useRefresh();
+  const toast = useToast();
+  const [, navigate] = useLocation();
+  const seesPrices = useSeesPrices();
+  const { data: reasons = [] } = useApi(request(getReasons));
+  const { field, image, uploading } = usePictures(MAX_AFTER_SALE_PICTURES);
+  const form = useForm({ mode: 'onTouched', defaultValues: BLANK });
+
+  const lines = order.skus.filter((line) => line.ifAfter);
+  const [units, setUnits] = useState<ClaimedUnits>(() =>
+    lines.length === 1 ? Object.fromEntries(lines.map(({ skuId, number }) => [skuId, number])) : {},
+  );
+  const cases = order.state === OrderState.pendingShipment ? [NOT_RECEIVED] : CASES;
+  const [picked, setPicked] = useState<(typeof CASES)[number]>();
+  const chosen = picked ?? cases[0] ?? NOT_RECEIVED;
+  const skus = lines
+    .map(({ skuId }) => ({ skuId, number: units[skuId] ?? 0 }))
+    .filter(({ number }) => number);
+  const claim = { orderId: order.orderId, goodsState: chosen.goodsState, skus };
+  const refund = useRefund(order, claim);
+
+  async function submit(words: typeof BLANK) {
+    if (skus.length === 0) return toast.warning(t('afterSale.lines.missing'));
+    const application = { ...claim, ...words, afterType: chosen.afterType, price: refund?.price, image };
+    const { afterId } = await send(request(submitAfterSale, application));
+    navigate(afterId ? afterSalePaths.detail(afterId) : afterSalePaths.list(), { replace: true });
+    await refresh(getOrder, getOrders, getAfterSales);
+  }
+
+  return (
+    <div className={css.application}>
+      <Panel title={t('afterSale.lines')}>
+        <ClaimedLines lines={lines} units={units} onChange={setUnits} />
+      </Panel>
+      <Panel>
+        <AccountForm form={form} submitLabel={t('afterSale.submit')} busy={uploading} onSubmit={submit}>
+          <ChoiceGroup label={t('afterSale.case')}>
+            {cases.map((each) => (
+              <Radio
+                key={each.label}
+                name="case"
+                label={t(each.label)}
+                checked={each === chosen}
+                onChange={() => setPicked(each)}
+              />
+            ))}
+          </ChoiceGroup>
+          <ListedField
+            {...form.register('returnReason', { required: t('afterSale.reason.missing') })}
+            label={t('afterSale.reason')}
+            choices={reasons}
+            error={form.formState.errors.returnReason?.message}
+          />
+          <TextAreaField
+            {...form.register('explain')}
+            label={t('afterSale.note')}
+            maxLength={MAX_AFTER_SALE_NOTE_LENGTH}
+          />
+          {field}
+          <dl aria-live="polite">
+            {refund && seesPrices && (
+              <>
+                <AmountRow label={t('order.goods')} amount={refund.goods} currency={order} />
+                <AmountRow label={t('checkout.freight')} amount={refund.freight} currency={order} />
+                <AmountRow
+                  kind="total"
+                  label={t('afterSale.amount')}
+                  amount={refund.price}
+                  currency={order}
+                />
+              </>
+            )}
+          </dl>
+        </AccountForm>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Checkbox } from '../../blocks/kit/choice';
+import { QuantityInput } from '../../blocks/kit/quantity-input';
+import { useText } from '../../i18n';
+import type { OrderLine } from '../../services/contract/lines';
+import { LineItem } from '../cart/line-item';
+import { stack } from '../cart/summary.css';
+import * as css from './after-sale.css';
+
+/** Units by sku id. A line that is not claimed has none. */
+export type ClaimedUnits = Readonly<Record<number, number>>;
+
+interface ClaimedLinesProps {
+  lines: readonly OrderLine[];
+  units: ClaimedUnits;
+  onChange: (units: ClaimedUnits) => void;
+}
+
+export function ClaimedLines({ lines, units, onChange }: ClaimedLinesProps) {
+  const t = useText();
+  return (
+    <ul className={stack}>
+      {lines.map((line) => {
+        const { skuId, productName: name, number: max } = line;
+        const claimed = units[skuId] ?? 0;
+        const claim = (number: number) => onChange({ ...units, [skuId]: number });
+        return (
+          <li key={skuId} className={css.line}>
+            <Checkbox
+              hideLabel
+              label={t('cart.select', { name })}
+              checked={claimed > 0}
+              onChange={() => claim(claimed ? 0 : max)}
+            />
+            <LineItem line={line} />
+            <QuantityInput
+              label={t('cart.quantityOf', { name })}
+              value={claimed || max}
+              max={max}
+              maxReason={t('afterSale.mostUnits', { max })}
+              disabled={claimed === 0}
+              className={css.quantity}
+              onChange={claim}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

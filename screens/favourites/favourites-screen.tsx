@@ -1,0 +1,126 @@
+import { Heart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../blocks/kit/button';
+import { Checkbox } from '../../blocks/kit/choice';
+import { usePage } from '../../blocks/kit/pagination';
+import { ProductGrid, ProductGridSkeleton } from '../../blocks/kit/product-grid';
+import { StateMessage } from '../../blocks/kit/state-message';
+import { Tabs, useTab } from '../../blocks/kit/tabs';
+import { muted } from '../../blocks/kit/text.css';
+import { paths } from '../../engine/links/paths';
+import { useText } from '../../i18n';
+import { useApi, useKeep, useSend, type ApiState } from '../../services/client';
+import { request } from '../../services/contract/endpoint';
+import {
+  getFavouriteProducts,
+  getFavouriteShops,
+  removeFavourites,
+  type FavouriteShop,
+} from '../../services/contract/favourites';
+import { AccountPage } from '../account/account-page';
+import { stack } from '../cart/summary.css';
+import { KeywordForm, useKeyword } from '../listing/keyword-form';
+import { PagedList } from '../listing/paged-list';
+import { RecordCard, RecordList } from '../records/record-card';
+import { ShopIdentity } from '../store/shop-identity';
+import { SavedProducts } from './saved-products';
+import { SelectionToolbar, useSelection, type Selection } from './selection';
+
+const PAGE_SIZE = 12;
+const PRODUCTS_OF_A_SHOP = 4;
+
+const useSearched = () => ({ search: useKeyword(), page: usePage(), pageSize: PAGE_SIZE });
+const idOf = ({ collectId }: { collectId: number }) => collectId;
+
+interface FavouritesProps<Item> {
+  state: ApiState<{ total: number; list: Item[] }>;
+  children: (items: Item[], selection: Selection) => ReactNode;
+}
+
+function Favourites<Item extends { collectId: number }>({ state, children }: FavouritesProps<Item>) {
+  const t = useText();
+  const send = useSend();
+  const keyword = useKeyword();
+  const selection = useSelection(state.data?.list.map(idOf) ?? []);
+  useKeep('collectData', state.data?.list);
+
+  const remove = (ids: number[]) => send(request(removeFavourites, { ids })).then(() => state.mutate());
+  const browse = <ButtonLink href={paths.home()}>{t('cart.browse')}</ButtonLink>;
+  const empty = keyword ? (
+    <StateMessage kind="notFound" title={t('account.noMatch')} />
+  ) : (
+    <StateMessage icon={Heart} title={t('favourites.empty')} action={browse}>
+      {t('favourites.empty.detail')}
+    </StateMessage>
+  );
+  return (
+    <PagedList state={state} pageSize={PAGE_SIZE} skeleton={<ProductGridSkeleton count={4} />} empty={empty}>
+      {(items) => (
+        <div className={stack}>
+          <SelectionToolbar selection={selection} onDelete={remove} />
+          {children(items, selection)}
+        </div>
+      )}
+    </PagedList>
+  );
+}
+
+function FavouriteProducts() {
+  return (
+    <Favourites state={useApi(request(getFavouriteProducts, useSearched()))}>
+      {(products, selection) => <SavedProducts products={products} idOf={idOf} selection={selection} />}
+    </Favourites>
+  );
+}
+
+function ShopCard({ shop, selection }: { shop: FavouriteShop; selection: Selection }) {
+  const t = useText();
+  const header = (
+    <>
+      <Checkbox
+        hideLabel
+        label={t('cart.select', { name: shop.shopName })}
+        {...selection.checkbox([idOf(shop)])}
+      />
+      <ShopIdentity shop={{ ...shop, shopBrief: '', shopAdress: '' }} as="h2" />
+    </>
+  );
+  const followers = <span className={muted}>{t('favourites.followers', { count: shop.person })}</span>;
+  return (
+    <RecordCard header={header} status={followers}>
+      <ProductGrid products={shop.productList.slice(0, PRODUCTS_OF_A_SHOP)} columns={PRODUCTS_OF_A_SHOP} />
+    </RecordCard>
+  );
+}
+
+function FavouriteShops() {
+  return (
+    <Favourites state={useApi(request(getFavouriteShops, useSearched()))}>
+      {(shops, selection) => (
+        <RecordList>
+          {shops.map((shop) => (
+            <ShopCard key={shop.collectId} shop={shop} selection={selection} />
+          ))}
+        </RecordList>
+      )}
+    </Favourites>
+  );
+}
+
+/** `/favorites` */
+export default function FavouritesScreen() {
+  const t = useText();
+  const [tab, setTab] = useTab(['products', 'shops']);
+  const title = t('shell.account.favourites');
+  const tabs = [
+    { id: 'products', label: t('shell.search.products') },
+    { id: 'shops', label: t('shell.search.shops') },
+  ] as const;
+  return (
+    <AccountPage title={title} tools={<KeywordForm label={t('favourites.search')} />}>
+      <Tabs label={title} tabs={tabs} current={tab} onSelect={setTab}>
+        {tab === 'products' ? <FavouriteProducts /> : <FavouriteShops />}
+      </Tabs>
+    </AccountPage>
+  );
+}

@@ -1,0 +1,128 @@
+import { RotateCw } from 'lucide-react';
+import { useLocation } from 'wouter';
+import { Button, ButtonLink } from '../../blocks/kit/button';
+import { ConfirmButton } from '../../blocks/kit/confirm-button';
+import { useToast } from '../../blocks/kit/toast';
+import { useAction } from '../../blocks/kit/use-action';
+import { useText } from '../../i18n';
+import { useRefresh, useSend } from '../../services/client';
+import { getUser } from '../../services/contract/accounts';
+import { buyAgain, getCart } from '../../services/contract/cart';
+import { request } from '../../services/contract/endpoint';
+import {
+  cancelOrder,
+  confirmReceipt,
+  deleteOrder,
+  getOrder,
+  getOrders,
+  getTracking,
+  OrderState,
+  type Order,
+} from '../../services/contract/orders';
+import { afterSalePaths } from '../after-sale/after-sale-paths';
+import { CART_PATH } from '../cart/cart-path';
+import { paymentPath } from '../payment/payment-path';
+import { reviewPaths } from '../reviews/review-paths';
+
+const CANCELLABLE: number[] = [
+  OrderState.pendingPayment,
+  OrderState.pendingGroup,
+  OrderState.pendingShipment,
+];
+
+export const isFinished = ({ state }: Order): boolean =>
+  state === OrderState.done || state === OrderState.closed;
+
+interface OrderActionsProps {
+  order: Order;
+  size?: 'sm';
+}
+
+export function BuyAgain({ order: { orderId }, size }: OrderActionsProps) {
+  const t = useText();
+  const send = useSend();
+  const refresh = useRefresh();
+  const [, navigate] = useLocation();
+  const action = useAction(async () => {
+    await send(request(buyAgain, { orderId }));
+    await refresh(getCart);
+    navigate(CART_PATH);
+  });
+  return (
+    <Button variant="secondary" size={size} icon={RotateCw} {...action}>
+      {t('order.buyAgain')}
+    </Button>
+  );
+}
+
+/** The steps that the order's state allows. The one that moves it on comes last. */
+export function OrderActions({ order, size, onDeleted }: OrderActionsProps & { onDeleted?: () => void }) {
+  const t = useText();
+  const send = useSend();
+  const refresh = useRefresh();
+  const toast = useToast();
+  const { orderId, state, receiptPending, skus } = order;
+
+  // Also after a refusal, which usually means that the order has moved on since it was drawn.
+  const reload = () => void refresh(getOrders, getOrder, getTracking, getUser);
+  const change = (endpoint: typeof cancelOrder, done: string, next?: () => void) => () =>
+    send(request(endpoint, { orderId }))
+      .then(() => {
+        toast.success(done);
+        next?.();
+      })
+      .finally(reload);
+
+  return (
+    <>
+      {isFinished(order) && (
+        <ConfirmButton
+          danger
+          size={size}
+          label={t('account.delete')}
+          question={t('order.delete.confirm')}
+          onConfirm={change(deleteOrder, t('cart.deleted'), onDeleted)}
+        />
+      )}
+      {CANCELLABLE.includes(state) && !receiptPending && (
+        <ConfirmButton
+          danger
+          size={size}
+          label={t('order.cancel')}
+          question={t('order.cancel.confirm')}
+          onConfirm={change(cancelOrder, t('order.closed.cancelled'))}
+        >
+          {order.paymentState === 1 && t('order.cancel.refund')}
+        </ConfirmButton>
+      )}
+      {skus.some((line) => line.ifAfter) && (
+        <ButtonLink href={afterSalePaths.apply(orderId)} size={size} variant="secondary">
+          {t('afterSale.apply')}
+        </ButtonLink>
+      )}
+      {state === OrderState.pendingPayment && (
+        <ButtonLink
+          href={paymentPath.ofOrder(orderId)}
+          size={size}
+          variant={receiptPending ? 'secondary' : 'primary'}
+        >
+          {t(receiptPending ? 'pay.receipt' : 'order.pay')}
+        </ButtonLink>
+      )}
+      {state === OrderState.pendingReceipt && (
+        <ConfirmButton
+          variant="primary"
+          size={size}
+          label={t('order.receive')}
+          question={t('order.receive.confirm')}
+          onConfirm={change(confirmReceipt, t('order.received'))}
+        />
+      )}
+      {state === OrderState.done && skus.some((line) => !line.commentId) && (
+        <ButtonLink href={reviewPaths.write(orderId)} size={size}>
+          {t('reviews.write')}
+        </ButtonLink>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { Anchor } from '../../blocks/kit/anchor';
+import { ButtonLink } from '../../blocks/kit/button';
+import { Price } from '../../blocks/kit/price';
+import { muted, textLink } from '../../blocks/kit/text.css';
+import { paths } from '../../engine/links/paths';
+import { useText } from '../../i18n';
+import { useDateText } from '../../services/client';
+import { OrderState, type Order } from '../../services/contract/orders';
+import { ClaimStateBadge } from '../after-sale/claim-state-badge';
+import { RecordCard } from '../records/record-card';
+import { BuyAgain, isFinished, OrderActions } from './order-actions';
+import { OrderDeadline } from './order-deadline';
+import { OrderLines } from './order-lines';
+import { orderPaths } from './order-paths';
+import { OrderStateBadge } from './order-state-badge';
+
+const LINES_SHOWN = 3;
+
+export function OrderCard({ order }: { order: Order }) {
+  const t = useText();
+  const dateText = useDateText();
+  const href = orderPaths.detail(order.orderId);
+
+  const header = (
+    <>
+      <Anchor href={href} className={textLink}>
+        <strong>{order.orderFormid}</strong>
+      </Anchor>
+      <span className={muted}>{dateText(order.createTime)}</span>
+      <Anchor href={paths.store(order.shopId)}>{order.shopName}</Anchor>
+      {order.purchaseOrderNumber && <span className={muted}>{order.purchaseOrderNumber}</span>}
+    </>
+  );
+  const summary = (
+    <p>
+      {t('cart.total')}{' '}
+      <Price amount={order.payable || order.orderPrice - order.discountPrice} currency={order} />
+    </p>
+  );
+  const actions = (
+    <>
+      <ButtonLink href={href} size="sm" variant="ghost">
+        {t('account.details')}
+      </ButtonLink>
+      {isFinished(order) && <BuyAgain order={order} size="sm" />}
+      <OrderActions order={order} size="sm" />
+    </>
+  );
+  return (
+    <RecordCard
+      header={header}
+      status={<OrderStateBadge order={order} />}
+      summary={summary}
+      actions={actions}
+    >
+      <OrderLines of={order} most={LINES_SHOWN}>
+        {(line) => <ClaimStateBadge state={line.afterState} />}
+      </OrderLines>
+      {order.state !== OrderState.pendingReceipt && <OrderDeadline order={order} />}
+    </RecordCard>
+  );
+}

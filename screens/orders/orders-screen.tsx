@@ -1,0 +1,46 @@
+import { Package } from 'lucide-react';
+import { ButtonLink } from '../../blocks/kit/button';
+import { StateMessage } from '../../blocks/kit/state-message';
+import { Tabs, useTab } from '../../blocks/kit/tabs';
+import { paths } from '../../engine/links/paths';
+import { useText } from '../../i18n';
+import { useApi } from '../../services/client';
+import { request } from '../../services/contract/endpoint';
+import { getOrders, MAX_ORDER_SEARCH_LENGTH } from '../../services/contract/orders';
+import { AccountPage } from '../account/account-page';
+import { KeywordForm, useKeyword } from '../listing/keyword-form';
+import { RecordPages, usePaging } from '../records/record-pages';
+import { OrderCard } from './order-card';
+import { ORDER_TAB_IDS, ORDER_TABS } from './order-tabs';
+
+/** `/myOrder` */
+export default function OrdersScreen() {
+  const t = useText();
+  const [tab, setTab] = useTab(ORDER_TAB_IDS);
+  const search = useKeyword();
+  const wanted = { ...ORDER_TABS[tab].filter, search, ...usePaging() };
+  const orders = useApi(request(getOrders, wanted), { revalidateOnFocus: true });
+  const title = t('shell.account.orders');
+
+  const tabs = ORDER_TAB_IDS.map((id) => ({ id, label: t(ORDER_TABS[id].label) }));
+  const browse = <ButtonLink href={paths.home()}>{t('cart.browse')}</ButtonLink>;
+  const empty = search ? (
+    <StateMessage kind="notFound" title={t('account.noMatch')}>
+      {t('orders.search.detail')}
+    </StateMessage>
+  ) : (
+    <StateMessage icon={Package} title={t('orders.empty')} action={browse} />
+  );
+  return (
+    <AccountPage
+      title={title}
+      tools={<KeywordForm label={t('orders.search')} maxLength={MAX_ORDER_SEARCH_LENGTH} />}
+    >
+      <Tabs label={title} tabs={tabs} current={tab} onSelect={setTab}>
+        <RecordPages state={orders} empty={empty}>
+          {(order) => <OrderCard key={order.orderId} order={order} />}
+        </RecordPages>
+      </Tabs>
+    </AccountPage>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import * as css from './records.css';
+
+export function Facts({ children }: { children: ReactNode }) {
+  return <dl className={css.facts}>{children}</dl>;
+}
+
+/** One with nothing to say is left out. */
+export function Fact({ label, children }: { label: string; children: ReactNode }) {
+  if (!children) return null;
+  return (
+    <div>
+      <dt className={css.term}>{label}</dt>
+      <dd className={css.fact}>{children}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { Fragment, type ReactNode } from 'react';
+import { Badge } from '../../blocks/kit/badge';
+import { Panel } from '../../blocks/kit/panel';
+import { Stars } from '../../blocks/kit/stars';
+import { muted } from '../../blocks/kit/text.css';
+import { useText } from '../../i18n';
+import { useApi } from '../../services/client';
+import { request } from '../../services/contract/endpoint';
+import { getReview, type ProductReview } from '../../services/contract/reviews';
+import { stack } from '../cart/summary.css';
+import { Author } from '../product/author';
+import { ReviewBody } from '../product/reviews/review-list';
+import { RecordPage } from '../records/record-page';
+import { row } from '../records/records.css';
+import { reviewPaths } from './review-paths';
+import { ReviewedProduct } from './reviewed-product';
+import * as css from './reviews.css';
+import { SCORES } from './scores';
+
+function Scores({ review }: { review: ProductReview }) {
+  const t = useText();
+  return (
+    <dl className={css.scores}>
+      {SCORES.map(({ name, label }) => (
+        <Fragment key={name}>
+          <dt className={muted}>{t(label)}</dt>
+          <dd>
+            <Stars value={review[name]} />
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+interface ReviewPageProps {
+  commentId: number;
+  title: string;
+  /** Below the review. */
+  children: (review: ProductReview) => ReactNode;
+}
+
+/** A screen that shows one review in full. */
+export function ReviewPage({ commentId, title, children }: ReviewPageProps) {
+  const t = useText();
+  return (
+    <RecordPage
+      key={commentId}
+      title={title}
+      parent={{ label: t('reviews.title'), href: reviewPaths.list('reviewed') }}
+      state={useApi(request(getReview, { commentId }))}
+      exists={(review) => review.commentId > 0}
+      notFound={t('reviews.notFound')}
+    >
+      {(review) => (
+        <Panel className={css.sheet}>
+          <div className={stack}>
+            {review.productName && <ReviewedProduct review={review} />}
+            <Scores review={review} />
+          </div>
+          <div className={stack}>
+            {review.name && <Author of={review} />}
+            <ReviewBody review={review} />
+            {review.impression && (
+              <p className={row}>
+                {review.impression.split(',').map((word, index) => (
+                  <Badge key={index}>{word}</Badge>
+                ))}
+              </p>
+            )}
+            {children(review)}
+          </div>
+        </Panel>
+      )}
+    </RecordPage>
+  );
+}

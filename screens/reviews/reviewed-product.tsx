@@ -1,0 +1,6 @@
+import type { ProductReview } from '../../services/contract/reviews';
+import { LineItem } from '../cart/line-item';
+
+export function ReviewedProduct({ review }: { review: ProductReview }) {
+  return <LineItem line={{ ...review, image: review.productImage, SKU: '', sku: '' }} />;
+}

@@ -1,0 +1,67 @@
+import { Star } from 'lucide-react';
+import { Redirect } from 'wouter';
+import { ButtonLink } from '../../blocks/kit/button';
+import { Callout } from '../../blocks/kit/callout';
+import { Panel } from '../../blocks/kit/panel';
+import { StateMessage } from '../../blocks/kit/state-message';
+import { useText } from '../../i18n';
+import { useKeep, useQuery } from '../../services/client';
+import { OrderState, type OrderDetail } from '../../services/contract/orders';
+import { LineItem } from '../cart/line-item';
+import { stack } from '../cart/summary.css';
+import { OrderPage } from '../orders/order-page';
+import { AdditionForm } from './addition-form';
+import { ReviewForm } from './review-form';
+import { ReviewPage } from './review-page';
+import { reviewPaths } from './review-paths';
+import * as css from './reviews.css';
+
+/** A long order's other lines move up as these are posted. */
+const FORMS_SHOWN = 10;
+
+function OrderReviews({ order, skuId }: { order: OrderDetail; skuId: number | undefined }) {
+  const t = useText();
+  const lines = order.skus.filter((line) => !line.commentId && (!skuId || line.skuId === skuId));
+  useKeep('evaluateOrders', { orderId: order.orderId, skus: lines.slice(0, FORMS_SHOWN) });
+
+  if (order.state !== OrderState.done) return <StateMessage icon={Star} title={t('reviews.tooEarly')} />;
+  if (lines.length === 0) {
+    const toList = <ButtonLink href={reviewPaths.list('reviewed')}>{t('reviews.title')}</ButtonLink>;
+    return <StateMessage icon={Star} title={t('reviews.thanks')} action={toList} />;
+  }
+  return (
+    <div className={stack}>
+      {lines.slice(0, FORMS_SHOWN).map((line) => (
+        <Panel key={line.skuId} className={css.sheet}>
+          <LineItem line={line} />
+          <ReviewForm orderId={order.orderId} line={line} />
+        </Panel>
+      ))}
+      {lines.length > FORMS_SHOWN && <p>{t('order.moreLines', { count: lines.length - FORMS_SHOWN })}</p>}
+    </div>
+  );
+}
+
+/** `/evaluate` and `/addEvaluate`: reviews of the lines of an `orderId`, or an addition to a `commentId`. */
+export default function WriteScreen() {
+  const t = useText();
+  const query = useQuery();
+  const commentId = query.id('commentId');
+  const orderId = query.id('orderId');
+
+  if (commentId) {
+    return (
+      <ReviewPage commentId={commentId} title={t('reviews.add')}>
+        {({ ifAdd }) =>
+          ifAdd ? <Callout>{t('reviews.added')}</Callout> : <AdditionForm commentId={commentId} />
+        }
+      </ReviewPage>
+    );
+  }
+  if (!orderId) return <Redirect to={reviewPaths.list()} replace />;
+  return (
+    <OrderPage orderId={orderId} title={t('reviews.write')}>
+      {(order) => <OrderReviews order={order} skuId={query.id('skuId')} />}
+    </OrderPage>
+  );
+}
