@@ -1,10 +1,12 @@
 // The staff desk's calls about buyers, orders, after-sales and questions. They need `Feature.staffDesk`.
+// A change that sends the `revision` it was based on is refused if that is no longer current.
 import * as z from 'zod/mini';
 import { afterSaleDetailFields } from './after-sale';
 import { endpoint } from './endpoint';
 import { orderDetailFields } from './orders';
 import * as param from './params';
 import { MAX_ANSWER_LENGTH, questionFields } from './questions';
+import { revision } from './staff-records';
 import { date, int, list, nothing, object, page, text } from './wire';
 
 const search = param.optional(param.text(100));
@@ -26,6 +28,7 @@ export const staffBuyer = object({
   marketId: int,
   priceGroupId: int,
   groupName: text,
+  revision: text,
   createTime: date,
 });
 export type StaffBuyer = z.output<typeof staffBuyer>;
@@ -34,7 +37,7 @@ export const getBuyers = endpoint(
   'GET',
   '/staff/buyer/getAll',
   'staff',
-  { auditStatus: param.optional(param.integer(0, 2)), search, ...param.paged },
+  { buyerUserId: param.optionalId, auditStatus: param.optional(param.integer(0, 2)), search, ...param.paged },
   page(staffBuyer),
 );
 
@@ -43,7 +46,7 @@ export const approveBuyer = endpoint(
   'POST',
   '/staff/buyer/approve',
   'staff',
-  { buyerUserId: param.id, marketId: param.id, priceGroupId: param.optionalId },
+  { buyerUserId: param.id, marketId: param.id, priceGroupId: param.optionalId, revision },
   nothing,
 );
 
@@ -51,7 +54,7 @@ export const rejectBuyer = endpoint(
   'POST',
   '/staff/buyer/reject',
   'staff',
-  { buyerUserId: param.id, reason },
+  { buyerUserId: param.id, reason, revision },
   nothing,
 );
 
@@ -173,7 +176,7 @@ export const getStaffLog = endpoint(
   'GET',
   '/staff/log/getAll',
   'staff',
-  param.paged,
+  { search, ...param.paged },
   page(object({ logId: int, email: text, name: text, action: text, detail: text, createTime: date })),
 );
 
@@ -195,6 +198,7 @@ export const getMarketTerms = endpoint(
       bankName: text,
       bankAddress: text,
       swift: text,
+      revision: text,
     }),
   ),
 );
@@ -213,6 +217,7 @@ export const saveMarketTerms = endpoint(
     bankName: param.requiredText(200),
     bankAddress: bankDetail,
     swift: bankDetail,
+    revision,
   },
   nothing,
 );

@@ -30,6 +30,7 @@ import { shopRoutes } from './shops/routes';
 import { buyerRoutes } from './staff/buyer-routes';
 import { logRoutes } from './staff/log-routes';
 import { staffOrderRoutes } from './staff/order-routes';
+import { staffRecordRoutes } from './staff/records/routes';
 import { termsRoutes } from './staff/terms-routes';
 import { uploadRoutes } from './uploads/routes';
 
@@ -57,7 +58,7 @@ export const areas: Area[] = [
   { routes: afterSaleRoutes, capabilities: [Feature.refundQuote] },
   { routes: [...reviewRoutes, ...questionRoutes, ...inboxRoutes, ...uploadRoutes] },
   {
-    routes: [...buyerRoutes, ...staffOrderRoutes, ...termsRoutes, ...logRoutes],
+    routes: [...buyerRoutes, ...staffOrderRoutes, ...staffRecordRoutes, ...termsRoutes, ...logRoutes],
     capabilities: [Feature.staffDesk],
   },
 ];

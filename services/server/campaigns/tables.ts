@@ -1,20 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { CAMPAIGN_KINDS, type CampaignKind } from '../../contract/staff-offers';
 import { counter, id, marketAmounts, rate, requiredInstant, translations } from '../database/columns';
 import type { MarketAmounts } from '../money';
 import { skus } from '../products/tables';
 import { shops } from '../shops/tables';
 
-/** Each is also a key of `ActivityType`. */
-export const CAMPAIGN_KINDS = [
-  'platformSeckill',
-  'platformDiscount',
-  'shopSeckill',
-  'shopDiscount',
-  'groupBuy',
-  'bundle',
-] as const;
-export type CampaignKind = (typeof CAMPAIGN_KINDS)[number];
+export type { CampaignKind };
 
 /** Any `quantity` units for one price. */
 export interface BundleTier {

@@ -1,7 +1,8 @@
 import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { FREIGHT_KINDS } from '../../contract/staff-catalogue';
 import { id, translations } from '../database/columns';
 import { markets } from '../markets/tables';
-import { FREIGHT_KINDS, type FreightRate } from '../pricing/freight';
+import type { FreightRate } from '../pricing/freight';
 import { shops } from '../shops/tables';
 
 /** A shop's way of charging freight to the buyers of one market, in that market's currency. */

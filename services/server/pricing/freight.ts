@@ -1,7 +1,7 @@
 import type { Translations } from '../../../i18n/languages';
+import type { FREIGHT_KINDS } from '../../contract/staff-catalogue';
 import { sumOf } from './shares';
 
-export const FREIGHT_KINDS = ['free', 'piece', 'weight'] as const;
 export type FreightKind = (typeof FREIGHT_KINDS)[number];
 
 /** `firstUnits` cost `firstCharge`, and each further `stepUnits` begun costs `stepCharge`: pieces or grams. */
@@ -39,7 +39,7 @@ export interface Freight {
 }
 
 /** Buyers type regions freely outside China, so case, accents and spacing must not matter. */
-const folded = (name: string) =>
+export const folded = (name: string) =>
   name
     .normalize('NFKD')
     .replace(/[^\p{L}\p{N}]/gu, '')

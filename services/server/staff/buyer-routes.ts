@@ -11,6 +11,7 @@ import { route } from '../http/route';
 import { tellBuyer } from '../inbox/tell-buyer';
 import { allMarkets } from '../markets/markets';
 import { priceGroups } from '../offers/tables';
+import { assertUnchanged, revisionOf } from './revision';
 import { staffAction } from './staff-action';
 
 const APPROVED = { title: 'news.approved.title', body: 'news.approved.body', mail: true };
@@ -21,20 +22,26 @@ const isBuyer = eq(accounts.role, 'buyer');
 export const matchesBuyer = (term: string) =>
   or(...[accounts.email, accounts.name, accounts.workUnit].map((column) => containsText(column, term)));
 
+/** The verdict, and the details that it is given on. */
+const auditRevision = (buyer: Account) =>
+  revisionOf([buyer.auditStatus, buyer.rejectReason, buyer.marketId, buyer.priceGroupId, buyer.workUnit, buyer.position, buyer.mineLocation]);
+
 /** Returns the buyer as they were. */
-async function audit(buyerId: number, verdict: Partial<Account>): Promise<Account> {
+async function audit(buyerId: number, revision: string | undefined, verdict: Partial<Account>): Promise<Account> {
   const wanted = and(eq(accounts.id, buyerId), isBuyer);
   const [buyer] = await db().select().from(accounts).where(wanted).for('no key update');
+  if (revision) assertUnchanged(revision, auditRevision(found(buyer)));
   await db().update(accounts).set(verdict).where(wanted);
   return found(buyer);
 }
 
 export const buyerRoutes = [
   route(api.getBuyers, async ({ params, viewer }) => {
-    const { auditStatus, search } = params;
+    const { buyerUserId, auditStatus, search } = params;
     const wanted = and(
       isBuyer,
       eq(accounts.disabled, false),
+      buyerUserId ? eq(accounts.id, buyerUserId) : undefined,
       auditStatus === undefined ? undefined : eq(accounts.auditStatus, auditStatus),
       search ? matchesBuyer(search) : undefined,
     );
@@ -53,16 +60,17 @@ export const buyerRoutes = [
         ...buyer,
         buyerUserId: buyer.id,
         groupName: group ? viewer.read(group.name) : buyer.requestedGroup,
+        revision: auditRevision(buyer),
         createTime: toWireDate(buyer.createdAt),
       })),
     };
   }),
 
-  staffAction(api.approveBuyer, async ({ params: { buyerUserId, marketId, priceGroupId } }) => {
+  staffAction(api.approveBuyer, async ({ params: { buyerUserId, marketId, priceGroupId, revision } }) => {
     found((await allMarkets()).find(({ id }) => id === marketId));
     if (priceGroupId)
       found((await db().select().from(priceGroups).where(eq(priceGroups.id, priceGroupId)))[0]);
-    const before = await audit(buyerUserId, {
+    const before = await audit(buyerUserId, revision, {
       auditStatus: AuditStatus.approved,
       rejectReason: '',
       marketId,
@@ -71,8 +79,8 @@ export const buyerRoutes = [
     if (before.auditStatus !== AuditStatus.approved) await tellBuyer(buyerUserId, APPROVED, {});
   }),
 
-  staffAction(api.rejectBuyer, async ({ params: { buyerUserId, reason } }) => {
-    await audit(buyerUserId, { auditStatus: AuditStatus.rejected, rejectReason: reason });
+  staffAction(api.rejectBuyer, async ({ params: { buyerUserId, reason, revision } }) => {
+    await audit(buyerUserId, revision, { auditStatus: AuditStatus.rejected, rejectReason: reason });
     await tellBuyer(buyerUserId, REJECTED, { note: reason });
   }),
 ];

@@ -7,20 +7,27 @@ import { allMarkets } from '../markets/markets';
 import { markets } from '../markets/tables';
 import { allBankAccounts } from '../payment/bills';
 import { bankAccounts } from '../payment/tables';
+import { assertUnchanged, revisionOf } from './revision';
 import { staffAction } from './staff-action';
 
-export const termsRoutes = [
-  route(getMarketTerms, async () => {
-    const banks = await allBankAccounts();
-    return (await allMarkets()).map(({ id, daysToPay, daysToReceive }) => ({
-      ...banks.find(({ marketId }) => marketId === id),
-      marketId: id,
-      daysToPay,
-      daysToReceive,
-    }));
-  }),
+async function allTerms() {
+  const banks = await allBankAccounts();
+  return (await allMarkets()).map(({ id, daysToPay, daysToReceive }) => {
+    const terms = { ...banks.find(({ marketId }) => marketId === id), marketId: id, daysToPay, daysToReceive };
+    return { ...terms, revision: revisionOf(terms) };
+  });
+}
 
-  staffAction(saveMarketTerms, async ({ params: { daysToPay, daysToReceive, ...sent } }) => {
+async function assertTermsUnchanged(marketId: number, revision: string): Promise<void> {
+  await db().select().from(markets).where(eq(markets.id, marketId)).for('no key update');
+  assertUnchanged(revision, found((await allTerms()).find((terms) => terms.marketId === marketId)).revision);
+}
+
+export const termsRoutes = [
+  route(getMarketTerms, allTerms),
+
+  staffAction(saveMarketTerms, async ({ params: { daysToPay, daysToReceive, revision, ...sent } }) => {
+    if (revision) await assertTermsUnchanged(sent.marketId, revision);
     const [market] = await db()
       .update(markets)
       .set({ daysToPay, daysToReceive })

@@ -1,0 +1,19 @@
+import { or } from 'drizzle-orm';
+import { getShopRecords, saveShop } from '../../../contract/staff-catalogue';
+import { db } from '../../context';
+import { amongIds } from '../../database/queries';
+import { containsText, containsTranslation } from '../../database/text-match';
+import { found } from '../../http/refusal';
+import { shops } from '../../shops/tables';
+import { recordRoutes } from './record-routes';
+import { put } from './stored';
+
+export const shopRecords = recordRoutes({
+  list: getShopRecords,
+  save: saveShop,
+  table: shops,
+  order: shops.code,
+  matches: (term) => or(containsText(shops.code, term), containsTranslation(shops.name, term)),
+  read: async (ids) => db().select().from(shops).where(amongIds(shops.id, ids)),
+  write: (sent, current) => put(shops, current, { ...sent, code: found(current).code }),
+});
