@@ -4,7 +4,6 @@ import { Pagination, usePage } from '../../../blocks/kit/pagination';
 import { Panel } from '../../../blocks/kit/panel';
 import { SkeletonLines } from '../../../blocks/kit/skeleton';
 import { StateMessage } from '../../../blocks/kit/state-message';
-import { muted } from '../../../blocks/kit/text.css';
 import { VisuallyHidden } from '../../../blocks/kit/visually-hidden';
 import { useText } from '../../../i18n';
 import { useApi, useQuery } from '../../../services/client';
@@ -13,7 +12,7 @@ import * as css from './list.css';
 
 const PAGE_SIZE = 20;
 
-export interface ListParams {
+interface ListParams {
   page: number;
   pageSize: number;
   search: string | undefined;
@@ -23,18 +22,18 @@ export interface ListParams {
 export type Columns<Row> = Record<string, (row: Row) => ReactNode>;
 
 interface RecordListProps<Row> {
-  /** The call for the page and the search words in the URL. */
-  load: (params: ListParams) => ApiRequest<{ total: number; list: Row[] }>;
+  /** The call for the page and the search words in the URL. A short list may come whole. */
+  load: (params: ListParams) => ApiRequest<{ total: number; list: Row[] } | Row[]>;
   keyOf: (row: Row) => number;
   columns: Columns<Row>;
   /** The buttons that end a row. */
   actions?: (row: Row) => ReactNode;
   /** A message key: what to say when there are no rows. */
-  empty: string;
+  empty?: string;
 }
 
 /** One page of a table, with its loading, empty and failed states. On a phone each row is a card. */
-export function RecordList<Row>({ load, keyOf, columns, actions, empty }: RecordListProps<Row>) {
+export function RecordList<Row>({ load, keyOf, columns, actions, empty = 'staff.nothing' }: RecordListProps<Row>) {
   const t = useText();
   const search = useQuery().text('search');
   const state = useApi(load({ page: usePage(), pageSize: PAGE_SIZE, search }), { revalidateOnFocus: true });
@@ -81,26 +80,15 @@ export function RecordList<Row>({ load, keyOf, columns, actions, empty }: Record
   );
   return (
     <Loaded state={state} skeleton={<SkeletonLines count={6} height={52} />}>
-      {({ total, list }) => (
-        <div>
-          <Panel flush>{list.length > 0 ? table(list) : nothing}</Panel>
-          <Pagination total={total} pageSize={PAGE_SIZE} />
-        </div>
-      )}
+      {(reply) => {
+        const { total, list } = Array.isArray(reply) ? { total: 0, list: reply } : reply;
+        return (
+          <div>
+            <Panel flush className={css.scroller}>{list.length > 0 ? table(list) : nothing}</Panel>
+            <Pagination total={total} pageSize={PAGE_SIZE} />
+          </div>
+        );
+      }}
     </Loaded>
-  );
-}
-
-/** A cell's main words, with quieter lines below. Blank lines are left out. */
-export function Lines({ main, notes = [] }: { main: ReactNode; notes?: ReactNode[] }) {
-  return (
-    <>
-      <div>{main}</div>
-      {notes.filter(Boolean).map((note, index) => (
-        <div key={index} className={muted}>
-          {note}
-        </div>
-      ))}
-    </>
   );
 }

@@ -1,20 +1,76 @@
+import { useText } from '../../../i18n';
 import { useDateText } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { getStaffLog } from '../../../services/contract/staff-trade';
-import { Lines, RecordList } from '../list/record-list';
+import { Lines } from '../list/cells';
+import { Details } from '../list/details';
+import { RecordList } from '../list/record-list';
+import { Toolbar } from '../list/toolbar';
+import * as css from './log.css';
+
+/** Words for the parts of an action's path. A part that has none is shown as it is. */
+const WORDS: Record<string, string> = {
+  buyer: 'staff.buyers',
+  order: 'staff.orders',
+  after: 'staff.claims',
+  question: 'staff.questions',
+  product: 'staff.products',
+  shop: 'staff.shops',
+  freight: 'staff.freight',
+  priceGroup: 'staff.priceGroups',
+  memberLevel: 'staff.levels',
+  coupon: 'staff.coupons',
+  campaign: 'staff.campaigns',
+  notice: 'staff.notices',
+  article: 'staff.articles',
+  articleCategory: 'staff.articleCategories',
+  terms: 'staff.terms',
+  canvas: 'staff.log.pages',
+  save: 'staff.save',
+  delete: 'staff.delete',
+  approve: 'staff.approve',
+  reject: 'staff.reject',
+  confirmTransfer: 'staff.orders.confirmTransfer',
+  rejectReceipt: 'staff.orders.rejectReceipt',
+  ship: 'staff.orders.ship',
+  extendDeadline: 'staff.orders.extend',
+  close: 'staff.orders.close',
+  confirmRefund: 'staff.refundPaid',
+  decide: 'staff.log.decide',
+  answer: 'staff.questions.answer',
+  saveCanvas: 'staff.log.publish',
+  copyCanvas: 'staff.log.copy',
+  restoreVersion: 'staff.log.restore',
+  unpublishCanvas: 'staff.log.unpublish',
+};
 
 export default function Log() {
+  const t = useText();
   const dateText = useDateText();
+  const wordsFor = (path: string) =>
+    path
+      .split('/')
+      .slice(-2)
+      .map((part) => (WORDS[part] ? t(WORDS[part]) : part))
+      .join(' · ');
   return (
-    <RecordList
-      load={(params) => request(getStaffLog, params)}
-      keyOf={(entry) => entry.logId}
-      empty="staff.log.empty"
-      columns={{
-        'staff.log.when': (entry) => dateText(entry.createTime, 'minute'),
-        'staff.log.who': (entry) => <Lines main={entry.name} notes={[entry.email]} />,
-        'staff.log.what': (entry) => <Lines main={entry.action} notes={[entry.detail]} />,
-      }}
-    />
+    <>
+      <Toolbar searchLabel={t('staff.log.search')} />
+      <RecordList
+        load={(params) => request(getStaffLog, params)}
+        keyOf={(entry) => entry.logId}
+        empty="staff.log.empty"
+        columns={{
+          'staff.log.when': (entry) => dateText(entry.createTime, 'minute'),
+          'staff.log.who': (entry) => <Lines main={entry.name} notes={[entry.email]} />,
+          'staff.log.what': ({ action, detail }) => <Lines main={wordsFor(action)} notes={[<span key="detail" className={css.excerpt}>{detail}</span>]} />,
+        }}
+        actions={({ action, detail }) => (
+          <Details subject={wordsFor(action)}>
+            <pre className={css.detail}>{JSON.stringify(JSON.parse(detail), null, 2)}</pre>
+          </Details>
+        )}
+      />
+    </>
   );
 }

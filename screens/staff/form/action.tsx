@@ -1,0 +1,28 @@
+import { useState } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { FormDialog, type FormDialogProps } from './form-dialog';
+
+interface ActionProps<Params extends object, Values extends Params>
+  extends Omit<FormDialogProps<Params, Values>, 'title' | 'submitLabel' | 'onClose'> {
+  label: string;
+  /** Whom or what it acts on. */
+  subject: string;
+  submitLabel?: string;
+  /** The step that the row is waiting for. */
+  primary?: boolean;
+}
+
+/** A button that opens a form for one call. */
+export function Action<Params extends object, Values extends Params>(props: ActionProps<Params, Values>) {
+  const { label, subject, primary, submitLabel = label, ...form } = props;
+  const [open, setOpen] = useState(false);
+  const title = `${label}: ${subject}`;
+  return (
+    <>
+      <Button size="sm" variant={primary ? 'primary' : 'secondary'} aria-label={title} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && <FormDialog {...form} title={title} submitLabel={submitLabel} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { useMemo } from 'react';
+import { useIntl } from 'react-intl';
+import { countriesIn } from '../../addresses/countries';
+import { ChoiceInput, type InputProps } from './inputs';
+
+/** An ISO 3166-1 code, or "" for none. */
+export function CountryInput(props: InputProps<string>) {
+  const { locale } = useIntl();
+  const choices = useMemo(
+    () => [{ id: '', name: '—' }, ...countriesIn(locale).map(({ code, name }) => ({ id: code, name }))],
+    [locale],
+  );
+  return <ChoiceInput choices={choices} {...props} />;
+}

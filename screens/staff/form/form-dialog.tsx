@@ -1,0 +1,79 @@
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { Callout } from '../../../blocks/kit/callout';
+import { ConfirmDialog } from '../../../blocks/kit/confirm-dialog';
+import { Dialog } from '../../../blocks/kit/dialog';
+import { fieldStack } from '../../../blocks/kit/field.css';
+import { useToast } from '../../../blocks/kit/toast';
+import { useText } from '../../../i18n';
+import * as css from './form.css';
+import type { Slot } from './slot';
+import { useForm, type FormSource } from './use-form';
+
+export interface FormDialogProps<Params extends object, Values extends Params> extends FormSource<Params, Values> {
+  title: string;
+  submitLabel: string;
+  /** For what cannot be undone. */
+  danger?: boolean;
+  size?: ComponentProps<typeof Dialog>['size'];
+  onClose: () => void;
+  children: (form: Slot<Values>) => ReactNode;
+}
+
+/** A form for one call. Whatever goes wrong, it stays open with what was typed. */
+export function FormDialog<Params extends object, Values extends Params>(props: FormDialogProps<Params, Values>) {
+  const { onClose } = props;
+  const t = useText();
+  const toast = useToast();
+  const { slot, failure, submit, busy, edited } = useForm(props);
+  const [leaving, setLeaving] = useState(false);
+  const element = useRef<HTMLFormElement>(null);
+  const leave = () => (edited ? setLeaving(true) : onClose());
+
+  useEffect(() => {
+    if (failure) element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  }, [failure]);
+
+  async function finish() {
+    if (!(await submit())) return;
+    toast.success(t('staff.form.saved'));
+    onClose();
+  }
+
+  return (
+    <Dialog title={props.title} size={props.size} onClose={leave}>
+      <form
+        ref={element}
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          void finish();
+        }}
+      >
+        <div className={fieldStack}>{props.children(slot)}</div>
+        <div className={css.footer}>
+          {failure && (
+            <Callout tone={failure.merged ? 'warning' : 'danger'} role="alert" className={css.failure}>
+              {failure.message} {failure.merged && t('staff.form.merged')}
+            </Callout>
+          )}
+          <Button variant="secondary" onClick={leave}>
+            {t('kit.cancel')}
+          </Button>
+          <Button type="submit" variant={props.danger ? 'danger' : 'primary'} busy={busy}>
+            {props.submitLabel}
+          </Button>
+        </div>
+      </form>
+      {leaving && (
+        <ConfirmDialog
+          danger
+          title={t('staff.form.leave')}
+          confirmLabel={t('staff.form.discard')}
+          onConfirm={onClose}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+// The kit's fields, bound to a slot.
+import { useState, type ChangeEvent } from 'react';
+import { Checkbox } from '../../../blocks/kit/choice';
+import { SelectField, TextAreaField, TextField, type FieldProps } from '../../../blocks/kit/field';
+import { fromWireDate, toWireDate } from '../../../services/contract/dates';
+import type { Slot } from './slot';
+
+export interface InputProps<Value> extends FieldProps {
+  slot: Slot<Value>;
+}
+
+/** Keeps the text as it is typed, such as "1." on the way to "1.5", for as long as it means the slot's value. */
+function useTyped<Value>(slot: Slot<Value>, format: (value: Value) => string, parse: (text: string) => Value) {
+  const [typed, setTyped] = useState<{ text: string; value: Value }>();
+  return {
+    error: slot.error,
+    value: typed && Object.is(typed.value, slot.value) ? typed.text : format(slot.value),
+    onChange({ target: { value: text } }: ChangeEvent<HTMLInputElement>) {
+      const value = parse(text);
+      setTyped({ text, value });
+      slot.set(value);
+    },
+  };
+}
+
+export function TextInput({ slot, rows, ...field }: InputProps<string> & { rows?: number; lang?: string }) {
+  const bound = {
+    ...field,
+    error: slot.error ?? field.error,
+    value: slot.value,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => slot.set(target.value),
+  };
+  return rows ? <TextAreaField rows={rows} {...bound} /> : <TextField {...bound} />;
+}
+
+/**
+ * Unless it is required, 0 is shown as a blank. Not `type="number"`: a browser reports "1,200" there as a blank,
+ * which would drop a price without a word.
+ */
+export function NumberInput({ slot, ...field }: InputProps<number>) {
+  const format = (value: number) => (Number.isNaN(value) || (value === 0 && !field.required) ? '' : String(value));
+  function parse(typed: string) {
+    const text = typed.normalize('NFKC').trim();
+    if (!text && !field.required) return 0;
+    return /^-?(?:\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
+  }
+  return <TextField inputMode="decimal" autoComplete="off" {...field} {...useTyped(slot, format, parse)} />;
+}
+
+function toLocalTime(wireDate: string): string {
+  const time = fromWireDate(wireDate);
+  if (time === undefined) return '';
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+const fromLocalTime = (text: string) => (Number.isNaN(Date.parse(text)) ? '' : toWireDate(Date.parse(text)));
+
+/** A wire date, shown in the viewer's zone. */
+export function TimeInput({ slot, ...field }: InputProps<string>) {
+  return <TextField type="datetime-local" max="9999-01-01T00:00" {...field} {...useTyped(slot, toLocalTime, fromLocalTime)} />;
+}
+
+const splitWords = (text: string) => text.split(/[,;，、；]/).flatMap((word) => word.trim() || []);
+
+export function WordsInput({ slot, ...field }: InputProps<string[]>) {
+  return <TextField {...field} {...useTyped(slot, (words) => words.join(', '), splitWords)} />;
+}
+
+export function FlagInput({ slot, ...field }: Omit<InputProps<boolean>, 'required'>) {
+  return <Checkbox {...field} error={slot.error} checked={slot.value} onChange={({ target }) => slot.set(target.checked)} />;
+}
+
+export interface Choice<Id> {
+  id: Id;
+  name: string;
+}
+
+interface ChoiceInputProps<Id> extends InputProps<Id> {
+  choices: readonly Choice<NoInfer<Id>>[];
+  disabled?: boolean;
+}
+
+export function ChoiceInput<Id extends string | number>({ slot, choices, ...field }: ChoiceInputProps<Id>) {
+  function choose({ target }: ChangeEvent<HTMLSelectElement>) {
+    const chosen = choices.find(({ id }) => String(id) === target.value);
+    if (chosen) slot.set(chosen.id);
+  }
+  return (
+    <SelectField {...field} error={slot.error} value={slot.value} onChange={choose}>
+      {!choices.some(({ id }) => id === slot.value) && <option value={slot.value}>—</option>}
+      {choices.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </SelectField>
+  );
+}

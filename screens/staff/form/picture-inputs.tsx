@@ -1,0 +1,47 @@
+import { SelectField } from '../../../blocks/kit/field';
+import { useText } from '../../../i18n';
+import { PictureUpload } from '../../uploads/picture-upload';
+import type { InputProps } from './inputs';
+
+export function PictureInput({ slot, ...field }: InputProps<string>) {
+  return (
+    <PictureUpload
+      {...field}
+      error={slot.error}
+      value={slot.value ? [slot.value] : []}
+      onChange={([url = '']) => slot.set(url)}
+      onBusyChange={slot.form.onUploading}
+    />
+  );
+}
+
+/** The first picture is the cover. */
+export function PicturesInput({ slot, ...field }: InputProps<string[]> & { max: number }) {
+  const t = useText();
+  const toFront = (cover: string) => slot.update((urls) => [cover, ...urls.filter((url) => url !== cover)]);
+  return (
+    <>
+      <PictureUpload
+        {...field}
+        error={slot.error}
+        value={slot.value}
+        onChange={(urls) => slot.set(urls)}
+        onBusyChange={slot.form.onUploading}
+      />
+      {slot.value.length > 1 && (
+        <SelectField
+          label={t('staff.pictures.cover')}
+          hint={t('staff.pictures.coverHint')}
+          value={slot.value[0]}
+          onChange={({ target }) => toFront(target.value)}
+        >
+          {slot.value.map((url, index) => (
+            <option key={url} value={url}>
+              {t('staff.pictures.number', { number: index + 1 })}
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </>
+  );
+}

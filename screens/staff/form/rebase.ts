@@ -1,0 +1,33 @@
+import { pathTo } from './slot';
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+/** Lists are merged item by item only where they are sure to hold the same items. */
+function areAligned(...versions: Record<string, unknown>[]): boolean {
+  const lists = versions.filter((version) => Array.isArray(version));
+  const ids = lists.map((list) => list.map((item: unknown) => (isObject(item) ? item.id : undefined)));
+  return ids.every((each) => !each.includes(undefined) && isSame(each, ids[0]));
+}
+
+/**
+ * Carries my edits of `base` over to `theirs`, a later version of it. Where both changed the same field mine is
+ * kept, and `clashes` has theirs by the field's path.
+ */
+export function rebase<Values>(base: Values, mine: Values, theirs: Values) {
+  const clashes = new Map<string, unknown>();
+
+  function merge<Part>(was: unknown, my: Part, their: Part, path: string): Part {
+    if (isSame(my, was)) return their;
+    if (isSame(their, was) || isSame(their, my)) return my;
+    if (isObject(was) && isObject(my) && isObject(their) && areAligned(was, my, their)) {
+      const keys = Object.keys({ ...my, ...their });
+      const parts = keys.map((key) => [key, merge(was[key], my[key], their[key], pathTo(path, key))] as const);
+      return Object.assign(structuredClone(their), Object.fromEntries(parts));
+    }
+    clashes.set(path, their);
+    return my;
+  }
+
+  return { values: merge(base, mine, theirs, ''), clashes };
+}

@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import { fieldStack } from '../../../blocks/kit/field.css';
+import { RichText } from '../../../blocks/kit/rich-text';
+import { Tabs } from '../../../blocks/kit/tabs';
+import { muted } from '../../../blocks/kit/text.css';
+import { LANGUAGE_NAMES, LANGUAGES, LOCALES, useLanguage, useText, type Language } from '../../../i18n';
+import * as css from './form.css';
+import { TextInput } from './inputs';
+import type { Slot } from './slot';
+
+type TextsSlot = Slot<Record<string, string>>;
+
+/** Each is by the message key of its label. */
+interface TextsInputProps {
+  /** One line, needed in one language at least. */
+  name: Record<string, TextsSlot>;
+  plain?: Record<string, TextsSlot>;
+  html?: Record<string, TextsSlot>;
+}
+
+/** A record's translatable texts, one language at a time. A tab counts the texts that its language lacks. */
+export function TextsInput({ name, plain = {}, html = {} }: TextsInputProps) {
+  const t = useText();
+  const [chosen, choose] = useState<Language>(useLanguage());
+  const slots = Object.values({ ...name, ...plain, ...html });
+  const written = slots.filter(({ value }) => Object.values(value).some(Boolean));
+
+  // A problem must not hide behind another tab.
+  const troubled = LANGUAGES.find((each) => slots.some((slot) => slot.entry(each, '').error));
+  const [shownTrouble, setShownTrouble] = useState<Language>();
+  if (troubled !== shownTrouble) {
+    setShownTrouble(troubled);
+    if (troubled) choose(troubled);
+  }
+
+  const tabs = LANGUAGES.map((id) => ({
+    id,
+    label: LANGUAGE_NAMES[id],
+    count: written.filter(({ value }) => !value[id]).length,
+  }));
+  const bound = (label: string, slot: TextsSlot) => ({
+    label: t(label),
+    slot: slot.entry(chosen, ''),
+    error: slot.error,
+    lang: LOCALES[chosen],
+  });
+
+  return (
+    <Tabs label={t('staff.texts')} tabs={tabs} current={chosen} onSelect={choose} className={css.texts}>
+      <div className={fieldStack}>
+        {Object.entries(name).map(([label, slot]) => (
+          <TextInput key={label} required {...bound(label, slot)} />
+        ))}
+        {Object.entries(plain).map(([label, slot]) => (
+          <TextInput key={label} rows={2} {...bound(label, slot)} />
+        ))}
+        {Object.entries(html).map(([label, slot]) => (
+          <div key={label}>
+            <TextInput rows={6} hint={t('staff.texts.html')} {...bound(label, slot)} />
+            <details>
+              <summary className={css.summary}>{t('staff.texts.preview')}</summary>
+              <RichText html={slot.value[chosen] ?? ''} />
+            </details>
+          </div>
+        ))}
+        <p className={muted}>{t('staff.texts.fallback')}</p>
+      </div>
+    </Tabs>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from 'react';
+import { useText } from '../../../i18n';
+import { refusal, useErrorText } from '../../../services/client';
+import { Code } from '../../../services/contract/codes';
+import type { Endpoint } from '../../../services/contract/endpoint';
+import { useChange } from '../use-change';
+import { problemsOfClashes, problemsOfIssues } from './problems';
+import { rebase } from './rebase';
+import { Slot } from './slot';
+
+export interface FormSource<Params extends object, Values extends Params> {
+  /** Its parameters' schema checks the values, and picks the ones to send. */
+  endpoint: Endpoint<Params>;
+  initial: Values;
+  /** Reads the record again, after a save that someone else got in ahead of. */
+  latest?: () => Promise<Values | undefined>;
+}
+
+interface Failure {
+  message: string;
+  /** The form now holds the other person's changes too. */
+  merged?: boolean;
+}
+
+export function useForm<Params extends object, Values extends Params>(source: FormSource<Params, Values>) {
+  const t = useText();
+  const errorText = useErrorText();
+  const change = useChange();
+  const [base, setBase] = useState(source.initial);
+  const [values, setValues] = useState(source.initial);
+  const [problems, setProblems] = useState<ReadonlyMap<string, string>>(new Map());
+  const [failure, setFailure] = useState<Failure>();
+  const [pending, setPending] = useState(0);
+  const hold = (busy: boolean) => setPending((count) => count + (busy ? 1 : -1));
+
+  async function recover(error: unknown): Promise<Failure> {
+    const theirs = refusal(error, Code.staleVersion) && (await source.latest?.().catch(() => undefined));
+    if (!theirs) return { message: errorText(error) };
+    setBase(theirs);
+    setValues((mine) => rebase(base, mine, theirs).values);
+    setProblems(problemsOfClashes(rebase(base, values, theirs).clashes, t));
+    return { message: errorText(error), merged: true };
+  }
+
+  /** True once the server has accepted the values. */
+  async function submit(): Promise<boolean> {
+    const checked = source.endpoint.params.safeParse(values, { reportInput: true });
+    setProblems(problemsOfIssues(checked.error?.issues ?? [], t));
+    setFailure(checked.success ? undefined : { message: t('staff.form.check') });
+    if (!checked.success) return false;
+    hold(true);
+    try {
+      await change(source.endpoint, checked.data);
+      return true;
+    } catch (error) {
+      setFailure(await recover(error));
+      return false;
+    } finally {
+      hold(false);
+    }
+  }
+
+  const onEdit = (edited: string) =>
+    setProblems((known) => new Map([...known].filter(([path]) => !`${edited}.`.startsWith(`${path}.`))));
+  const slot = new Slot(values, setValues, { problems, onEdit, onUploading: hold });
+  return { slot, failure, submit, busy: pending > 0, edited: values !== base };
+}

@@ -1,0 +1,56 @@
+// Small pieces for a table's cells and a dialog's summary.
+import type { ReactNode } from 'react';
+import { Badge } from '../../../blocks/kit/badge';
+import { Picture } from '../../../blocks/kit/picture';
+import { muted } from '../../../blocks/kit/text.css';
+import type { Tone } from '../../../blocks/kit/tones.css';
+import { useText } from '../../../i18n';
+import * as css from './list.css';
+
+interface LinesProps {
+  main: ReactNode;
+  /** Quieter lines below. Blank ones are left out. */
+  notes?: ReactNode[];
+  picture?: string;
+}
+
+export function Lines({ main, notes = [], picture }: LinesProps) {
+  return (
+    <div className={css.lines}>
+      {picture !== undefined && <Picture src={picture} alt="" fit="contain" className={css.thumbnail} />}
+      <div className={css.words}>
+        <div>{main}</div>
+        {notes.filter(Boolean).map((note, index) => (
+          <div key={index} className={muted}>
+            {note}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A message key, and the colour that goes with it. */
+export type Status = readonly [label: string, tone: Tone];
+
+export function StatusBadge({ status }: { status: Status | undefined }) {
+  const t = useText();
+  return status && <Badge tone={status[1]}>{t(status[0])}</Badge>;
+}
+
+/** Values by the message key of their label. Blank ones are left out. */
+export function Facts({ of }: { of: Record<string, ReactNode> }) {
+  const t = useText();
+  return (
+    <dl className={css.facts}>
+      {Object.entries(of)
+        .filter(([, value]) => value)
+        .map(([label, value]) => (
+          <div key={label} className={css.fact}>
+            <dt className={muted}>{t(label)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

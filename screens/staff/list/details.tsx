@@ -1,0 +1,31 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { Dialog, DialogActions } from '../../../blocks/kit/dialog';
+import { useText } from '../../../i18n';
+import * as css from './list.css';
+
+interface DetailsProps {
+  subject: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A button that opens all there is to know about a row, and all that can be done with it. */
+export function Details({ subject, actions, children }: DetailsProps) {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  const title = `${t('staff.details')}: ${subject}`;
+  return (
+    <>
+      <Button size="sm" variant="secondary" aria-label={title} onClick={() => setOpen(true)}>
+        {t('staff.details')}
+      </Button>
+      {open && (
+        <Dialog size="lg" title={title} onClose={() => setOpen(false)}>
+          <div className={css.stack}>{children}</div>
+          {actions && <DialogActions>{actions}</DialogActions>}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Tabs, useTab } from '../../../blocks/kit/tabs';
+import { useText } from '../../../i18n';
+import * as css from './list.css';
+
+/** By the name that a tab has in the URL: its message key, and the parameters that narrow the list to it. */
+export type Filters<Params> = Record<string, { label: string; params: Params }>;
+
+interface FilterTabsProps<Params> {
+  filters: Filters<Params>;
+  /** Gets no parameters under the first tab, which lists everything. */
+  children: (params: Params | undefined) => ReactNode;
+}
+
+export function FilterTabs<Params>({ filters, children }: FilterTabsProps<Params>) {
+  const t = useText();
+  const [current, select] = useTab<string>(['all', ...Object.keys(filters)]);
+  const tabs = Object.entries({ all: { label: 'staff.all' }, ...filters }).map(([id, { label }]) => ({ id, label: t(label) }));
+  return (
+    <Tabs label={t('staff.filter')} tabs={tabs} current={current} onSelect={select}>
+      <div className={css.stack}>{children(filters[current]?.params)}</div>
+    </Tabs>
+  );
+}

@@ -1,0 +1,40 @@
+import { Search } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { IconButton } from '../../../blocks/kit/button';
+import { TextField } from '../../../blocks/kit/field';
+import { useText } from '../../../i18n';
+import { useQuery } from '../../../services/client';
+import * as css from './list.css';
+
+/** The search field above a list, which keeps its words in the URL, and any buttons beside it. */
+export function Toolbar({ searchLabel, children }: { searchLabel: string; children?: ReactNode }) {
+  const t = useText();
+  const query = useQuery();
+  const search = query.text('search') ?? '';
+  const [edit, setEdit] = useState<{ of: string; typed: string }>();
+  const typed = edit?.of === search ? edit.typed : search;
+  return (
+    <div className={css.toolbar}>
+      <form
+        className={css.search}
+        onSubmit={(event) => {
+          event.preventDefault();
+          setEdit(undefined);
+          query.set({ search: typed.trim(), page: undefined });
+        }}
+      >
+        <TextField
+          hideLabel
+          label={searchLabel}
+          placeholder={searchLabel}
+          enterKeyHint="search"
+          maxLength={100}
+          value={typed}
+          onChange={({ target }) => setEdit({ of: search, typed: target.value })}
+          action={<IconButton type="submit" variant="secondary" icon={Search} label={t('staff.search')} />}
+        />
+      </form>
+      {children}
+    </div>
+  );
+}

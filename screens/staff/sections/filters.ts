@@ -1,0 +1,30 @@
+// The tabs of the trade sections. The overview counts some of them.
+import { AfterSaleTab } from '../../../services/contract/after-sale';
+import { AuditStatus } from '../../../services/contract/codes';
+import type { ParamsOf } from '../../../services/contract/endpoint';
+import { OrderState } from '../../../services/contract/orders';
+import type { getStaffOrders } from '../../../services/contract/staff-trade';
+import type { Filters } from '../list/filter-tabs';
+
+export const BUYER_FILTERS = {
+  waiting: { label: 'staff.buyers.waiting', params: { auditStatus: AuditStatus.unaudited } },
+  approved: { label: 'staff.buyers.approved', params: { auditStatus: AuditStatus.approved } },
+  rejected: { label: 'staff.rejected', params: { auditStatus: AuditStatus.rejected } },
+};
+
+export const ORDER_FILTERS = {
+  receipt: { label: 'staff.orders.receiptToCheck', params: { waiting: 'receipt' } },
+  unpaid: { label: 'staff.orders.unpaid', params: { state: OrderState.pendingPayment } },
+  toShip: { label: 'staff.orders.toShip', params: { state: OrderState.pendingShipment } },
+  shipped: { label: 'staff.orders.shipped', params: { state: OrderState.pendingReceipt } },
+  refund: { label: 'staff.orders.refundDue', params: { waiting: 'refund' } },
+} satisfies Filters<ParamsOf<typeof getStaffOrders>>;
+
+export const AFTER_SALE_FILTERS = {
+  open: { label: 'staff.claims.open', params: { state: AfterSaleTab.inProgress } },
+  done: { label: 'staff.done', params: { state: AfterSaleTab.done } },
+};
+
+export const QUESTION_FILTERS = {
+  unanswered: { label: 'staff.questions.unanswered', params: { unanswered: 1 } },
+};

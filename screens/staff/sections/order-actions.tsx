@@ -1,0 +1,144 @@
+import { useText } from '../../../i18n';
+import { useApi, useDateText, useMoney } from '../../../services/client';
+import { getCarriers } from '../../../services/contract/after-sale';
+import { request } from '../../../services/contract/endpoint';
+import { OrderState, RefundState } from '../../../services/contract/orders';
+import * as api from '../../../services/contract/staff-trade';
+import { Action } from '../form/action';
+import { ChoiceInput, NumberInput, TextInput } from '../form/inputs';
+import { ReasonInput } from '../form/reason-input';
+import { Facts, Lines } from '../list/cells';
+import { OrderLines } from './order-lines';
+import { UploadLinks } from './upload-links';
+
+interface OrderProps {
+  order: api.StaffOrder;
+}
+
+export function PaymentFacts({ order }: OrderProps) {
+  const money = useMoney();
+  const { reference, accountNumber, receipt } = order.transfer;
+  return (
+    <Facts
+      of={{
+        'staff.buyer': <Lines main={order.workUnit} notes={[order.buyerName, order.email]} />,
+        'staff.orders.total': <strong>{money(order.payable, { currency: order })} {order.currency}</strong>,
+        'staff.orders.reference': reference,
+        'staff.terms.account': accountNumber,
+        'staff.orders.bankReference': order.transactionId,
+        'staff.orders.receipt': receipt && <UploadLinks urls={[receipt]} />,
+      }}
+    />
+  );
+}
+
+export function DeliveryFacts({ order }: OrderProps) {
+  const t = useText();
+  return (
+    <Facts
+      of={{
+        'staff.shop': order.shopName,
+        'staff.address': <Lines main={order.receiveName} notes={[order.address, order.receiveAdress, order.receivePhone]} />,
+        'staff.orders.delivery': order.exWorks && t('staff.orders.exWorks'),
+        'staff.orders.tracking': [order.express, order.deliverFormid].join(' ').trim(),
+        'staff.orders.purchaseOrder': order.purchaseOrderNumber,
+        'staff.orders.remark': order.remark,
+      }}
+    />
+  );
+}
+
+function Ship({ order }: OrderProps) {
+  const t = useText();
+  const carriers = useApi(request(getCarriers)).data ?? [];
+  const choices = [
+    ...(order.exWorks ? [{ id: 0, name: t('staff.orders.collected') }] : []),
+    ...carriers.map(({ dictId, dictName }) => ({ id: dictId, name: dictName })),
+  ];
+  const initial = { orderId: order.orderId, express: 0, deliverFormid: '' };
+  return (
+    <Action primary label={t('staff.orders.ship')} subject={order.orderFormid} endpoint={api.shipOrder} initial={initial}>
+      {(form) => (
+        <>
+          <DeliveryFacts order={order} />
+          <OrderLines of={order} />
+          <ChoiceInput required={!order.exWorks} label={t('staff.orders.carrier')} choices={choices} slot={form.at('express')} />
+          <TextInput required={!order.exWorks} label={t('staff.orders.tracking')} slot={form.at('deliverFormid')} />
+        </>
+      )}
+    </Action>
+  );
+}
+
+/** What the order is waiting for staff to do, if anything. */
+export function NextStep({ order }: OrderProps) {
+  const t = useText();
+  const { orderId, orderFormid, state } = order;
+  if (state === OrderState.pendingShipment) return <Ship order={order} />;
+  if (state === OrderState.pendingPayment) {
+    return (
+      <Action
+        primary={order.receiptPending}
+        label={t('staff.orders.confirmTransfer')}
+        subject={orderFormid}
+        endpoint={api.confirmTransfer}
+        initial={{ orderId, transactionId: '' }}
+      >
+        {(form) => (
+          <>
+            <p>{t('staff.orders.confirmTransferHint')}</p>
+            <PaymentFacts order={order} />
+            <TextInput label={t('staff.orders.bankReference')} slot={form.at('transactionId')} />
+          </>
+        )}
+      </Action>
+    );
+  }
+  return (
+    order.refundState === RefundState.due && (
+      <Action primary label={t('staff.refundPaid')} subject={orderFormid} endpoint={api.confirmRefund} initial={{ orderId }}>
+        {() => (
+          <>
+            <p>{t('staff.refundPaid.hint')}</p>
+            <PaymentFacts order={order} />
+          </>
+        )}
+      </Action>
+    )
+  );
+}
+
+const UNSHIPPED: number[] = [OrderState.pendingPayment, OrderState.pendingGroup, OrderState.pendingShipment];
+
+export function OtherSteps({ order }: OrderProps) {
+  const t = useText();
+  const dateText = useDateText();
+  const { orderId, orderFormid: subject, state, deadline } = order;
+  const refusing = { subject, danger: true, initial: { orderId, reason: '' } };
+  return (
+    <>
+      {UNSHIPPED.includes(state) && (
+        <Action {...refusing} label={t('staff.orders.close')} endpoint={api.closeOrder}>
+          {(form) => <ReasonInput slot={form.at('reason')} />}
+        </Action>
+      )}
+      {order.receiptPending && (
+        <Action {...refusing} label={t('staff.orders.rejectReceipt')} endpoint={api.rejectReceipt}>
+          {(form) => <ReasonInput slot={form.at('reason')} />}
+        </Action>
+      )}
+      {deadline && state !== OrderState.pendingGroup && (
+        <Action label={t('staff.orders.extend')} subject={subject} endpoint={api.extendDeadline} initial={{ orderId, days: 7 }}>
+          {(form) => (
+            <NumberInput
+              required
+              label={t('staff.orders.moreDays')}
+              hint={t('staff.orders.until', { time: dateText(deadline, 'minute') })}
+              slot={form.at('days')}
+            />
+          )}
+        </Action>
+      )}
+    </>
+  );
+}
