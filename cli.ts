@@ -7,16 +7,20 @@ import { LIMITS } from './engine/parse/limits';
 import { checkCommand } from './services/server/commands/check';
 import { runCommand } from './services/server/commands/command';
 import { serveCommand } from './services/server/commands/serve';
+import { staffCommand } from './services/server/commands/staff';
 
 // Built, this file is dist/cli/cli.js.
 const storefrontFolder = fileURLToPath(new URL('../pc', import.meta.url));
 
+const checkPublished = (json: string) => checkForPublishing(json, registry);
+
 const commands = [
   serveCommand({
-    checkCanvas: (json) => checkForPublishing(json, registry),
+    checkCanvas: checkPublished,
     storefrontFolder,
     themeTokens: tokenNames(),
   }),
+  staffCommand({ checkCanvas: checkPublished }),
   checkCommand({ check: (file) => checkCanvas(decodeCanvasFile(file), registry), maxBytes: LIMITS.bytes }),
 ];
 

@@ -1,11 +1,12 @@
 import { use, useMemo, type ReactNode } from 'react';
-import { Button } from '../../blocks/kit/button';
+import { Button, ButtonLink } from '../../blocks/kit/button';
 import { Loading } from '../../blocks/kit/loaded';
 import { Skeleton } from '../../blocks/kit/skeleton';
 import { ErrorMessage, StateMessage } from '../../blocks/kit/state-message';
 import { MallCanvas } from '../../blocks/mall-canvas';
 import { parseCanvas, type Page } from '../../engine';
 import { useLanguage, useText } from '../../i18n';
+import { useUser } from '../../services/client';
 import { RegistryContext } from './registry-context';
 import type { CanvasState } from './use-canvas';
 
@@ -21,6 +22,7 @@ export function PageCanvas({ canvas: { data, error, refresh }, page, fallback }:
   const t = useText();
   const registry = use(RegistryContext);
   const language = useLanguage();
+  const isStaff = useUser().data?.ifStaff;
   const json = data?.json;
   const parsed = useMemo(() => parseCanvas(json ?? '', { registry, language }), [json, registry, language]);
 
@@ -38,6 +40,7 @@ export function PageCanvas({ canvas: { data, error, refresh }, page, fallback }:
       {t('kit.retry')}
     </Button>
   );
+  const toDesk = <ButtonLink href="/staff">{t('shell.staffDesk')}</ButtonLink>;
   if (parsed.error && parsed.error.cause !== 'noCanvas') {
     return (
       <StateMessage kind="error" title={t('canvas.broken')} action={retry}>
@@ -49,7 +52,7 @@ export function PageCanvas({ canvas: { data, error, refresh }, page, fallback }:
     return <MallCanvas blocks={parsed.blocks} page={page} />;
   return (
     fallback ?? (
-      <StateMessage title={t('canvas.missing')} action={retry}>
+      <StateMessage title={t('canvas.missing')} action={isStaff ? toDesk : retry}>
         {t('canvas.missingDetail')}
       </StateMessage>
     )

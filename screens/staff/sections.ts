@@ -1,4 +1,23 @@
-import { ScrollText, type LucideIcon } from 'lucide-react';
+import {
+  Award,
+  ClipboardList,
+  FolderTree,
+  Landmark,
+  LayoutDashboard,
+  Megaphone,
+  MessageCircleQuestion,
+  Newspaper,
+  Package,
+  Percent,
+  ScrollText,
+  Store,
+  Ticket,
+  Truck,
+  Undo2,
+  Users,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
 import { screens, staff } from 'virtual:catalogues';
 import { lazyView, type ImportView, type LazyView } from '../routing/lazy-view';
 
@@ -22,14 +41,49 @@ const section = (name: string, label: string, icon: LucideIcon, load: ImportView
 export const SECTION_GROUPS: readonly { label: string; sections: readonly Section[] }[] = [
   {
     label: 'staff.group.trade',
-    sections: [],
+    sections: [
+      section('overview', 'staff.overview', LayoutDashboard, () => import('./sections/overview')),
+      section('orders', 'staff.orders', ClipboardList, () => import('./sections/orders')),
+      section('buyers', 'staff.buyers', Users, () => import('./sections/buyers')),
+      section('after-sales', 'staff.claims', Undo2, () => import('./sections/after-sales')),
+      section('questions', 'staff.questions', MessageCircleQuestion, () => import('./sections/questions')),
+    ],
   },
   {
     label: 'staff.group.catalogue',
-    sections: [],
+    sections: [
+      section('products', 'staff.products', Package, () => import('./sections/products')),
+      section('shops', 'staff.shops', Store, () => import('./sections/shops')),
+      section('freight', 'staff.freight', Truck, () => import('./sections/freight')),
+    ],
+  },
+  {
+    label: 'staff.group.offers',
+    sections: [
+      section('campaigns', 'staff.campaigns', Zap, () => import('./sections/campaigns')),
+      section('coupons', 'staff.coupons', Ticket, () => import('./sections/coupons')),
+      section('price-groups', 'staff.priceGroups', Percent, () => import('./sections/price-groups')),
+      section('member-levels', 'staff.levels', Award, () => import('./sections/member-levels')),
+    ],
+  },
+  {
+    label: 'staff.group.content',
+    sections: [
+      section('notices', 'staff.notices', Megaphone, () => import('./sections/notices')),
+      section('articles', 'staff.articles', Newspaper, () => import('./sections/articles')),
+      section(
+        'article-categories',
+        'staff.articleCategories',
+        FolderTree,
+        () => import('./sections/article-categories'),
+      ),
+    ],
   },
   {
     label: 'staff.group.mall',
-    sections: [section('log', 'staff.log', ScrollText, () => import('./sections/log'))],
+    sections: [
+      section('terms', 'staff.terms', Landmark, () => import('./sections/terms')),
+      section('log', 'staff.log', ScrollText, () => import('./sections/log')),
+    ],
   },
 ];

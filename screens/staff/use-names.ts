@@ -14,7 +14,11 @@ export function useNames() {
   const language = useLanguage();
   const intl = useIntl();
   const markets = useMarkets();
-  const { shops = [], priceGroups = [], articleCategories = [] } = useApi(request(getStaffChoices)).data ?? {};
+  const {
+    shops = [],
+    priceGroups = [],
+    articleCategories = [],
+  } = useApi(request(getStaffChoices)).data ?? {};
   return {
     shops,
     owners: [{ id: 0, name: t('staff.platform') }, ...shops],
@@ -27,7 +31,9 @@ export function useNames() {
       markets
         .flatMap(({ marketCode, currency }) => {
           const amount = byMarket[marketCode];
-          return amount ? `${currency}\u00A0${intl.formatNumber(amount, { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2 })}` : [];
+          return amount
+            ? `${currency}\u00A0${intl.formatNumber(amount, { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2 })}`
+            : [];
         })
         .join(' · '),
   };

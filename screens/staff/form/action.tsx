@@ -2,8 +2,10 @@ import { useState } from 'react';
 import { Button } from '../../../blocks/kit/button';
 import { FormDialog, type FormDialogProps } from './form-dialog';
 
-interface ActionProps<Params extends object, Values extends Params>
-  extends Omit<FormDialogProps<Params, Values>, 'title' | 'submitLabel' | 'onClose'> {
+interface ActionProps<Params extends object, Values extends Params> extends Omit<
+  FormDialogProps<Params, Values>,
+  'title' | 'submitLabel' | 'onClose'
+> {
   label: string;
   /** Whom or what it acts on. */
   subject: string;
@@ -19,10 +21,17 @@ export function Action<Params extends object, Values extends Params>(props: Acti
   const title = `${label}: ${subject}`;
   return (
     <>
-      <Button size="sm" variant={primary ? 'primary' : 'secondary'} aria-label={title} onClick={() => setOpen(true)}>
+      <Button
+        size="sm"
+        variant={primary ? 'primary' : 'secondary'}
+        aria-label={title}
+        onClick={() => setOpen(true)}
+      >
         {label}
       </Button>
-      {open && <FormDialog {...form} title={title} submitLabel={submitLabel} onClose={() => setOpen(false)} />}
+      {open && (
+        <FormDialog {...form} title={title} submitLabel={submitLabel} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }

@@ -6,11 +6,15 @@ import { Dialog } from '../../../blocks/kit/dialog';
 import { fieldStack } from '../../../blocks/kit/field.css';
 import { useToast } from '../../../blocks/kit/toast';
 import { useText } from '../../../i18n';
+import { useReload } from '../use-reload';
 import * as css from './form.css';
 import type { Slot } from './slot';
 import { useForm, type FormSource } from './use-form';
 
-export interface FormDialogProps<Params extends object, Values extends Params> extends FormSource<Params, Values> {
+export interface FormDialogProps<Params extends object, Values extends Params> extends FormSource<
+  Params,
+  Values
+> {
   title: string;
   submitLabel: string;
   /** For what cannot be undone. */
@@ -21,7 +25,9 @@ export interface FormDialogProps<Params extends object, Values extends Params> e
 }
 
 /** A form for one call. Whatever goes wrong, it stays open with what was typed. */
-export function FormDialog<Params extends object, Values extends Params>(props: FormDialogProps<Params, Values>) {
+export function FormDialog<Params extends object, Values extends Params>(
+  props: FormDialogProps<Params, Values>,
+) {
   const { onClose } = props;
   const t = useText();
   const toast = useToast();
@@ -29,6 +35,10 @@ export function FormDialog<Params extends object, Values extends Params>(props: 
   const [leaving, setLeaving] = useState(false);
   const element = useRef<HTMLFormElement>(null);
   const leave = () => (edited ? setLeaving(true) : onClose());
+
+  // Not before it closes: a reload may take away the row that holds it, and a refusal's words with it.
+  const reload = useReload();
+  useEffect(() => reload, [reload]);
 
   useEffect(() => {
     if (failure) element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();

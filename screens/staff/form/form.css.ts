@@ -17,7 +17,9 @@ export const footer = style({
   borderTop: `1px solid ${vars.color.line}`,
   background: vars.color.paper,
 });
-globalStyle(`form:has(> ${footer}) :is(input, select, textarea, button, summary)`, { scrollMarginBlock: '32px 180px' });
+globalStyle(`form:has(> ${footer}) :is(input, select, textarea, button, summary)`, {
+  scrollMarginBlock: '32px 180px',
+});
 
 export const failure = style({ width: '100%' });
 

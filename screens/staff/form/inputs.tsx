@@ -10,7 +10,11 @@ export interface InputProps<Value> extends FieldProps {
 }
 
 /** Keeps the text as it is typed, such as "1." on the way to "1.5", for as long as it means the slot's value. */
-function useTyped<Value>(slot: Slot<Value>, format: (value: Value) => string, parse: (text: string) => Value) {
+function useTyped<Value>(
+  slot: Slot<Value>,
+  format: (value: Value) => string,
+  parse: (text: string) => Value,
+) {
   const [typed, setTyped] = useState<{ text: string; value: Value }>();
   return {
     error: slot.error,
@@ -38,7 +42,8 @@ export function TextInput({ slot, rows, ...field }: InputProps<string> & { rows?
  * which would drop a price without a word.
  */
 export function NumberInput({ slot, ...field }: InputProps<number>) {
-  const format = (value: number) => (Number.isNaN(value) || (value === 0 && !field.required) ? '' : String(value));
+  const format = (value: number) =>
+    Number.isNaN(value) || (value === 0 && !field.required) ? '' : String(value);
   function parse(typed: string) {
     const text = typed.normalize('NFKC').trim();
     if (!text && !field.required) return 0;
@@ -57,7 +62,14 @@ const fromLocalTime = (text: string) => (Number.isNaN(Date.parse(text)) ? '' : t
 
 /** A wire date, shown in the viewer's zone. */
 export function TimeInput({ slot, ...field }: InputProps<string>) {
-  return <TextField type="datetime-local" max="9999-01-01T00:00" {...field} {...useTyped(slot, toLocalTime, fromLocalTime)} />;
+  return (
+    <TextField
+      type="datetime-local"
+      max="9999-01-01T00:00"
+      {...field}
+      {...useTyped(slot, toLocalTime, fromLocalTime)}
+    />
+  );
 }
 
 const splitWords = (text: string) => text.split(/[,;，、；]/).flatMap((word) => word.trim() || []);
@@ -67,7 +79,14 @@ export function WordsInput({ slot, ...field }: InputProps<string[]>) {
 }
 
 export function FlagInput({ slot, ...field }: Omit<InputProps<boolean>, 'required'>) {
-  return <Checkbox {...field} error={slot.error} checked={slot.value} onChange={({ target }) => slot.set(target.checked)} />;
+  return (
+    <Checkbox
+      {...field}
+      error={slot.error}
+      checked={slot.value}
+      onChange={({ target }) => slot.set(target.checked)}
+    />
+  );
 }
 
 export interface Choice<Id> {

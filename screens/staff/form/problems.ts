@@ -10,7 +10,9 @@ function issueText(issue: z.core.$ZodIssue, t: Text): string {
         ? t('staff.form.atLeast', { limit: Number(issue.minimum) })
         : t('staff.form.required');
     case 'too_big':
-      return t(issue.origin === 'string' ? 'staff.form.tooLong' : 'staff.form.atMost', { limit: Number(issue.maximum) });
+      return t(issue.origin === 'string' ? 'staff.form.tooLong' : 'staff.form.atMost', {
+        limit: Number(issue.maximum),
+      });
     case 'not_multiple_of':
       return t('staff.form.tooPrecise');
     case 'custom':
@@ -31,6 +33,8 @@ export const problemsOfClashes = (clashes: Map<string, unknown>, t: Text): Map<s
   new Map(
     [...clashes].map(([path, theirs]) => [
       path,
-      canBeQuoted(path, theirs) ? t('staff.form.clashWith', { theirs: String(theirs).slice(0, 200) }) : t('staff.form.clash'),
+      canBeQuoted(path, theirs)
+        ? t('staff.form.clashWith', { theirs: String(theirs).slice(0, 200) })
+        : t('staff.form.clash'),
     ]),
   );

@@ -22,13 +22,21 @@ interface ProductPickerProps<Item> {
 }
 
 /** Finds products by name or part number, and adds them to a list. */
-export function ProductPicker<Item extends { id: number }>({ slot, shopId, itemsOf }: ProductPickerProps<Item>) {
+export function ProductPicker<Item extends { id: number }>({
+  slot,
+  shopId,
+  itemsOf,
+}: ProductPickerProps<Item>) {
   const t = useText();
   const { read } = useNames();
   const [typed, setTyped] = useState('');
   const search = typed.trim();
-  const found = useApi(search ? request(getProductRecords, { search, shopId, pageSize: MOST_OFFERED }) : undefined, { keepPreviousData: true });
-  const missingOf = (product: ProductRecord) => itemsOf(product).filter(({ id }) => !slot.value.some((item) => item.id === id));
+  const found = useApi(
+    search ? request(getProductRecords, { search, shopId, pageSize: MOST_OFFERED }) : undefined,
+    { keepPreviousData: true },
+  );
+  const missingOf = (product: ProductRecord) =>
+    itemsOf(product).filter(({ id }) => !slot.value.some((item) => item.id === id));
 
   const offer = (product: ProductRecord) => (
     <li key={product.id}>
@@ -56,7 +64,13 @@ export function ProductPicker<Item extends { id: number }>({ slot, shopId, items
       />
       {search && (
         <Loaded compact state={found}>
-          {({ list }) => (list.length > 0 ? <ul>{list.map(offer)}</ul> : <p className={muted}>{t('staff.noMatch', { search })}</p>)}
+          {({ list }) =>
+            list.length > 0 ? (
+              <ul>{list.map(offer)}</ul>
+            ) : (
+              <p className={muted}>{t('staff.noMatch', { search })}</p>
+            )
+          }
         </Loaded>
       )}
     </div>

@@ -1,7 +1,8 @@
 import { pathTo } from './slot';
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
 
 /** Lists are merged item by item only where they are sure to hold the same items. */
 function areAligned(...versions: Record<string, unknown>[]): boolean {
@@ -22,7 +23,9 @@ export function rebase<Values>(base: Values, mine: Values, theirs: Values) {
     if (isSame(their, was) || isSame(their, my)) return my;
     if (isObject(was) && isObject(my) && isObject(their) && areAligned(was, my, their)) {
       const keys = Object.keys({ ...my, ...their });
-      const parts = keys.map((key) => [key, merge(was[key], my[key], their[key], pathTo(path, key))] as const);
+      const parts = keys.map(
+        (key) => [key, merge(was[key], my[key], their[key], pathTo(path, key))] as const,
+      );
       return Object.assign(structuredClone(their), Object.fromEntries(parts));
     }
     clashes.set(path, their);

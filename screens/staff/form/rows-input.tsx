@@ -21,7 +21,10 @@ function Fold({ title, openAtFirst, hasProblem, children }: FoldProps) {
   const [opened, setOpened] = useState(openAtFirst);
   const open = opened || hasProblem;
   return (
-    <details open={open} onToggle={({ target, currentTarget }) => target === currentTarget && setOpened(currentTarget.open)}>
+    <details
+      open={open}
+      onToggle={({ target, currentTarget }) => target === currentTarget && setOpened(currentTarget.open)}
+    >
       <summary className={css.summary}>{title}</summary>
       {open && <div className={css.rowFields}>{children()}</div>}
     </details>
@@ -41,10 +44,19 @@ interface RowsInputProps<Item> extends InputProps<Item[]> {
 }
 
 /** A list inside a record, such as a product's variants. */
-export function RowsInput<Item>({ slot, titleOf, fixed, blank, adder, children, ...field }: RowsInputProps<Item>) {
+export function RowsInput<Item>({
+  slot,
+  titleOf,
+  fixed,
+  blank,
+  adder,
+  children,
+  ...field
+}: RowsInputProps<Item>) {
   const t = useText();
   const [lengthAtFirst] = useState(slot.value.length);
-  const opensByItself = (index: number) => slot.value.length <= MOST_OPEN_AT_FIRST || (blank !== undefined && index >= lengthAtFirst);
+  const opensByItself = (index: number) =>
+    slot.value.length <= MOST_OPEN_AT_FIRST || (blank !== undefined && index >= lengthAtFirst);
   return (
     <ChoiceGroup {...field} error={slot.error}>
       <div className={css.rows}>
@@ -69,7 +81,12 @@ export function RowsInput<Item>({ slot, titleOf, fixed, blank, adder, children, 
           </div>
         ))}
         {blank && (
-          <Button size="sm" variant="soft" icon={Plus} onClick={() => slot.update((items) => [...items, blank])}>
+          <Button
+            size="sm"
+            variant="soft"
+            icon={Plus}
+            onClick={() => slot.update((items) => [...items, blank])}
+          >
             {t('staff.rows.add')}
           </Button>
         )}

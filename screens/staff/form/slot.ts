@@ -8,7 +8,8 @@ interface Form {
   onUploading: (busy: boolean) => void;
 }
 
-export const pathTo = (parent: string, key: string | number): string => (parent ? `${parent}.${key}` : String(key));
+export const pathTo = (parent: string, key: string | number): string =>
+  parent ? `${parent}.${key}` : String(key);
 
 /** One place in a form's values: what is there, how to change it, and what is wrong with it. */
 export class Slot<Value> {
@@ -44,16 +45,30 @@ export class Slot<Value> {
 
   /** An entry of a dictionary, which may be absent. */
   entry<Entry>(this: Slot<Record<string, Entry>>, key: string, blank: Entry): Slot<Entry> {
-    return this.part(key, this.value[key] ?? blank, (whole, change) => ({ ...whole, [key]: change(whole[key] ?? blank) }));
+    return this.part(key, this.value[key] ?? blank, (whole, change) => ({
+      ...whole,
+      [key]: change(whole[key] ?? blank),
+    }));
   }
 
   items<Item>(this: Slot<Item[]>): Slot<Item>[] {
     return this.value.map((item, index) =>
-      this.part(index, item, (whole, change) => whole.map((each, at) => (at === index ? change(each) : each))),
+      this.part(index, item, (whole, change) =>
+        whole.map((each, at) => (at === index ? change(each) : each)),
+      ),
     );
   }
 
-  private part<Part>(key: string | number, part: Part, put: (whole: Value, change: Change<Part>) => Value): Slot<Part> {
-    return new Slot(part, (change) => this.apply((whole) => put(whole, change)), this.form, pathTo(this.path, key));
+  private part<Part>(
+    key: string | number,
+    part: Part,
+    put: (whole: Value, change: Change<Part>) => Value,
+  ): Slot<Part> {
+    return new Slot(
+      part,
+      (change) => this.apply((whole) => put(whole, change)),
+      this.form,
+      pathTo(this.path, key),
+    );
   }
 }

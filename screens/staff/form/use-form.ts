@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { useText } from '../../../i18n';
-import { refusal, useErrorText } from '../../../services/client';
+import { refusal, useErrorText, useSend } from '../../../services/client';
 import { Code } from '../../../services/contract/codes';
-import type { Endpoint } from '../../../services/contract/endpoint';
-import { useChange } from '../use-change';
+import { request, type Endpoint } from '../../../services/contract/endpoint';
 import { problemsOfClashes, problemsOfIssues } from './problems';
 import { rebase } from './rebase';
 import { Slot } from './slot';
@@ -25,7 +24,7 @@ interface Failure {
 export function useForm<Params extends object, Values extends Params>(source: FormSource<Params, Values>) {
   const t = useText();
   const errorText = useErrorText();
-  const change = useChange();
+  const send = useSend();
   const [base, setBase] = useState(source.initial);
   const [values, setValues] = useState(source.initial);
   const [problems, setProblems] = useState<ReadonlyMap<string, string>>(new Map());
@@ -50,7 +49,7 @@ export function useForm<Params extends object, Values extends Params>(source: Fo
     if (!checked.success) return false;
     hold(true);
     try {
-      await change(source.endpoint, checked.data);
+      await send(request<object, unknown>(source.endpoint, checked.data));
       return true;
     } catch (error) {
       setFailure(await recover(error));

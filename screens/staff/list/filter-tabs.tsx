@@ -15,7 +15,10 @@ interface FilterTabsProps<Params> {
 export function FilterTabs<Params>({ filters, children }: FilterTabsProps<Params>) {
   const t = useText();
   const [current, select] = useTab<string>(['all', ...Object.keys(filters)]);
-  const tabs = Object.entries({ all: { label: 'staff.all' }, ...filters }).map(([id, { label }]) => ({ id, label: t(label) }));
+  const tabs = Object.entries({ all: { label: 'staff.all' }, ...filters }).map(([id, { label }]) => ({
+    id,
+    label: t(label),
+  }));
   return (
     <Tabs label={t('staff.filter')} tabs={tabs} current={current} onSelect={select}>
       <div className={css.stack}>{children(filters[current]?.params)}</div>

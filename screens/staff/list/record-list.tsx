@@ -33,7 +33,13 @@ interface RecordListProps<Row> {
 }
 
 /** One page of a table, with its loading, empty and failed states. On a phone each row is a card. */
-export function RecordList<Row>({ load, keyOf, columns, actions, empty = 'staff.nothing' }: RecordListProps<Row>) {
+export function RecordList<Row>({
+  load,
+  keyOf,
+  columns,
+  actions,
+  empty = 'staff.nothing',
+}: RecordListProps<Row>) {
   const t = useText();
   const search = useQuery().text('search');
   const state = useApi(load({ page: usePage(), pageSize: PAGE_SIZE, search }), { revalidateOnFocus: true });
@@ -84,7 +90,9 @@ export function RecordList<Row>({ load, keyOf, columns, actions, empty = 'staff.
         const { total, list } = Array.isArray(reply) ? { total: 0, list: reply } : reply;
         return (
           <div>
-            <Panel flush className={css.scroller}>{list.length > 0 ? table(list) : nothing}</Panel>
+            <Panel flush className={css.scroller}>
+              {list.length > 0 ? table(list) : nothing}
+            </Panel>
             <Pagination total={total} pageSize={PAGE_SIZE} />
           </div>
         );

@@ -9,15 +9,15 @@ import { request, type Endpoint } from '../../../services/contract/endpoint';
 import type { RecordQuery, StaffRecord } from '../../../services/contract/staff-records';
 import { FormDialog } from '../form/form-dialog';
 import type { Slot } from '../form/slot';
-import { useChange } from '../use-change';
 import { useNames } from '../use-names';
+import { useReload } from '../use-reload';
 import { RecordList, type Columns } from './record-list';
 import { Toolbar } from './toolbar';
 
 interface RecordsProps<Params, Row> {
   list: Endpoint<RecordQuery, { total: number; list: Row[] }>;
   save: Endpoint<Params>;
-  remove?: Endpoint<{ id: number }>;
+  remove?: Endpoint<{ id: number; revision?: string | undefined }>;
   /** What a new record starts as. Without it, none can be created. */
   blank?: NoInfer<Row>;
   nameOf: (row: Row) => Record<string, string>;
@@ -31,11 +31,13 @@ interface RecordsProps<Params, Row> {
 export const NEW_RECORD: StaffRecord = { id: 0, revision: '' };
 
 /** A whole section for one kind of record: search, list, create, edit and delete. */
-export function Records<Params extends object, Row extends Params & StaffRecord>(props: RecordsProps<Params, Row>) {
+export function Records<Params extends object, Row extends Params & StaffRecord>(
+  props: RecordsProps<Params, Row>,
+) {
   const { list, remove, blank } = props;
   const t = useText();
   const send = useSend();
-  const change = useChange();
+  const reload = useReload();
   const { read } = useNames();
   const [edited, edit] = useState<Row>();
   const [doomed, doom] = useState<Row>();
@@ -58,9 +60,19 @@ export function Records<Params extends object, Row extends Params & StaffRecord>
         empty={blank ? 'staff.record.none' : 'staff.record.noneImported'}
         actions={(row) => (
           <span>
-            <IconButton icon={Pencil} size="sm" label={t('staff.record.edit', named(row))} onClick={() => edit(row)} />
+            <IconButton
+              icon={Pencil}
+              size="sm"
+              label={t('staff.record.edit', named(row))}
+              onClick={() => edit(row)}
+            />
             {remove && (
-              <IconButton icon={Trash2} size="sm" label={t('staff.record.delete', named(row))} onClick={() => doom(row)} />
+              <IconButton
+                icon={Trash2}
+                size="sm"
+                label={t('staff.record.delete', named(row))}
+                onClick={() => doom(row)}
+              />
             )}
           </span>
         )}
@@ -83,7 +95,9 @@ export function Records<Params extends object, Row extends Params & StaffRecord>
           danger
           title={t('staff.record.delete', named(doomed))}
           confirmLabel={t('staff.delete')}
-          onConfirm={() => change(remove, { id: doomed.id, revision: doomed.revision })}
+          onConfirm={() =>
+            send(request(remove, { id: doomed.id, revision: doomed.revision })).finally(reload)
+          }
           onClose={() => doom(undefined)}
         >
           {t('staff.record.deleteDetail')}

@@ -69,8 +69,14 @@ function ClaimDetails({ claim }: { claim: api.StaffAfterSale }) {
           'staff.order': claim.orderFormid,
           'staff.buyer': <Lines main={claim.workUnit} notes={[claim.buyerName, claim.email]} />,
           'staff.kind': t(typeOf(claim)),
-          'staff.orders.delivery': t(claim.goodsState === GoodsState.received ? 'staff.claims.received' : 'staff.claims.notReceived'),
-          'staff.claims.refund': <strong>{money(claim.price, { currency: claim })} {claim.currency}</strong>,
+          'staff.orders.delivery': t(
+            claim.goodsState === GoodsState.received ? 'staff.claims.received' : 'staff.claims.notReceived',
+          ),
+          'staff.claims.refund': (
+            <strong>
+              {money(claim.price, { currency: claim })} {claim.currency}
+            </strong>
+          ),
           'staff.reason': <Lines main={claim.returnReason} notes={[claim.explain]} />,
           'staff.orders.tracking': [claim.expressName, claim.deliverFormid].join(' ').trim(),
         }}
@@ -79,7 +85,11 @@ function ClaimDetails({ claim }: { claim: api.StaffAfterSale }) {
         <Lines
           key={index}
           main={title}
-          notes={[[name, dateText(time, 'minute')].join(' · '), note, image && <UploadLinks urls={splitPictures(image)} />]}
+          notes={[
+            [name, dateText(time, 'minute')].join(' · '),
+            note,
+            image && <UploadLinks urls={splitPictures(image)} />,
+          ]}
         />
       ))}
     </Details>
@@ -98,9 +108,15 @@ export default function AfterSales() {
           keyOf={(claim) => claim.afterId}
           empty="staff.claims.none"
           columns={{
-            'staff.order': (claim) => <Lines main={claim.orderFormid} notes={[dateText(claim.createTime, 'minute')]} />,
-            'staff.buyer': (claim) => <Lines main={claim.workUnit || claim.buyerName} notes={[claim.returnReason]} />,
-            'staff.claims.refund': (claim) => <Lines main={money(claim.price, { currency: claim })} notes={[t(typeOf(claim))]} />,
+            'staff.order': (claim) => (
+              <Lines main={claim.orderFormid} notes={[dateText(claim.createTime, 'minute')]} />
+            ),
+            'staff.buyer': (claim) => (
+              <Lines main={claim.workUnit || claim.buyerName} notes={[claim.returnReason]} />
+            ),
+            'staff.claims.refund': (claim) => (
+              <Lines main={money(claim.price, { currency: claim })} notes={[t(typeOf(claim))]} />
+            ),
             'staff.status': (claim) => <StatusBadge status={STATUSES[claim.afterState]} />,
           }}
           actions={(claim) => <ClaimDetails claim={claim} />}

@@ -2,7 +2,12 @@ import { useText } from '../../../i18n';
 import { useDateText, useSend } from '../../../services/client';
 import { AuditStatus } from '../../../services/contract/codes';
 import { request } from '../../../services/contract/endpoint';
-import { approveBuyer, getBuyers, rejectBuyer, type StaffBuyer } from '../../../services/contract/staff-trade';
+import {
+  approveBuyer,
+  getBuyers,
+  rejectBuyer,
+  type StaffBuyer,
+} from '../../../services/contract/staff-trade';
 import { Action } from '../form/action';
 import { ChoiceInput } from '../form/inputs';
 import { ReasonInput } from '../form/reason-input';
@@ -23,10 +28,14 @@ function BuyerFacts({ buyer }: { buyer: StaffBuyer }) {
   return (
     <Facts
       of={{
-        'staff.status': <Lines main={<StatusBadge status={STATUSES[buyer.auditStatus]} />} notes={[buyer.rejectReason]} />,
+        'staff.status': (
+          <Lines main={<StatusBadge status={STATUSES[buyer.auditStatus]} />} notes={[buyer.rejectReason]} />
+        ),
         'staff.buyers.company': buyer.workUnit,
         'staff.buyers.site': buyer.mineLocation,
-        'staff.buyers.contact': <Lines main={buyer.name} notes={[buyer.position, buyer.email, buyer.phone]} />,
+        'staff.buyers.contact': (
+          <Lines main={buyer.name} notes={[buyer.position, buyer.email, buyer.phone]} />
+        ),
         'staff.buyers.askedFor': buyer.auditStatus !== AuditStatus.approved && buyer.groupName,
       }}
     />
@@ -97,9 +106,17 @@ export default function Buyers() {
             columns={{
               'staff.buyers.company': (buyer) => <Lines main={buyer.workUnit} notes={[buyer.mineLocation]} />,
               'staff.buyers.contact': (buyer) => <Lines main={buyer.name} notes={[buyer.email]} />,
-              'staff.market': (buyer) => <Lines main={nameIn(markets, buyer.marketId)} notes={[nameIn(priceGroups, buyer.priceGroupId)]} />,
+              'staff.market': (buyer) => (
+                <Lines
+                  main={nameIn(markets, buyer.marketId)}
+                  notes={[nameIn(priceGroups, buyer.priceGroupId)]}
+                />
+              ),
               'staff.status': (buyer) => (
-                <Lines main={<StatusBadge status={STATUSES[buyer.auditStatus]} />} notes={[dateText(buyer.createTime)]} />
+                <Lines
+                  main={<StatusBadge status={STATUSES[buyer.auditStatus]} />}
+                  notes={[dateText(buyer.createTime)]}
+                />
               ),
             }}
             actions={(buyer) => <BuyerActions buyer={buyer} />}

@@ -45,7 +45,14 @@ function OfferFields({ form }: FieldsProps) {
   const { kind } = form.value;
   switch (api.CAMPAIGN_TERMS[kind].offer) {
     case 'amountsOff':
-      return <AmountsInput required label={t('staff.amountOff')} hint={t('staff.offer.marketsHint')} slot={form.at('amountsOff')} />;
+      return (
+        <AmountsInput
+          required
+          label={t('staff.amountOff')}
+          hint={t('staff.offer.marketsHint')}
+          slot={form.at('amountsOff')}
+        />
+      );
     case 'percentOff':
       return <NumberInput required label={t('staff.percentOff')} slot={form.at('percentOff')} />;
     case 'tiers':
@@ -84,7 +91,11 @@ function CampaignFields({ form }: FieldsProps) {
   const { ofShop, offer } = api.CAMPAIGN_TERMS[kind];
   const kinds = api.CAMPAIGN_KINDS.map((each) => ({ id: each, name: t(KINDS[each]) }));
   const picker = (
-    <ProductPicker slot={form.at('items')} shopId={ofShop ? shopId : 0} itemsOf={variantsWith({ prices: {}, quota: 0, sold: 0 })} />
+    <ProductPicker
+      slot={form.at('items')}
+      shopId={ofShop ? shopId : 0}
+      itemsOf={variantsWith({ prices: {}, quota: 0, sold: 0 })}
+    />
   );
   return (
     <>
@@ -105,13 +116,26 @@ function CampaignFields({ form }: FieldsProps) {
         {(item) => (
           <>
             {offer === 'prices' && (
-              <AmountsInput required label={t('staff.campaigns.price')} hint={t('staff.offer.marketsHint')} slot={item.at('prices')} />
+              <AmountsInput
+                required
+                label={t('staff.campaigns.price')}
+                hint={t('staff.offer.marketsHint')}
+                slot={item.at('prices')}
+              />
             )}
-            <NumberInput label={t('staff.campaigns.quota')} hint={t('staff.campaigns.quotaHint', { sold: item.value.sold })} slot={item.at('quota')} />
+            <NumberInput
+              label={t('staff.campaigns.quota')}
+              hint={t('staff.campaigns.quotaHint', { sold: item.value.sold })}
+              slot={item.at('quota')}
+            />
           </>
         )}
       </RowsInput>
-      <NumberInput label={t('staff.campaigns.perBuyer')} hint={t('staff.noLimitHint')} slot={form.at('limitPerBuyer')} />
+      <NumberInput
+        label={t('staff.campaigns.perBuyer')}
+        hint={t('staff.noLimitHint')}
+        slot={form.at('limitPerBuyer')}
+      />
       <FlagInput label={t('staff.campaigns.allowsCoupons')} slot={form.at('allowsCoupons')} />
     </>
   );

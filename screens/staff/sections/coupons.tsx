@@ -1,6 +1,11 @@
 import { fieldPair } from '../../../blocks/kit/field.css';
 import { useText } from '../../../i18n';
-import { deleteCoupon, getCouponRecords, saveCoupon, type CouponRecord } from '../../../services/contract/staff-offers';
+import {
+  deleteCoupon,
+  getCouponRecords,
+  saveCoupon,
+  type CouponRecord,
+} from '../../../services/contract/staff-offers';
 import { AmountsInput } from '../form/amounts-input';
 import { ChoiceInput, FlagInput, NumberInput } from '../form/inputs';
 import { ProductPicker } from '../form/product-picker';
@@ -39,7 +44,12 @@ function CouponFields({ form }: { form: Slot<CouponRecord> }) {
     <>
       <TextsInput name={{ 'staff.name': form.at('name') }} />
       <div className={fieldPair}>
-        <ChoiceInput label={t('staff.shop')} choices={owners} disabled={claimed > 0} slot={form.at('shopId')} />
+        <ChoiceInput
+          label={t('staff.shop')}
+          choices={owners}
+          disabled={claimed > 0}
+          slot={form.at('shopId')}
+        />
         <ChoiceInput
           label={t('staff.kind')}
           hint={claimed > 0 && t('staff.coupons.held')}
@@ -50,12 +60,21 @@ function CouponFields({ form }: { form: Slot<CouponRecord> }) {
       {kind === 'percentOff' ? (
         <NumberInput required label={t('staff.percentOff')} slot={form.at('percentOff')} />
       ) : (
-        <AmountsInput required label={t('staff.amountOff')} hint={t('staff.offer.marketsHint')} slot={form.at('amountsOff')} />
+        <AmountsInput
+          required
+          label={t('staff.amountOff')}
+          hint={t('staff.offer.marketsHint')}
+          slot={form.at('amountsOff')}
+        />
       )}
       <AmountsInput label={t('staff.coupons.threshold')} slot={form.at('thresholds')} />
       <PeriodFields start={form.at('startsAt')} end={form.at('endsAt')} />
       <div className={fieldPair}>
-        <NumberInput label={t('staff.coupons.supply')} hint={t('staff.noLimitHint')} slot={form.at('supply')} />
+        <NumberInput
+          label={t('staff.coupons.supply')}
+          hint={t('staff.noLimitHint')}
+          slot={form.at('supply')}
+        />
         <NumberInput required label={t('staff.coupons.perBuyer')} slot={form.at('limitPerBuyer')} />
       </div>
       {shopId > 0 && <FlagInput label={t('staff.coupons.stacks')} slot={form.at('stacks')} />}
@@ -64,7 +83,13 @@ function CouponFields({ form }: { form: Slot<CouponRecord> }) {
         hint={t('staff.coupons.productsHint')}
         slot={form.at('products')}
         titleOf={(product) => read(product.name)}
-        adder={<ProductPicker slot={form.at('products')} shopId={shopId} itemsOf={({ id, name }) => [{ id, name }]} />}
+        adder={
+          <ProductPicker
+            slot={form.at('products')}
+            shopId={shopId}
+            itemsOf={({ id, name }) => [{ id, name }]}
+          />
+        }
       />
     </>
   );
@@ -83,8 +108,10 @@ export default function Coupons() {
       nameOf={(coupon) => coupon.name}
       columns={{
         'staff.name': ({ name, shopId }) => <Lines main={read(name)} notes={[nameIn(owners, shopId)]} />,
-        'staff.offer': ({ percentOff, amountsOff }) => (percentOff ? t('staff.offer.percent', { percentOff }) : amounts(amountsOff)),
-        'staff.coupons.claimed': ({ claimed, supply }) => (supply ? [claimed, supply].join('\u00A0/\u00A0') : claimed),
+        'staff.offer': ({ percentOff, amountsOff }) =>
+          percentOff ? t('staff.offer.percent', { percentOff }) : amounts(amountsOff),
+        'staff.coupons.claimed': ({ claimed, supply }) =>
+          supply ? [claimed, supply].join('\u00A0/\u00A0') : claimed,
         'staff.period': (coupon) => <PeriodCell period={coupon} />,
       }}
     >

@@ -28,11 +28,27 @@ function useSteps() {
   const hasBank = terms.some(({ accountNumber }) => accountNumber);
   const hasHome = canvases.some(({ type, published }) => published && type === CanvasType.home);
   return [
-    { label: 'staff.first.import', why: 'staff.first.importWhy', href: '/staff/import', done: products.total > 0 },
+    {
+      label: 'staff.first.import',
+      why: 'staff.first.importWhy',
+      href: '/staff/import',
+      done: products.total > 0,
+    },
     { label: 'staff.first.bank', why: 'staff.first.bankWhy', href: '/staff/terms', done: hasBank },
-    { label: 'staff.first.freight', why: 'staff.first.freightWhy', href: '/staff/freight', done: freight.total > 0, optional: true },
+    {
+      label: 'staff.first.freight',
+      why: 'staff.first.freightWhy',
+      href: '/staff/freight',
+      done: freight.total > 0,
+      optional: true,
+    },
     { label: 'staff.first.home', why: 'staff.first.homeWhy', href: WORKBENCH, done: hasHome },
-    { label: 'staff.first.buyer', why: 'staff.first.buyerWhy', href: '/staff/buyers', done: buyers.total > 0 },
+    {
+      label: 'staff.first.buyer',
+      why: 'staff.first.buyerWhy',
+      href: '/staff/buyers',
+      done: buyers.total > 0,
+    },
   ];
 }
 

@@ -24,11 +24,19 @@ function RateFields({ rate, kind }: { rate: Slot<Rate>; kind: api.FreightRecord[
     <>
       <div className={fieldPair}>
         <CountryInput required label={t('staff.freight.country')} slot={rate.at('country')} />
-        <WordsInput label={t('staff.freight.regions')} hint={t('staff.freight.regionsHint')} slot={rate.at('regions')} />
+        <WordsInput
+          label={t('staff.freight.regions')}
+          hint={t('staff.freight.regionsHint')}
+          slot={rate.at('regions')}
+        />
       </div>
       {kind !== 'free' && (
         <div className={narrowFields}>
-          <NumberInput required label={t('staff.freight.firstUnits', { kind })} slot={rate.at('firstUnits')} />
+          <NumberInput
+            required
+            label={t('staff.freight.firstUnits', { kind })}
+            slot={rate.at('firstUnits')}
+          />
           <NumberInput required label={t('staff.freight.firstCharge')} slot={rate.at('firstCharge')} />
           <NumberInput required label={t('staff.freight.stepUnits', { kind })} slot={rate.at('stepUnits')} />
           <NumberInput required label={t('staff.freight.stepCharge')} slot={rate.at('stepCharge')} />
@@ -57,7 +65,8 @@ export default function Freight() {
         'staff.name': ({ name, kind }) => <Lines main={read(name)} notes={[t(KINDS[kind])]} />,
         'staff.shop': ({ shopId }) => nameIn(shops, shopId),
         'staff.market': ({ marketId }) => nameIn(markets, marketId),
-        'staff.freight.rates': ({ rates }) => [...new Set(rates.map(({ country }) => countryName(country, locale)))].join(', '),
+        'staff.freight.rates': ({ rates }) =>
+          [...new Set(rates.map(({ country }) => countryName(country, locale)))].join(', '),
       }}
     >
       {(form) => (
@@ -65,10 +74,22 @@ export default function Freight() {
           <TextsInput name={{ 'staff.name': form.at('name') }} />
           <div className={fieldPair}>
             <ChoiceInput required label={t('staff.shop')} choices={shops} slot={form.at('shopId')} />
-            <ChoiceInput required label={t('staff.market')} hint={t('staff.freight.marketHint')} choices={markets} slot={form.at('marketId')} />
+            <ChoiceInput
+              required
+              label={t('staff.market')}
+              hint={t('staff.freight.marketHint')}
+              choices={markets}
+              slot={form.at('marketId')}
+            />
           </div>
           <ChoiceInput label={t('staff.freight.kind')} choices={kinds} slot={form.at('kind')} />
-          <RowsInput required label={t('staff.freight.rates')} slot={form.at('rates')} blank={BLANK_RATE} titleOf={placeOf}>
+          <RowsInput
+            required
+            label={t('staff.freight.rates')}
+            slot={form.at('rates')}
+            blank={BLANK_RATE}
+            titleOf={placeOf}
+          >
             {(rate) => <RateFields rate={rate} kind={form.value.kind} />}
           </RowsInput>
         </>

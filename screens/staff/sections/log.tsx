@@ -63,7 +63,16 @@ export default function Log() {
         columns={{
           'staff.log.when': (entry) => dateText(entry.createTime, 'minute'),
           'staff.log.who': (entry) => <Lines main={entry.name} notes={[entry.email]} />,
-          'staff.log.what': ({ action, detail }) => <Lines main={wordsFor(action)} notes={[<span key="detail" className={css.excerpt}>{detail}</span>]} />,
+          'staff.log.what': ({ action, detail }) => (
+            <Lines
+              main={wordsFor(action)}
+              notes={[
+                <span key="detail" className={css.excerpt}>
+                  {detail}
+                </span>,
+              ]}
+            />
+          ),
         }}
         actions={({ action, detail }) => (
           <Details subject={wordsFor(action)}>

@@ -1,6 +1,10 @@
 import { useIntl } from 'react-intl';
 import { useText } from '../../../i18n';
-import { deleteMemberLevel, getMemberLevelRecords, saveMemberLevel } from '../../../services/contract/staff-offers';
+import {
+  deleteMemberLevel,
+  getMemberLevelRecords,
+  saveMemberLevel,
+} from '../../../services/contract/staff-offers';
 import { AmountsInput } from '../form/amounts-input';
 import { NumberInput } from '../form/inputs';
 import { ProductPicker, variantsWith } from '../form/product-picker';

@@ -22,7 +22,14 @@ export default function Notices() {
       save={saveNotice}
       remove={deleteNotice}
       about="staff.notices.about"
-      blank={{ ...NEW_RECORD, type: NoticeType.announcement, title: {}, content: {}, image: '', createTime: '' }}
+      blank={{
+        ...NEW_RECORD,
+        type: NoticeType.announcement,
+        title: {},
+        content: {},
+        image: '',
+        createTime: '',
+      }}
       nameOf={(notice) => notice.title}
       columns={{
         'staff.title': ({ title }) => read(title),
@@ -32,7 +39,10 @@ export default function Notices() {
     >
       {(form) => (
         <>
-          <TextsInput name={{ 'staff.title': form.at('title') }} html={{ 'staff.content': form.at('content') }} />
+          <TextsInput
+            name={{ 'staff.title': form.at('title') }}
+            html={{ 'staff.content': form.at('content') }}
+          />
           <ChoiceInput label={t('staff.kind')} choices={types} slot={form.at('type')} />
           <PictureInput label={t('staff.picture')} slot={form.at('image')} />
         </>

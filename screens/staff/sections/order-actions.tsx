@@ -22,7 +22,11 @@ export function PaymentFacts({ order }: OrderProps) {
     <Facts
       of={{
         'staff.buyer': <Lines main={order.workUnit} notes={[order.buyerName, order.email]} />,
-        'staff.orders.total': <strong>{money(order.payable, { currency: order })} {order.currency}</strong>,
+        'staff.orders.total': (
+          <strong>
+            {money(order.payable, { currency: order })} {order.currency}
+          </strong>
+        ),
         'staff.orders.reference': reference,
         'staff.terms.account': accountNumber,
         'staff.orders.bankReference': order.transactionId,
@@ -38,7 +42,9 @@ export function DeliveryFacts({ order }: OrderProps) {
     <Facts
       of={{
         'staff.shop': order.shopName,
-        'staff.address': <Lines main={order.receiveName} notes={[order.address, order.receiveAdress, order.receivePhone]} />,
+        'staff.address': (
+          <Lines main={order.receiveName} notes={[order.address, order.receiveAdress, order.receivePhone]} />
+        ),
         'staff.orders.delivery': order.exWorks && t('staff.orders.exWorks'),
         'staff.orders.tracking': [order.express, order.deliverFormid].join(' ').trim(),
         'staff.orders.purchaseOrder': order.purchaseOrderNumber,
@@ -57,13 +63,28 @@ function Ship({ order }: OrderProps) {
   ];
   const initial = { orderId: order.orderId, express: 0, deliverFormid: '' };
   return (
-    <Action primary label={t('staff.orders.ship')} subject={order.orderFormid} endpoint={api.shipOrder} initial={initial}>
+    <Action
+      primary
+      label={t('staff.orders.ship')}
+      subject={order.orderFormid}
+      endpoint={api.shipOrder}
+      initial={initial}
+    >
       {(form) => (
         <>
           <DeliveryFacts order={order} />
           <OrderLines of={order} />
-          <ChoiceInput required={!order.exWorks} label={t('staff.orders.carrier')} choices={choices} slot={form.at('express')} />
-          <TextInput required={!order.exWorks} label={t('staff.orders.tracking')} slot={form.at('deliverFormid')} />
+          <ChoiceInput
+            required={!order.exWorks}
+            label={t('staff.orders.carrier')}
+            choices={choices}
+            slot={form.at('express')}
+          />
+          <TextInput
+            required={!order.exWorks}
+            label={t('staff.orders.tracking')}
+            slot={form.at('deliverFormid')}
+          />
         </>
       )}
     </Action>
@@ -96,7 +117,13 @@ export function NextStep({ order }: OrderProps) {
   }
   return (
     order.refundState === RefundState.due && (
-      <Action primary label={t('staff.refundPaid')} subject={orderFormid} endpoint={api.confirmRefund} initial={{ orderId }}>
+      <Action
+        primary
+        label={t('staff.refundPaid')}
+        subject={orderFormid}
+        endpoint={api.confirmRefund}
+        initial={{ orderId }}
+      >
         {() => (
           <>
             <p>{t('staff.refundPaid.hint')}</p>
@@ -128,7 +155,12 @@ export function OtherSteps({ order }: OrderProps) {
         </Action>
       )}
       {deadline && state !== OrderState.pendingGroup && (
-        <Action label={t('staff.orders.extend')} subject={subject} endpoint={api.extendDeadline} initial={{ orderId, days: 7 }}>
+        <Action
+          label={t('staff.orders.extend')}
+          subject={subject}
+          endpoint={api.extendDeadline}
+          initial={{ orderId, days: 7 }}
+        >
           {(form) => (
             <NumberInput
               required

@@ -14,10 +14,16 @@ export function OrderLines({ of }: { of: Currency & { skus: OrderLine[] } }) {
         <li key={line.skuId}>
           <Lines
             picture={line.image}
-            main={<><strong>{line.number} ×</strong> {line.productName}</>}
+            main={
+              <>
+                <strong>{line.number} ×</strong> {line.productName}
+              </>
+            }
             notes={[
               [partNumberOf(line), ...line.values, money(line.price, { currency: of })].join(' · '),
-              line.refundedNumber && <strong>{t('staff.orders.refundedUnits', { count: line.refundedNumber })}</strong>,
+              line.refundedNumber && (
+                <strong>{t('staff.orders.refundedUnits', { count: line.refundedNumber })}</strong>
+              ),
             ]}
           />
         </li>

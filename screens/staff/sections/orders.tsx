@@ -67,10 +67,17 @@ export default function Orders() {
             empty="staff.orders.none"
             columns={{
               'staff.order': (order) => (
-                <Lines main={order.orderFormid} notes={[dateText(order.createTime, 'minute'), order.purchaseOrderNumber]} />
+                <Lines
+                  main={order.orderFormid}
+                  notes={[dateText(order.createTime, 'minute'), order.purchaseOrderNumber]}
+                />
               ),
-              'staff.buyer': (order) => <Lines main={order.workUnit || order.buyerName} notes={[order.email]} />,
-              'staff.orders.total': (order) => <Lines main={money(order.payable, { currency: order })} notes={[order.currency]} />,
+              'staff.buyer': (order) => (
+                <Lines main={order.workUnit || order.buyerName} notes={[order.email]} />
+              ),
+              'staff.orders.total': (order) => (
+                <Lines main={money(order.payable, { currency: order })} notes={[order.currency]} />
+              ),
               'staff.status': (order) => <StatusBadge status={statusOf(order)} />,
             }}
             actions={(order) => (

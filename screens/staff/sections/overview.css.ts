@@ -37,5 +37,12 @@ export const stepWords = style({
 
 export const marker = styleVariants({ done: tone.success, open: tone.accent }, (colours) => [
   colours,
-  { display: 'grid', flex: '0 0 32px', placeItems: 'center', height: 32, borderRadius: vars.radius.pill, fontWeight: 600 },
+  {
+    display: 'grid',
+    flex: '0 0 32px',
+    placeItems: 'center',
+    height: 32,
+    borderRadius: vars.radius.pill,
+    fontWeight: 600,
+  },
 ]);

@@ -21,7 +21,9 @@ export function useComingWeek(): Period {
 
 function phaseOf({ startsAt, endsAt }: Period, now: number): Status {
   if (now < (fromWireDate(startsAt) ?? 0)) return ['staff.period.upcoming', 'accent'];
-  return now < (fromWireDate(endsAt) ?? 0) ? ['staff.period.running', 'success'] : ['staff.period.ended', 'neutral'];
+  return now < (fromWireDate(endsAt) ?? 0)
+    ? ['staff.period.running', 'success']
+    : ['staff.period.ended', 'neutral'];
 }
 
 export function PeriodCell({ period }: { period: Period }) {

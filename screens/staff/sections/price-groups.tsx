@@ -1,5 +1,9 @@
 import { useText } from '../../../i18n';
-import { deletePriceGroup, getPriceGroupRecords, savePriceGroup } from '../../../services/contract/staff-offers';
+import {
+  deletePriceGroup,
+  getPriceGroupRecords,
+  savePriceGroup,
+} from '../../../services/contract/staff-offers';
 import { NumberInput } from '../form/inputs';
 import { TextsInput } from '../form/texts-input';
 import { NEW_RECORD, Records } from '../list/records';
@@ -18,7 +22,8 @@ export default function PriceGroups() {
       nameOf={(group) => group.name}
       columns={{
         'staff.name': ({ name }) => read(name),
-        'staff.offer': ({ percentOff }) => (percentOff ? t('staff.offer.percent', { percentOff }) : t('staff.listPrices')),
+        'staff.offer': ({ percentOff }) =>
+          percentOff ? t('staff.offer.percent', { percentOff }) : t('staff.listPrices'),
       }}
     >
       {(form) => (

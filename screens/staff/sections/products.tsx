@@ -23,7 +23,11 @@ function VariantFields({ variant }: { variant: Slot<api.ProductRecord['variants'
         <NumberInput label={t('staff.products.leadTime')} slot={variant.at('leadTimeDays')} />
         <NumberInput label={t('staff.products.weight')} slot={variant.at('weight')} />
       </div>
-      <AmountsInput label={t('staff.price')} hint={t('staff.products.priceHint')} slot={variant.at('prices')} />
+      <AmountsInput
+        label={t('staff.price')}
+        hint={t('staff.products.priceHint')}
+        slot={variant.at('prices')}
+      />
       <AmountsInput label={t('staff.products.formerPrice')} slot={variant.at('formerPrices')} />
       <div className={fieldPair}>
         <TextInput label={t('staff.products.hsCode')} slot={variant.at('hsCode')} />
@@ -49,7 +53,10 @@ export default function Products() {
           <Lines picture={cover} main={read(name)} notes={[code, nameIn(shops, shopId)]} />
         ),
         'staff.price': ({ variants: [first] }) => (
-          <Lines main={amounts(first?.prices ?? {}) || t('staff.products.unpriced')} notes={[first?.partNumber]} />
+          <Lines
+            main={amounts(first?.prices ?? {}) || t('staff.products.unpriced')}
+            notes={[first?.partNumber]}
+          />
         ),
         'staff.products.stock': ({ variants }) => (
           <Lines
@@ -58,7 +65,9 @@ export default function Products() {
           />
         ),
         'staff.status': ({ onSale }) => (
-          <StatusBadge status={onSale ? ['staff.products.onSale', 'success'] : ['staff.products.offSale', 'neutral']} />
+          <StatusBadge
+            status={onSale ? ['staff.products.onSale', 'success'] : ['staff.products.offSale', 'neutral']}
+          />
         ),
       }}
     >
@@ -73,7 +82,11 @@ export default function Products() {
           >
             {(variant) => <VariantFields variant={variant} />}
           </RowsInput>
-          <PicturesInput label={t('staff.pictures')} max={api.MAX_PRODUCT_PICTURES} slot={form.at('images')} />
+          <PicturesInput
+            label={t('staff.pictures')}
+            max={api.MAX_PRODUCT_PICTURES}
+            slot={form.at('images')}
+          />
           <TextsInput
             name={{ 'staff.name': form.at('name') }}
             plain={{ 'staff.brief': form.at('brief') }}

@@ -29,7 +29,9 @@ export default function Questions() {
                 {question.productName}
               </Anchor>
             ),
-            'staff.questions.question': ({ problem, name, createTime }) => <Lines main={problem} notes={[name, dateText(createTime)]} />,
+            'staff.questions.question': ({ problem, name, createTime }) => (
+              <Lines main={problem} notes={[name, dateText(createTime)]} />
+            ),
             'staff.questions.answers': ({ answers }) => (
               <div className={stack}>
                 {answers.map(({ answerId, answer, name }) => (
@@ -49,7 +51,13 @@ export default function Questions() {
               {(form) => (
                 <>
                   <Facts of={{ 'staff.questions.question': problem }} />
-                  <TextInput required rows={5} label={t('staff.questions.yourAnswer')} hint={t('staff.questions.public')} slot={form.at('answer')} />
+                  <TextInput
+                    required
+                    rows={5}
+                    label={t('staff.questions.yourAnswer')}
+                    hint={t('staff.questions.public')}
+                    slot={form.at('answer')}
+                  />
                 </>
               )}
             </Action>

@@ -39,7 +39,9 @@ export default function Terms() {
             size="lg"
             endpoint={saveMarketTerms}
             initial={terms}
-            latest={async () => (await send(request(getMarketTerms))).find(({ marketId }) => marketId === terms.marketId)}
+            latest={async () =>
+              (await send(request(getMarketTerms))).find(({ marketId }) => marketId === terms.marketId)
+            }
           >
             {(form) => (
               <div className={fieldPair}>
@@ -48,7 +50,11 @@ export default function Terms() {
                 <TextInput required label={t('staff.terms.bankName')} slot={form.at('bankName')} />
                 <TextInput label={t('staff.terms.swift')} slot={form.at('swift')} />
                 <NumberInput required label={t('staff.terms.daysToPay')} slot={form.at('daysToPay')} />
-                <NumberInput required label={t('staff.terms.daysToReceive')} slot={form.at('daysToReceive')} />
+                <NumberInput
+                  required
+                  label={t('staff.terms.daysToReceive')}
+                  slot={form.at('daysToReceive')}
+                />
                 <TextInput label={t('staff.terms.bankAddress')} slot={form.at('bankAddress')} />
               </div>
             )}

@@ -24,10 +24,22 @@ export const matchesBuyer = (term: string) =>
 
 /** The verdict, and the details that it is given on. */
 const auditRevision = (buyer: Account) =>
-  revisionOf([buyer.auditStatus, buyer.rejectReason, buyer.marketId, buyer.priceGroupId, buyer.workUnit, buyer.position, buyer.mineLocation]);
+  revisionOf([
+    buyer.auditStatus,
+    buyer.rejectReason,
+    buyer.marketId,
+    buyer.priceGroupId,
+    buyer.workUnit,
+    buyer.position,
+    buyer.mineLocation,
+  ]);
 
 /** Returns the buyer as they were. */
-async function audit(buyerId: number, revision: string | undefined, verdict: Partial<Account>): Promise<Account> {
+async function audit(
+  buyerId: number,
+  revision: string | undefined,
+  verdict: Partial<Account>,
+): Promise<Account> {
   const wanted = and(eq(accounts.id, buyerId), isBuyer);
   const [buyer] = await db().select().from(accounts).where(wanted).for('no key update');
   if (revision) assertUnchanged(revision, auditRevision(found(buyer)));

@@ -12,7 +12,10 @@ const matchesEntry = (term: string) =>
   or(
     containsText(staffLog.action, term),
     containsText(staffLog.detail, term),
-    inArray(staffLog.accountId, db().select({ id: accounts.id }).from(accounts).where(containsText(accounts.email, term))),
+    inArray(
+      staffLog.accountId,
+      db().select({ id: accounts.id }).from(accounts).where(containsText(accounts.email, term)),
+    ),
   );
 
 export const logRoutes = [

@@ -13,7 +13,12 @@ import { staffAction } from './staff-action';
 async function allTerms() {
   const banks = await allBankAccounts();
   return (await allMarkets()).map(({ id, daysToPay, daysToReceive }) => {
-    const terms = { ...banks.find(({ marketId }) => marketId === id), marketId: id, daysToPay, daysToReceive };
+    const terms = {
+      ...banks.find(({ marketId }) => marketId === id),
+      marketId: id,
+      daysToPay,
+      daysToReceive,
+    };
     return { ...terms, revision: revisionOf(terms) };
   });
 }

@@ -8,7 +8,16 @@ import { amongIds } from '../../database/queries';
 import { containsTranslation } from '../../database/text-match';
 import { lockSkus } from '../../orders/stock';
 import { recordRoutes } from './record-routes';
-import { hasAmount, invalid, marketMoney, percentOffOf, put, rateOf, storedPeriod, wirePeriod } from './stored';
+import {
+  hasAmount,
+  invalid,
+  marketMoney,
+  percentOffOf,
+  put,
+  rateOf,
+  storedPeriod,
+  wirePeriod,
+} from './stored';
 import { variantLookup } from './variants';
 
 type Sent = ParamsOf<typeof api.saveCampaign>;
@@ -31,7 +40,9 @@ async function read(ids: number[]) {
     amountsOff: major(campaign.amountsOff),
     percentOff: percentOffOf(campaign.rate),
     tiers: campaign.tiers.map(({ quantity, prices }) => ({ quantity, prices: major(prices) })),
-    items: byCampaign.get(campaign.id)?.map((item) => ({ ...item, ...variantOf(item.skuId), prices: major(item.prices) })),
+    items: byCampaign
+      .get(campaign.id)
+      ?.map((item) => ({ ...item, ...variantOf(item.skuId), prices: major(item.prices) })),
   }));
 }
 
@@ -59,7 +70,11 @@ async function storedTerms(sent: Sent) {
   }
 }
 
-async function storedItems({ kind, items }: Sent, shopId: number | null, current: api.CampaignRecord | undefined) {
+async function storedItems(
+  { kind, items }: Sent,
+  shopId: number | null,
+  current: api.CampaignRecord | undefined,
+) {
   const { minor } = await marketMoney();
   const variantOf = await variantLookup(items.map(({ id }) => id));
   const isPriced = api.CAMPAIGN_TERMS[kind].offer === 'prices';
@@ -100,7 +115,9 @@ export const campaignRecords = recordRoutes({
       limitPerBuyer: sent.limitPerBuyer || null,
     });
     await db().delete(campaignItems).where(eq(campaignItems.campaignId, campaignId));
-    await db().insert(campaignItems).values(items.map((item) => ({ ...item, campaignId })));
+    await db()
+      .insert(campaignItems)
+      .values(items.map((item) => ({ ...item, campaignId })));
     return campaignId;
   },
 });

@@ -5,7 +5,16 @@ import { amongIds } from '../../database/queries';
 import { containsTranslation } from '../../database/text-match';
 import { products } from '../../products/tables';
 import { recordRoutes } from './record-routes';
-import { hasAmount, invalid, marketMoney, percentOffOf, put, rateOf, storedPeriod, wirePeriod } from './stored';
+import {
+  hasAmount,
+  invalid,
+  marketMoney,
+  percentOffOf,
+  put,
+  rateOf,
+  storedPeriod,
+  wirePeriod,
+} from './stored';
 
 const productsAmong = (ids: number[]) =>
   db()

@@ -16,13 +16,17 @@ import { exactMinor, GRAMS_PER_KILOGRAM, invalid, put } from './stored';
 const unitOf = (kind: FreightKind) => (kind === 'weight' ? GRAMS_PER_KILOGRAM : 1);
 
 const marketAmong = (markets: Market[], marketId: number) =>
-  found(markets.find(({ id }) => id === marketId), 'desk.choiceGone');
+  found(
+    markets.find(({ id }) => id === marketId),
+    'desk.choiceGone',
+  );
 
 function storedRates({ kind, rates }: ParamsOf<typeof saveFreight>, market: Market): FreightRate[] {
   const places = new Set<string>();
   return rates.map(({ country, firstUnits, stepUnits, ...rate }) => {
     if (!countryCode(country)) throw invalid('error.parameterInvalid', { name: country });
-    if (kind === 'piece' && ![firstUnits, stepUnits].every(Number.isInteger)) throw invalid('desk.wholePieces');
+    if (kind === 'piece' && ![firstUnits, stepUnits].every(Number.isInteger))
+      throw invalid('desk.wholePieces');
 
     const regions = rate.regions.filter(Boolean);
     for (const region of regions.length > 0 ? regions : ['']) {

@@ -30,13 +30,21 @@ export const memberLevelRecords = recordRoutes({
   matches: (term) => containsTranslation(memberLevels.name, term),
   async read(ids) {
     const { major } = await marketMoney();
-    const items = await db().select().from(memberPrices).where(amongIds(memberPrices.levelId, ids)).orderBy(memberPrices.skuId);
+    const items = await db()
+      .select()
+      .from(memberPrices)
+      .where(amongIds(memberPrices.levelId, ids))
+      .orderBy(memberPrices.skuId);
     const variantOf = await variantLookup(items.map(({ skuId }) => skuId));
     return (await db().select().from(memberLevels).where(amongIds(memberLevels.id, ids))).map((level) => ({
       ...level,
       items: items
         .filter(({ levelId }) => levelId === level.id)
-        .map(({ skuId, rate, prices }) => ({ ...variantOf(skuId), percentOff: percentOffOf(rate), prices: major(prices) })),
+        .map(({ skuId, rate, prices }) => ({
+          ...variantOf(skuId),
+          percentOff: percentOffOf(rate),
+          prices: major(prices),
+        })),
     }));
   },
   async write({ name, minGrowth, items }, current) {

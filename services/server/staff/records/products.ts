@@ -26,9 +26,16 @@ const optionValuesOf = ({ options }: Product, { valueCodes }: Sku) =>
 
 async function read(ids: number[]) {
   const { markets, major } = await marketMoney();
-  const variants = await db().select().from(skus).where(amongIds(skus.productId, ids)).orderBy(skus.position, skus.id);
+  const variants = await db()
+    .select()
+    .from(skus)
+    .where(amongIds(skus.productId, ids))
+    .orderBy(skus.position, skus.id);
   const skuIds = variants.map(({ id }) => id);
-  const prices = groupBy(await db().select().from(skuPrices).where(amongIds(skuPrices.skuId, skuIds)), (row) => row.skuId);
+  const prices = groupBy(
+    await db().select().from(skuPrices).where(amongIds(skuPrices.skuId, skuIds)),
+    (row) => row.skuId,
+  );
   function amountsOf({ id }: Sku, column: 'price' | 'originalPrice') {
     const inMarket = (marketId: number) => prices.get(id)?.find((row) => row.marketId === marketId)?.[column];
     return major(Object.fromEntries(markets.map((market) => [market.code, inMarket(market.id) ?? 0])));
@@ -52,7 +59,10 @@ async function read(ids: number[]) {
 function stockAfter({ stock, stockSeen }: SentVariant, current: Variant): number {
   if (stock === stockSeen) return current.stock;
   if (stockSeen === current.stock) return stock;
-  throw new Refusal(Code.staleVersion, 'desk.stockMoved', { partNumber: current.partNumber, stock: current.stock });
+  throw new Refusal(Code.staleVersion, 'desk.stockMoved', {
+    partNumber: current.partNumber,
+    stock: current.stock,
+  });
 }
 
 async function writeVariant(sent: SentVariant, current: Variant, { markets, minor }: Money): Promise<void> {
@@ -82,7 +92,10 @@ export const productRecords = recordRoutes({
   matches: (term) =>
     or(
       containsText(products.code, term),
-      inArray(products.id, db().select({ id: searchEntries.productId }).from(searchEntries).where(matchesKeyword(term))),
+      inArray(
+        products.id,
+        db().select({ id: searchEntries.productId }).from(searchEntries).where(matchesKeyword(term)),
+      ),
     ),
   read,
   async lockFirst(productId) {
@@ -92,7 +105,8 @@ export const productRecords = recordRoutes({
   async write({ variants, name, brief, description, images, onSale }, current) {
     const { id, variants: known } = found(current);
     const money = await marketMoney();
-    for (const sent of variants) await writeVariant(sent, found(known.find((variant) => variant.id === sent.id)), money);
+    for (const sent of variants)
+      await writeVariant(sent, found(known.find((variant) => variant.id === sent.id)), money);
     await db()
       .update(products)
       .set({ name, brief, description, images, onSale, updatedAt: now() })

@@ -20,7 +20,9 @@ export const staffRecordRoutes = [
     return {
       shops: named(await db().select().from(shops).orderBy(shops.id)),
       priceGroups: named(await db().select().from(priceGroups).orderBy(priceGroups.id)),
-      articleCategories: named(await db().select().from(articleCategories).orderBy(articleCategories.position)),
+      articleCategories: named(
+        await db().select().from(articleCategories).orderBy(articleCategories.position),
+      ),
     };
   }),
   productRecords,

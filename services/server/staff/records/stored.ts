@@ -26,7 +26,11 @@ export const percentOffOf = (rate: number | null): number =>
 export function exactMinor(amount: number, market: Market): number {
   const minor = toMinor(amount, market);
   if (toMajor(minor, market) === amount) return minor;
-  throw invalid('desk.tooPrecise', { amount: String(amount), currency: market.currency, decimals: market.decimals });
+  throw invalid('desk.tooPrecise', {
+    amount: String(amount),
+    currency: market.currency,
+    decimals: market.decimals,
+  });
 }
 
 /** Converts amounts by market, either way. Those of 0 are left out. */
@@ -75,7 +79,11 @@ export async function put<Table extends TableWithId, Once extends Partial<Table[
 ): Promise<number> {
   // Drizzle's builders cannot follow a generic table, so the signature does the checking.
   const table: TableWithId = typedTable;
-  const values: PgUpdateSetSource<TableWithId> = { ...typedValues, ...(!current && onlyIfNew), id: undefined };
+  const values: PgUpdateSetSource<TableWithId> = {
+    ...typedValues,
+    ...(!current && onlyIfNew),
+    id: undefined,
+  };
   if (!current) return onlyRow(await db().insert(table).values(values).returning({ id: table.id })).id;
   await db().update(table).set(values).where(eq(table.id, current.id));
   return current.id;

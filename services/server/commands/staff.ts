@@ -1,0 +1,74 @@
+import { EMAIL_PATTERN, MAX_FIELD_LENGTH } from '../../contract/account-rules';
+import type { PublishingCheck } from '../canvases/canvas-checker';
+import type * as StaffAccounts from '../staff/staff-accounts';
+import { ExitCode, readArgs, UsageError, type Command } from './command';
+
+const HELP = `Usage: volute staff add EMAIL [--name NAME] [options]
+       volute staff reset EMAIL [options]
+       volute staff remove EMAIL [options]
+
+  add         Creates a member of staff, and prints their password
+  reset       Prints a new password, and signs them out everywhere
+  remove      Signs them out for good; reset lets them back in
+
+  --name NAME Shown in the action log; default the part of EMAIL before the @
+  --data DIR  Folder of the embedded database; default volute-data. Stop the server first
+  --demo      Act on the demo mall
+
+Environment:
+  DATABASE_URL  Use this PostgreSQL database instead of the embedded one`;
+
+const OPTIONS = {
+  name: { type: 'string' },
+  data: { type: 'string', default: 'volute-data' },
+  demo: { type: 'boolean', default: false },
+} as const;
+
+const signInWith = (email: string, password: string) =>
+  `${email} can log in at /pc/#/staff with this password, which is shown only now:\n\n  ${password}\n`;
+
+/** Each returns what to print. */
+const VERBS = new Map<string, (staff: typeof StaffAccounts, email: string, name: string) => Promise<string>>([
+  ['add', async (staff, email, name) => signInWith(email, await staff.addStaff(email, name))],
+  ['reset', async (staff, email) => signInWith(email, await staff.resetStaff(email))],
+  ['remove', (staff, email) => staff.removeStaff(email).then(() => `${email} can no longer log in.`)],
+]);
+
+export const staffCommand = ({ checkCanvas }: { checkCanvas: PublishingCheck }): Command => ({
+  name: 'staff',
+  summary: 'Add or remove a member of staff',
+  help: HELP,
+  async run(args) {
+    const { values, positionals } = readArgs({ args, options: OPTIONS, allowPositionals: true });
+    const [verb = '', typedEmail, ...extra] = positionals;
+    const act = VERBS.get(verb);
+    if (!act || !typedEmail || extra.length > 0)
+      throw new UsageError('Give add, reset or remove, and one email address.');
+
+    const email = typedEmail.trim().toLowerCase();
+    const name = values.name?.trim() || email.slice(0, email.indexOf('@'));
+    if (!EMAIL_PATTERN.test(email)) throw new UsageError(`“${typedEmail}” is not an email address.`);
+    if (Math.max(email.length, name.length) > MAX_FIELD_LENGTH)
+      throw new UsageError(`An email address or a name has at most ${MAX_FIELD_LENGTH} characters.`);
+
+    // Loaded here, so that the other commands start without the server.
+    const [staff, { openMall }, { withMall }] = await Promise.all([
+      import('../staff/staff-accounts'),
+      import('../system/open-mall'),
+      import('../context'),
+    ]);
+    const { mall, connection } = await openMall({
+      demo: values.demo,
+      resetDemo: false,
+      dataFolder: values.data,
+      contactEmail: email,
+      checkCanvas,
+    });
+    try {
+      console.log(await withMall(mall, () => act(staff, email, name)));
+    } finally {
+      await connection.close();
+    }
+    return ExitCode.ok;
+  },
+});
