@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { MAX_FIELD_LENGTH } from './account-rules';
 import { endpoint } from './endpoint';
+import { LEGAL_LIMITS } from './legal-details';
 import { market } from './markets';
 import * as param from './params';
 import { int, list, nothing, object, text } from './wire';
@@ -80,6 +81,10 @@ export const user = object({
   workUnit: text,
   position: text,
   mineLocation: text,
+  /** These three need `Feature.proforma`. */
+  legalName: text,
+  legalAddress: text,
+  taxId: text,
   groupName: text,
   auditStatus: int,
   rejectReason: text,
@@ -114,6 +119,9 @@ export const updateUser = endpoint(
     workUnit: z.optional(requiredField),
     position: z.optional(requiredField),
     mineLocation: z.optional(requiredField),
+    legalName: z.optional(param.text(LEGAL_LIMITS.legalName)),
+    legalAddress: z.optional(param.text(LEGAL_LIMITS.legalAddress)),
+    taxId: z.optional(param.text(LEGAL_LIMITS.taxId)),
   },
   nothing,
 );

@@ -14,3 +14,9 @@ export const mostOrderable = ({ stock, leadTimeDays }: Supply): number =>
 /** The days that it takes to make a line of this quantity; 0 when it ships from stock. */
 export const leadTimeFor = ({ stock, leadTimeDays }: Supply, quantity: number): number =>
   quantity > stock ? leadTimeDays : 0;
+
+/** Of a sku or a line, as the wire names its fields. */
+export const supplyOf = (item: { stockNumber: number; leadTimeDays: number }): Supply => ({
+  stock: item.stockNumber,
+  leadTimeDays: item.leadTimeDays,
+});

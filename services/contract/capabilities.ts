@@ -30,6 +30,14 @@ export const Feature = {
   refundQuote: 'refundQuote',
   /** Canvases are listed, kept by market and version, and can be restored, copied and unpublished. */
   pageVersions: 'pageVersions',
+  /** The `/parts` calls exist, search takes a `pumpId`, and skus carry a `leadTimeDays`. */
+  spareParts: 'spareParts',
+  /** The `/pumps` calls exist. */
+  pumpCurves: 'pumpCurves',
+  /** `product/getDocuments` exists. */
+  productDocuments: 'productDocuments',
+  /** The `/proforma` calls exist, and the profile holds the buyer's legal details. */
+  proforma: 'proforma',
   /** The `/staff` calls exist. */
   staffDesk: 'staffDesk',
 } as const;

@@ -44,6 +44,8 @@ export const lineFields = {
   /** Of one unit, in kilograms. */
   weight: decimal,
   stockNumber: int,
+  /** The sku's lead time, which applies when `number` is above `stockNumber`. On an order, the one that applied. */
+  leadTimeDays: int,
   selected: int,
   /** 1 on sale, 0 delisted. */
   shelveState: int,

@@ -72,6 +72,8 @@ const productSku = object({
   /** What it will cost once the campaign of `ifEnable` starts. */
   upcomingPrice: price,
   stockNumber: int,
+  /** Above 0, a line that the stock cannot cover is made to order in this many days. */
+  leadTimeDays: int,
   /** Kilograms. */
   weight: decimal,
   /** 1 when it has no price in the viewer's market, and cannot be bought there. */

@@ -12,12 +12,15 @@ export const keyword = param.optional(param.text(100));
 /** Like the sort by price, ignored for a viewer who sees no prices. */
 export const priceRange = { minMoney: param.optional(param.amount), maxMoney: param.optional(param.amount) };
 
-/** Unless it is sorted, the best match comes first. A match on a part number shows that sku. */
+/**
+ * Unless it is sorted, the best match comes first. A match on a part number, also a superseded one,
+ * shows that sku. With `Feature.spareParts`, `pumpId` keeps only the parts that fit that pump.
+ */
 export const searchProducts = endpoint(
   'GET',
   '/app/getSearchProducts',
   'anyone',
-  { search: keyword, classifyId: param.optionalId, ...priceRange, ...param.sorted, ...param.paged },
+  { search: keyword, classifyId: param.optionalId, pumpId: param.optionalId, ...priceRange, ...param.sorted, ...param.paged },
   page(product),
 );
 

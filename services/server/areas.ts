@@ -21,8 +21,10 @@ import { marketRoutes } from './markets/routes';
 import { noticeRoutes } from './notices/routes';
 import { enforceDeadlines } from './orders/deadlines';
 import { orderRoutes } from './orders/routes';
+import { partsRoutes } from './parts/routes';
 import { paymentRoutes } from './payment/routes';
 import { productRoutes } from './products/routes';
+import { proformaRoutes } from './proforma/routes';
 import { questionRoutes } from './questions/routes';
 import { reviewRoutes } from './reviews/routes';
 import { searchRoutes } from './search/routes';
@@ -43,6 +45,7 @@ export const areas: Area[] = [
   },
   { routes: [...marketRoutes, ...categoryRoutes, ...productRoutes, ...shopRoutes] },
   { routes: searchRoutes, capabilities: [Feature.searchSuggestions] },
+  { routes: partsRoutes, capabilities: [Feature.spareParts, Feature.pumpCurves, Feature.productDocuments] },
   { routes: [...campaignBlockRoutes, ...zoneRoutes, ...couponRoutes] },
   { routes: [...canvasRoutes, ...contentRoutes, ...noticeRoutes] },
   { routes: publishingRoutes, capabilities: [Feature.pageVersions] },
@@ -55,6 +58,7 @@ export const areas: Area[] = [
   },
   { routes: paymentRoutes, capabilities: [Feature.bankTransfer], demoCapabilities: [Feature.demoPayment] },
   { routes: [...orderRoutes, ...groupRoutes], jobs: [enforceDeadlines] },
+  { routes: proformaRoutes, capabilities: [Feature.proforma] },
   { routes: afterSaleRoutes, capabilities: [Feature.refundQuote] },
   { routes: [...reviewRoutes, ...questionRoutes, ...inboxRoutes, ...uploadRoutes] },
   {

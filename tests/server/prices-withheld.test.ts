@@ -20,6 +20,7 @@ import { accounts } from '../../services/server/accounts/tables';
 import { routes } from '../../services/server/app';
 import { db } from '../../services/server/context';
 import { onlyRow } from '../../services/server/database/queries';
+import { product } from '../../services/server/demo/catalogue/products';
 import { CAMPAIGNS } from '../../services/server/demo/offers/campaigns';
 import { mapPrices } from '../../services/server/http/withhold-prices';
 import type { Envelope, TestCaller } from '../support/caller';
@@ -138,6 +139,9 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/price/selectByPriceId': { priceId: glandBundle.id },
     '/product/selectProductListByPriceId': { priceId: glandBundle.id },
     '/product/getById': { productId: item.productId },
+    '/parts/getByPump': { productId: product('heavyDuty', 'NH-100').id },
+    '/pumps/select': { flow: 280, head: 40 },
+    '/proforma/get': { orderId: unpaid },
     '/shop/getShopProducts': { shopId },
     '/app/getSuggestions': { search: 'pump' },
     '/coupon/getCouponProducts': { activityId: 1 },

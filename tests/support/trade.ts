@@ -80,13 +80,13 @@ export async function tradeIn(mall: TestMall) {
       return buyer;
     },
 
-    newItem: ({ price = 10_000, stock = 100, shopId = 1 } = {}): Promise<Item> =>
+    newItem: ({ price = 10_000, stock = 100, leadTimeDays = 0, shopId = 1 } = {}): Promise<Item> =>
       mall.run(async () => {
         const code = randomUUID();
         const categoryId = onlyRow(await db().select().from(categories)).id;
         const product = { code, shopId, categoryId, name: { en: 'Test part' }, updatedAt: now() };
         const productId = onlyRow(await db().insert(products).values(product).returning()).id;
-        const sku = { productId, partNumber: code, stock, weightGrams: 1000 };
+        const sku = { productId, partNumber: code, stock, leadTimeDays, weightGrams: 1000 };
         const skuId = onlyRow(await db().insert(skus).values(sku).returning()).id;
         await db()
           .insert(skuPrices)

@@ -32,6 +32,9 @@ export async function presentProfile(viewer: SignedInViewer) {
     workUnit: account.workUnit,
     position: account.position,
     mineLocation: account.mineLocation,
+    legalName: account.legalName,
+    legalAddress: account.legalAddress,
+    taxId: account.taxId,
     groupName: read(
       (await priceGroupOf(account))?.name ?? (isApprovedBuyer(account) ? '' : account.requestedGroup),
     ),

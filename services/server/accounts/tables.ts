@@ -36,6 +36,10 @@ export const accounts = pgTable(
     workUnit: optionalText(),
     position: optionalText(),
     mineLocation: optionalText(),
+    /** The company as a proforma invoice names it. */
+    legalName: optionalText(),
+    legalAddress: optionalText(),
+    taxId: optionalText(),
     createdAt: requiredInstant(),
   },
   (table) => [index().on(table.phone)],

@@ -1,3 +1,4 @@
+import { mostOrderable } from '../../contract/availability';
 import { ActivityType, PlatformCampaignState, PurchaseLimit, ShopCampaignState } from '../../contract/codes';
 import { toWireDate } from '../../contract/dates';
 import type { BundleRule } from '../../contract/shapes';
@@ -53,7 +54,7 @@ export const bundleRules = ({ id, tiers }: Campaign, viewer: Viewer): BundleRule
 export function presentDeal(listing: DealListing, viewer: Viewer) {
   const { campaign, item, price, quotaLeft } = listing.deal;
   const card = presentCard(listing, viewer);
-  const available = Math.min(quotaLeft, listing.sku.stock);
+  const available = item.quota ? Math.min(quotaLeft, mostOrderable(listing.sku)) : listing.sku.stock;
   return {
     ...presentCampaign(campaign),
     ...card,

@@ -45,3 +45,12 @@ export const ACCOUNTS = {
   rejected: account(7, 'rejected', 'rejected', 'en', 'Demo rejected applicant', 'Demo Trading', 'Buyer'),
   staff: account(8, 'staff', 'staff', 'en', 'Demo staff', 'Norhelix Pumps (demo)', 'Sales desk'),
 };
+
+/** The approved buyers' companies, as their proforma invoices name them. */
+export const LEGAL_DETAILS: Record<MarketCode, { legalName: string; legalAddress: string }> = {
+  en: { legalName: 'Demo Copper Mine LLC', legalAddress: '100 Demo Avenue, Tucson, Arizona, United States' },
+  zh: { legalName: '演示铁矿有限公司', legalAddress: '河北省唐山市演示大道 100 号' },
+  els: { legalName: 'ООО «Демо-ГОК»', legalAddress: 'Россия, Екатеринбург, Демонстрационный пр., 100' },
+  esc: { legalName: 'Minera Demo SpA', legalAddress: 'Avenida Demo 100, Antofagasta, Chile' },
+  fr: { legalName: 'Carrières Démo SAS', legalAddress: '100 avenue de la Démo, Rennes, France' },
+};

@@ -4,7 +4,7 @@ import { accounts } from '../accounts/tables';
 import { now } from '../context';
 import { DAY, later } from '../durations';
 import { findMarket } from '../markets/markets';
-import { ACCOUNTS, DEMO_PASSWORD, type DemoAccount } from './accounts';
+import { ACCOUNTS, DEMO_PASSWORD, LEGAL_DETAILS, type DemoAccount } from './accounts';
 import { insertRows } from './insert-rows';
 import { PRICE_GROUPS } from './offers/members';
 
@@ -36,6 +36,7 @@ export async function seedAccounts(): Promise<void> {
       name,
       phone,
       workUnit: company,
+      ...(role === 'approved' && { ...LEGAL_DETAILS[code], taxId: `DEMO-${code.toUpperCase()}-000${id}` }),
       position,
       mineLocation: market.country[code] ?? '',
       requestedGroup: listPriceGroup?.name[code] ?? '',

@@ -4,6 +4,7 @@ import { seedCatalogue } from './catalogue/seed-catalogue';
 import { seedEditorial } from './editorial/seed-editorial';
 import { renewOffers, seedOffers } from './offers/seed-offers';
 import { seedPages } from './pages/seed-pages';
+import { seedParts } from './parts/seed-parts';
 import { seedAccounts } from './seed-accounts';
 import { seedFiles } from './seed-files';
 import { keepGroupsOpen } from './trade/groups';
@@ -21,6 +22,7 @@ export function seedDemo(): Promise<void> {
     }
     await seedFiles();
     await seedCatalogue();
+    await seedParts();
     await seedOffers();
     await seedAccounts();
     await seedEditorial();

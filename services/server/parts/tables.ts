@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { CurvePoint } from '../../contract/pump-curve';
 import { counter, id, translations } from '../database/columns';
 import { products, skus } from '../products/tables';
 
@@ -54,13 +55,6 @@ export const pumpDrawings = pgTable('pump_drawings', {
   image: text().notNull(),
   hotspots: jsonb().$type<Hotspot[]>().notNull().default([]),
 });
-
-/** In m³/h, metres and percent. */
-export interface CurvePoint {
-  flow: number;
-  head: number;
-  efficiency: number;
-}
 
 /** A pump's performance on clear water at its rated speed. */
 export const pumpCurves = pgTable('pump_curves', {

@@ -1,4 +1,4 @@
-import { eq, type SQL } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import { ActivityType } from '../../contract/codes';
 import type { Product as ProductCard } from '../../contract/shapes';
 import type { Viewer } from '../accounts/viewer';
@@ -7,6 +7,7 @@ import { db } from '../context';
 import { amongIds } from '../database/queries';
 import { offersFor } from '../offers/offers';
 import type { Offer } from '../offers/pricing';
+import { replacementFor } from '../parts/replacement';
 import { searchEntries } from '../search/tables';
 import { skuNamedBy } from '../search/keyword';
 import { shops } from '../shops/tables';
@@ -47,9 +48,13 @@ export async function listingsWhere(where: SQL | undefined, viewer: Viewer): Pro
   return rows.map((row) => ({ ...row, offer: offers.get(row.sku.id) }));
 }
 
-/** One listing for each product, in the order given: the sku that the keyword names, or the first on offer. */
-export async function listingsOf(productIds: number[], viewer: Viewer, keyword?: string): Promise<Listing[]> {
-  const all = await listingsWhere(amongIds(products.id, productIds), viewer);
+/**
+ * One listing for each product, in the order given: the sku that the keyword names, by its own number or a
+ * superseded one, or else the first on offer. `eligible` is a condition on `skus`.
+ */
+export async function listingsOf(productIds: number[], viewer: Viewer, keyword?: string, eligible?: SQL): Promise<Listing[]> {
+  const all = await listingsWhere(and(amongIds(products.id, productIds), eligible), viewer);
+  const replacement = keyword ? await replacementFor(keyword) : undefined;
   const byProduct = groupBy(all, ({ product }) => product.id);
   return productIds.flatMap((id) => {
     const listings = byProduct.get(id) ?? [];
@@ -60,7 +65,8 @@ export async function listingsOf(productIds: number[], viewer: Viewer, keyword?:
           offered.map(({ sku }) => sku),
         )
       : undefined;
-    return offered.find(({ sku }) => sku === named) ?? offered[0] ?? listings[0] ?? [];
+    const wantedId = replacement?.productId === id ? replacement.skuId : named?.id;
+    return offered.find(({ sku }) => sku.id === wantedId) ?? offered[0] ?? listings[0] ?? [];
   });
 }
 

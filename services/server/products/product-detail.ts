@@ -36,6 +36,7 @@ const presentSku = (listing: Listing, openGroups: OpenGroups, viewer: Viewer) =>
   ...presentCard(listing, viewer),
   valueCodes: listing.sku.valueCodes.join(',') || SINGLE_SKU_KEY,
   weight: listing.sku.weightGrams / 1000,
+  leadTimeDays: listing.sku.leadTimeDays,
   ...presentActivity(listing.offer, viewer),
   collageOrders: openGroups.get(listing.offer?.group?.campaign.id),
 });

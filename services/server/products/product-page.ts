@@ -5,6 +5,7 @@ import { db } from '../context';
 import { onlyRow, pageWindow, type Paging } from '../database/queries';
 import { toMinor } from '../money';
 import { priceSql } from '../offers/price-sql';
+import { skuFits } from '../parts/conditions';
 import { byRelevance } from '../search/keyword';
 import { searchEntries } from '../search/tables';
 import { listingsOf, presentCard } from './listings';
@@ -19,23 +20,23 @@ export interface ProductQuery extends ProductFilter, Sorting, Paging {
   seed?: number | undefined;
 }
 
-const pricedSkus = ({ market }: Viewer, value: SQL) =>
+const pricedSkus = ({ market }: Viewer, value: SQL, pumpId?: number) =>
   db()
     .select({ value })
     .from(skus)
     .innerJoin(skuPrices, and(eq(skuPrices.skuId, skus.id), eq(skuPrices.marketId, market.id)))
-    .where(eq(skus.productId, products.id));
+    .where(and(eq(skus.productId, products.id), pumpId ? skuFits(pumpId) : undefined));
 
 /** A condition on `products`. */
 export const isOfferedTo = (viewer: Viewer): SQL => exists(pricedSkus(viewer, sql`1`));
 
 /** The price on the product's card, if the query turns on it and the viewer may know it. */
 async function cardPrice(
-  { type, minMoney, maxMoney }: ProductQuery,
+  { type, minMoney, maxMoney, pumpId }: ProductQuery,
   viewer: Viewer,
 ): Promise<SQL | undefined> {
   if (!viewer.seesPrices || !(type || minMoney || maxMoney)) return undefined;
-  const firstSku = pricedSkus(viewer, await priceSql(viewer))
+  const firstSku = pricedSkus(viewer, await priceSql(viewer), pumpId)
     .orderBy(skus.position, skus.id)
     .limit(1);
   return sql`${firstSku}`;
@@ -82,6 +83,7 @@ export async function productPage(
     rows.map(({ id }) => id),
     viewer,
     price ? undefined : query.search,
+    query.pumpId ? skuFits(query.pumpId) : undefined,
   );
   return { total, list: listings.map((listing) => presentCard(listing, viewer)) };
 }

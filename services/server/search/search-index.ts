@@ -3,6 +3,7 @@ import { categories } from '../categories/tables';
 import { groupBy } from '../collections';
 import { db } from '../context';
 import { amongIds } from '../database/queries';
+import { supersededNumbers } from '../parts/tables';
 import { products, skus, type Label, type Product } from '../products/tables';
 import { compact, hanGramsOf, wordsOf } from './normalise';
 import { searchEntries } from './tables';
@@ -40,10 +41,13 @@ async function indexBatch(afterId: number, productIds: number[] | undefined): Pr
   if (batch.length === 0) return undefined;
 
   const ids = batch.map(({ product }) => product.id);
-  const parts = groupBy(
-    await db().select().from(skus).where(amongIds(skus.productId, ids)),
-    (sku) => sku.productId,
-  );
+  const current = await db().select().from(skus).where(amongIds(skus.productId, ids));
+  const superseded = await db()
+    .select({ productId: skus.productId, partNumber: supersededNumbers.partNumber })
+    .from(supersededNumbers)
+    .innerJoin(skus, eq(skus.id, supersededNumbers.skuId))
+    .where(amongIds(skus.productId, ids));
+  const parts = groupBy([...current, ...superseded], (part) => part.productId);
   const partNumbersOf = ({ id }: Product) => (parts.get(id) ?? []).map((sku) => sku.partNumber);
   await db()
     .insert(searchEntries)

@@ -89,7 +89,7 @@ export const iconNames = [
   'icon-truck',
   'icon-service',
 ] as const;
-export const explodedNames = ['exploded-slurry', 'exploded-froth', 'exploded-submersible'] as const;
+export const explodedNames = ['exploded-slurry', 'exploded-froth', 'exploded-rubber'] as const;
 
 export type PumpSubject = (typeof pumpSubjects)[number];
 export type PumpFinish = (typeof pumpFinishes)[number];

@@ -14,6 +14,7 @@ import { WEAR_PARTS } from './wear-parts';
 export interface DemoSku extends Variant {
   id: number;
   stock: number;
+  leadTimeDays: number;
 }
 
 export interface DemoProduct {
@@ -43,13 +44,18 @@ const RANGES: [DemoShop, Record<string, Family>][] = [
 /** The NT-50 tank froth pump. */
 export const DELISTED_PRODUCT_CODE = 'NOR.0803';
 
-/** By part number: one sku that is sold out, and a few that nearly are. */
+/** By part number: one sku that is sold out, a few that nearly are, and those that are made to order. */
 const SCARCE_STOCK: Record<string, number> = {
   'NOR.0707-80': 0,
   'NOR.1113-80': 2,
   'NOR.4708-00': 3,
   'NOR.2313-00': 1,
+  'NOR.1107-80': 2,
+  'NOR.1307-80': 0,
+  'NOR.0713-80': 0,
 };
+
+const LEAD_TIME_DAYS: Record<string, number> = { 'NOR.1107-80': 42, 'NOR.1307-80': 35, 'NOR.0713-80': 56 };
 
 /** A figure from 0 to `range` - 1 that looks arbitrary, and is the same for an id every time. */
 export const scatter = (id: number, range: number) => ((id * 7919) % 1009) % range;
@@ -80,7 +86,8 @@ function buildProduct(shop: DemoShop, family: Family, model: Model, index: numbe
   const finish = family.finishes[index % family.finishes.length];
   const [first, ...others] = variantsOf(family, model, finish).map((variant, position) => {
     const skuId = id * 10 + position + 1;
-    return { ...variant, id: skuId, stock: stockOf(skuId, variant) };
+    const leadTimeDays = LEAD_TIME_DAYS[variant.partNumber] ?? 0;
+    return { ...variant, id: skuId, stock: stockOf(skuId, variant), leadTimeDays };
   });
   if (!first) throw new Error(`${code} is made in no variant`);
   return {

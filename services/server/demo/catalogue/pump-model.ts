@@ -1,9 +1,16 @@
+import type { Duty } from '../../../contract/pump-curve';
 import type { Model } from './family';
+import { rangeOf } from './pump-curves';
 import { WET_ENDS } from './sizes';
-import { spec } from './specs';
+import { spec, type Spec } from './specs';
 
 /** Discharge (mm), best flow (m³/h), head there (m), efficiency (%), speed (rpm), motor (kW), weight (kg), price ($). */
 export type PumpRow = [number, number, number, number, number, number, number, number];
+
+function rangeSpecs(best: Duty): Spec[] {
+  const [least, most] = rangeOf(best);
+  return [spec.flow(least.flow, most.flow), spec.head(most.head, least.head)];
+}
 
 /** The models of a series. `passage` is the largest particle as a share of the discharge. */
 export function pumpModels(series: string, passage: number, rows: PumpRow[]): Model[] {
@@ -14,8 +21,7 @@ export function pumpModels(series: string, passage: number, rows: PumpRow[]): Mo
     kilograms,
     duty: { flow, head, efficiency },
     specs: [
-      spec.flow(Math.round(flow * 0.4), Math.round(flow * 1.3)),
-      spec.head(Math.round(head * 0.8), Math.round(head * 1.2)),
+      ...rangeSpecs({ flow, head }),
       spec.speed(speed),
       spec.power(power),
       spec.efficiency(efficiency),

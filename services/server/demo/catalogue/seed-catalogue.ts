@@ -10,6 +10,7 @@ import { listPrices } from '../money';
 import { pictureUrl } from '../pictures';
 import { SHOPS } from '../shops';
 import { CATEGORIES, parentIdOf, type DemoCategory } from './categories';
+import { customsOf } from './customs';
 import { describe } from './descriptions';
 import { FAMILIES, PRODUCTS, scatter, type DemoProduct } from './products';
 import { spec } from './specs';
@@ -83,14 +84,16 @@ function productRow({ id, code, shop, family, model, name, pictures, onSale, sku
 }
 
 const skuRows = (product: DemoProduct) =>
-  product.skus.map(({ id, partNumber, valueCodes, picture, stock, grams }, position) => ({
+  product.skus.map(({ id, partNumber, valueCodes, picture, stock, leadTimeDays, grams }, position) => ({
     id,
     productId: product.id,
     partNumber,
     valueCodes,
     image: pictureUrl(picture),
     stock,
+    leadTimeDays,
     weightGrams: grams,
+    ...customsOf(product),
     position,
   }));
 

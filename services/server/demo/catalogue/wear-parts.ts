@@ -111,7 +111,7 @@ export const WEAR_PARTS = {
       'Peça única, mais espessa na lingueta, onde o desgaste é maior.',
     ),
     axes: [materials(chrome, ceramic)],
-    models: wetEndSizes(['NH', 'NP', 'NF'], 980, 96, 1.6),
+    models: wetEndSizes(['NH', 'NP'], 980, 96, 1.6),
   },
   coverLiner: {
     id: 322,
@@ -143,7 +143,7 @@ export const WEAR_PARTS = {
       'Moldado sobre alma de aço, com lábio de vedação integrado.',
     ),
     axes: [materials(rubber, polyurethane)],
-    models: wetEndSizes(['NR'], 460, 36, 1.6),
+    models: wetEndSizes(['NR', 'NF'], 460, 36, 1.6),
   },
   throatbush: {
     id: 323,
@@ -175,7 +175,7 @@ export const WEAR_PARTS = {
       'O revestimento em frente ao rotor. Costuma gastar primeiro: mantenha um em estoque.',
     ),
     axes: [materials(chrome, rubber, polyurethane, ceramic)],
-    models: wetEndSizes(['NH', 'NR', 'NP'], 380, 29, 1.1),
+    models: wetEndSizes(['NH', 'NR', 'NP', 'NF'], 380, 29, 1.1),
   },
   frameLiner: {
     id: 324,
@@ -238,7 +238,7 @@ export const WEAR_PARTS = {
       'Оребрённая крышка из высокопрочного чугуна держит давление и броню.',
       'A carcaça nervurada de ferro dúctil que suporta a pressão e fixa os revestimentos.',
     ),
-    models: wetEndSizes(['NH', 'NR', 'NP'], 740, 118, 1.9),
+    models: wetEndSizes(['NH', 'NR', 'NP', 'NF'], 740, 118, 1.9),
   },
   boltKit: {
     id: 332,

@@ -4,6 +4,7 @@ import { allMarkets } from '../../markets/markets';
 import type { Market } from '../../markets/tables';
 import { bankAccounts } from '../../payment/tables';
 import type { FreightKind } from '../../pricing/freight';
+import { proformaTerms } from '../../proforma/tables';
 import { insertRows } from '../insert-rows';
 import { listPrices } from '../money';
 import { SHOPS, type DemoShop } from '../shops';
@@ -88,7 +89,21 @@ function templateRow(shop: DemoShop, market: Market) {
   return { shopId: shop.id, marketId: market.id, name, kind, rates };
 }
 
-/** Freight, and accounts that no bank would accept. */
+const SELLER_AT_HOME = {
+  legalName: '诺赫泵业有限公司（演示）',
+  legalAddress: '河北省石家庄市演示工业园 1 号',
+  incoterm: 'DDP',
+  dispatchPlace: '石家庄',
+} as const;
+
+const SELLER_ABROAD = {
+  legalName: 'Norhelix Pumps Co., Ltd. (demo)',
+  legalAddress: '1 Demo Industrial Park, Shijiazhuang, Hebei, China',
+  incoterm: 'DAP',
+  dispatchPlace: 'Shijiazhuang, China',
+} as const;
+
+/** Freight, the seller's terms, and accounts that no bank would accept. */
 export async function seedTerms(): Promise<void> {
   const markets = await allMarkets();
   await insertRows(
@@ -104,6 +119,15 @@ export async function seedTerms(): Promise<void> {
       bankName: 'Demo Bank',
       bankAddress: '1 Demo Square',
       swift: 'DEMOXX00',
+    })),
+  );
+  await insertRows(
+    proformaTerms,
+    markets.map(({ id, code }) => ({
+      marketId: id,
+      ...(code === 'zh' ? SELLER_AT_HOME : SELLER_ABROAD),
+      taxId: 'DEMO-CN-0000',
+      validityDays: 30,
     })),
   );
 }

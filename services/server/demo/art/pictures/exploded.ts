@@ -1,20 +1,21 @@
 import { shoot } from '../kit/figure';
 import { materials } from '../kit/materials';
-import { assembly, type Solid } from '../kit/space';
+import type { Solid } from '../kit/space';
 import { moved, palette, picture, round, Sheet, stroke } from '../kit/svg';
-import { basket, holeCircle, motorDriveEnd } from '../models/fittings';
 import { models } from '../models/subjects';
 import type { ExplodedName, Subject } from '../names';
 import type { Finish } from './products';
 
 interface Part {
   subject: Subject;
+  finish: Finish;
   solid: Solid;
   size: number;
 }
 
 export interface Hotspot {
   subject: Subject;
+  finish: Finish;
   /** The part's centre, in percent of the picture's width and height. */
   x: number;
   y: number;
@@ -22,16 +23,10 @@ export interface Hotspot {
 
 const part = (subject: Subject, finish: Finish, size: number): Part => ({
   subject,
+  finish,
   size,
   solid: models[subject].build(materials[finish]),
 });
-
-const strainer = assembly(
-  basket(materials.steel, 170, 130),
-  holeCircle(18, 134, 0, 11),
-  holeCircle(12, 90, 0, 11),
-  holeCircle(6, 44, 0, 11),
-);
 
 /** From the suction to the drive. */
 const pumps: Record<ExplodedName, Part[]> = {
@@ -59,16 +54,17 @@ const pumps: Record<ExplodedName, Part[]> = {
     part('bearing-assembly', 'steel', 0.68),
     part('pulley', 'dark', 0.6),
   ],
-  'exploded-submersible': [
-    { subject: 'strainer', size: 1, solid: strainer },
-    part('throatbush', 'chrome', 0.62),
-    part('impeller-open', 'chrome', 0.68),
-    part('volute-liner', 'chrome', 0.9),
-    part('frame-liner', 'chrome', 0.7),
-    part('mechanical-seal', 'steel', 0.4),
-    part('shaft-sleeve', 'steel', 0.26),
-    part('roller-bearing', 'steel', 0.36),
-    { subject: 'motor', size: 0.9, solid: motorDriveEnd(materials.teal) },
+  'exploded-rubber': [
+    part('cover-plate', 'steel', 1),
+    part('throatbush', 'rubber', 0.72),
+    part('cover-liner', 'rubber', 0.92),
+    part('impeller-closed', 'rubber', 0.76),
+    part('frame-liner', 'rubber', 0.8),
+    part('expeller', 'polyurethane', 0.62),
+    part('stuffing-box', 'steel', 0.52),
+    part('lantern-ring', 'steel', 0.3),
+    part('shaft-sleeve', 'steel', 0.3),
+    part('bearing-assembly', 'steel', 0.72),
   ],
 };
 
@@ -85,11 +81,11 @@ function layOut(sheet: Sheet, name: ExplodedName) {
     (WIDTH - 2 * MARGIN - GAP * (parts.length - 1)) /
     parts.reduce((sum, { figure, size }) => sum + figure.width * size, 0);
   let left = MARGIN;
-  return parts.map(({ subject, figure, size }) => {
+  return parts.map(({ subject, finish, figure, size }) => {
     const scale = size * fit;
     const [origin, middle] = [left - figure.x * scale, left + (figure.width * scale) / 2];
     left += figure.width * scale + GAP;
-    return { subject, middle, markup: moved(origin, centreLine(origin), scale, figure.markup) };
+    return { subject, finish, middle, markup: moved(origin, centreLine(origin), scale, figure.markup) };
   });
 }
 
@@ -102,8 +98,9 @@ export const explodedView = (name: ExplodedName) =>
   ]);
 
 export const explodedParts = (name: ExplodedName): Hotspot[] =>
-  layOut(new Sheet(), name).map(({ subject, middle }) => ({
+  layOut(new Sheet(), name).map(({ subject, finish, middle }) => ({
     subject,
+    finish,
     x: round((middle / WIDTH) * 100),
     y: round((centreLine(middle) / HEIGHT) * 100),
   }));

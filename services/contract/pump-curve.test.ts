@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { atSpeed, operatingPoint } from './pump-curve';
+
+const curve = [
+  { flow: 100, head: 50, efficiency: 45 },
+  { flow: 200, head: 46, efficiency: 64 },
+  { flow: 300, head: 40, efficiency: 70 },
+  { flow: 400, head: 30, efficiency: 62 },
+];
+
+test('a duty between two points runs at the rated speed, with the efficiency between theirs', () => {
+  const point = operatingPoint(curve, { flow: 250, head: 43 });
+  expect(point.speed).toBeCloseTo(1);
+  expect(point.efficiency).toBeCloseTo(67);
+  expect(point.ofBestFlow).toBeCloseTo(250 / 300);
+});
+
+test('any point of the curve at a lower speed gives that speed back', () => {
+  fc.assert(
+    fc.property(fc.double({ min: 0.751, max: 1, noNaN: true }), (speed) => {
+      for (const duty of atSpeed(curve, speed)) {
+        expect(operatingPoint(curve, duty).speed).toBeCloseTo(speed);
+        expect(operatingPoint(curve, duty).efficiency).toBeCloseTo(duty.efficiency);
+      }
+    }),
+    { seed: 7 },
+  );
+});
+
+test.each([
+  ['above the curve', 300, 42],
+  ['left of its first point', 60, 45],
+  ['right of its last point', 420, 25],
+  ['below three quarters of its speed', 210, 19.6],
+])('a duty %s is not covered', (_where, flow, head) => {
+  expect(operatingPoint(curve, { flow, head })).toBeUndefined();
+});

@@ -1,0 +1,30 @@
+// Apart from `fitment.ts`, because a block's definition names it and so every page loads it.
+import type * as z from 'zod/mini';
+import { endpoint } from './endpoint';
+import * as param from './params';
+import { productFields } from './shapes';
+import { bool, decimal, int, list, object, text } from './wire';
+
+const pumpPart = object({
+  ...productFields,
+  /** Its number on the drawing, or 0. Parts that share one are alternatives. */
+  position: int,
+  perPump: int,
+  inWearKit: bool,
+  /** Its options, such as the material. */
+  values: list(text),
+  leadTimeDays: int,
+});
+export type PumpPart = z.output<typeof pumpPart>;
+
+const pumpParts = object({
+  productName: text,
+  /** The exploded view. `x` and `y` are in percent of its width and height. */
+  drawing: object({ image: text, hotspots: list(object({ position: int, x: decimal, y: decimal })) }),
+  /** Those on sale in the viewer's market, by position. */
+  parts: list(pumpPart),
+});
+export type PumpParts = z.output<typeof pumpParts>;
+
+/** Needs `Feature.spareParts`. */
+export const getPumpParts = endpoint('GET', '/parts/getByPump', 'anyone', { productId: param.id }, pumpParts);

@@ -1,0 +1,92 @@
+// A cart and an order, each reduced to what a proforma says of it.
+import { eq } from 'drizzle-orm';
+import { createHash } from 'node:crypto';
+import { Code } from '../../contract/codes';
+import { toWireDate } from '../../contract/dates';
+import { OrderState } from '../../contract/orders';
+import { accounts, type Account } from '../accounts/tables';
+import type { SignedInViewer } from '../accounts/viewer';
+import { cartOf } from '../cart/cart';
+import { snapshotOf, type LineSnapshot } from '../checkout/line-snapshot';
+import { settle } from '../checkout/settle';
+import { db, now } from '../context';
+import { onlyRow } from '../database/queries';
+import { DAY, later } from '../durations';
+import { Refusal } from '../http/refusal';
+import { payableOf } from '../orders/amounts';
+import { linesOf } from '../orders/find';
+import { partiesOf } from '../orders/parties';
+import type { Order } from '../orders/tables';
+import type { Shop } from '../shops/tables';
+import type { Terms } from './tables';
+
+export interface Subject {
+  number: string;
+  order?: Order;
+  buyer: Account;
+  issuedAt: Date;
+  validUntil: Date;
+  address: Order['address'] | undefined;
+  consignments: { shop: Shop; delivered: boolean; lines: LineSnapshot[] }[];
+  leftOut: number;
+  freight: number;
+  payable: number;
+}
+
+/** A cart's proforma is not stored, so its number comes from its content: a reprint on the same day keeps it. */
+function numberOf(content: unknown): string {
+  const day = toWireDate(now()).slice(2, 10).replaceAll('-', '');
+  const digest = createHash('sha256').update(JSON.stringify(content)).digest('hex');
+  return `PF-C${day}-${digest.slice(0, 8).toUpperCase()}`;
+}
+
+export async function cartSubject(viewer: SignedInViewer, terms: Terms): Promise<Subject> {
+  const selected = (await cartOf(viewer)).filter((line) => line.selected).toReversed();
+  const { shops, coupon, address, breakdown, unavailable } = await settle(
+    { lines: selected, addressId: undefined, platformCoupon: undefined, shopCoupon: () => undefined },
+    viewer,
+  );
+  const goods = shops.flatMap(({ lines }) => lines.map((line) => line.goods));
+  if (goods.length === 0) throw new Refusal(Code.notFound, 'proforma.nothingSelected');
+
+  // No price is promised beyond the end of the offer that made it.
+  const ends = [
+    later(now(), terms.validityDays * DAY),
+    ...goods.flatMap(({ deal }) => deal?.campaign.endsAt ?? []),
+    ...[coupon, ...shops.map((shop) => shop.coupon)].flatMap((used) => used?.coupon.endsAt ?? []),
+  ];
+  const content = goods.map(({ skuId, quantity, unitPrice }) => [skuId, quantity, unitPrice]);
+  return {
+    number: numberOf([viewer.account.id, address?.id, content, breakdown.payable]),
+    buyer: viewer.account,
+    issuedAt: now(),
+    validUntil: new Date(Math.min(...ends.map((end) => end.getTime()))),
+    address,
+    consignments: shops.map(({ basket, lines }) => ({
+      shop: basket.shop,
+      delivered: Boolean(basket.delivery),
+      lines: lines.map((line) => snapshotOf(line.goods)),
+    })),
+    leftOut: unavailable.length,
+    freight: breakdown.freight,
+    payable: breakdown.payable,
+  };
+}
+
+export async function orderSubject(order: Order, terms: Terms): Promise<Subject> {
+  if (order.state === OrderState.closed) throw new Refusal(Code.notFound, 'proforma.orderClosed');
+  const { shop } = (await partiesOf([order]))(order);
+  const payBy = order.state === OrderState.pendingPayment ? order.deadline : null;
+  return {
+    number: `PF-${order.code}`,
+    order,
+    buyer: onlyRow(await db().select().from(accounts).where(eq(accounts.id, order.accountId))),
+    issuedAt: order.createdAt,
+    validUntil: payBy ?? later(order.createdAt, terms.validityDays * DAY),
+    address: order.address,
+    consignments: [{ shop, delivered: !order.exWorks, lines: await linesOf([order]) }],
+    leftOut: 0,
+    freight: order.freight,
+    payable: payableOf(order),
+  };
+}
