@@ -10,6 +10,8 @@ export const BUNDLES = {
   /** The shell, the kit and the blocks: a buyer's first load. */
   core: { languages: LANGUAGES, blockFile: 'messages.json' },
   screens: { languages: LANGUAGES, blockFile: null },
+  /** Parts diagrams and pump curves: blocks, but too rare for a first load. */
+  parts: { languages: LANGUAGES, blockFile: null },
   server: { languages: LANGUAGES, blockFile: null },
   staff: { languages: STAFF_LANGUAGES, blockFile: null },
   editor: { languages: STAFF_LANGUAGES, blockFile: 'editor-messages.json' },

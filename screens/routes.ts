@@ -1,4 +1,4 @@
-import { screens, staff } from 'virtual:catalogues';
+import { parts, screens, staff } from 'virtual:catalogues';
 import { Feature } from '../services/contract/capabilities';
 import { lazyView } from './routing/lazy-view';
 import { route, type ScreenRoute } from './routing/route';
@@ -11,7 +11,7 @@ export const routes: readonly ScreenRoute[] = [
   route('/custom', () => import('./canvas/custom-screen'), { messages: [] }),
 
   route('/store', () => import('./store/store-screen')),
-  route('/productDetail', () => import('./product/product-screen')),
+  route('/productDetail', () => import('./product/product-screen'), { messages: [screens, parts] }),
   route('/contentList', () => import('./content/content-list-screen')),
   route('/contentDetail', () => import('./content/content-detail-screen')),
   route('/activity/search', () => import('./search/search-screen')),
@@ -19,6 +19,10 @@ export const routes: readonly ScreenRoute[] = [
 
   route('/shopping-trolley', () => import('./cart/cart-screen'), { signIn: true }),
   route('/placeOrder', () => import('./checkout/checkout-screen'), { signIn: true }),
+  route('/proforma', () => import('./proforma/proforma-screen'), {
+    signIn: true,
+    capability: Feature.proforma,
+  }),
   route('/orderResult', () => import('./payment/payment-screen'), { signIn: true }),
 
   route('/orderDetail', () => import('./orders/order-screen'), { signIn: true }),

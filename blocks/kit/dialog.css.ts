@@ -25,7 +25,7 @@ export const dialog = style({
   selectors: { '&[open]': { display: 'flex' } },
 });
 
-export const size = styleVariants({ sm: 420, md: 520, lg: 720 }, (width) => ({ width }));
+export const size = styleVariants({ sm: 420, md: 520, lg: 720, xl: 1040 }, (width) => ({ width }));
 
 export const header = style({
   ...inset,

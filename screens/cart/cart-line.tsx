@@ -7,6 +7,7 @@ import { muted } from '../../blocks/kit/text.css';
 import { VisuallyHidden } from '../../blocks/kit/visually-hidden';
 import { useText } from '../../i18n';
 import { useMoney } from '../../services/client';
+import { mostOrderable, supplyOf } from '../../services/contract/availability';
 import { partNumberOf, type Line } from '../../services/contract/lines';
 import { isOffSale, lineTotal, mostOf } from './cart-rules';
 import * as css from './cart.css';
@@ -71,7 +72,7 @@ export function CartLine({ line, edit, onDelete }: CartLineProps) {
         <QuantityInput
           value={line.number}
           max={Math.max(1, max)}
-          maxReason={max < line.stockNumber ? t('cart.problem.limit', { max }) : undefined}
+          maxReason={max < mostOrderable(supplyOf(line)) ? t('cart.problem.limit', { max }) : undefined}
           disabled={max === 0}
           label={t('cart.quantityOf', { name })}
           className={css.quantity}

@@ -1,3 +1,4 @@
+import { mostOrderable, supplyOf } from '../../services/contract/availability';
 import type { CartShop } from '../../services/contract/cart';
 import { LineProblem, MAX_QUANTITY, type Line } from '../../services/contract/lines';
 import { toMajor, toMinor, type Precision } from '../../services/contract/money';
@@ -5,10 +6,11 @@ import { toMajor, toMinor, type Precision } from '../../services/contract/money'
 export type Cart = readonly CartShop[];
 
 /** Other servers name no problem, so it is read from the line's state and stock. */
-export function problemOf({ problem, shelveState, number, stockNumber }: Line): number {
+export function problemOf(line: Line): number {
+  const { problem, shelveState, number } = line;
   if (problem) return problem;
   if (!shelveState) return LineProblem.delisted;
-  return number > stockNumber ? LineProblem.notEnoughStock : LineProblem.none;
+  return number > mostOrderable(supplyOf(line)) ? LineProblem.notEnoughStock : LineProblem.none;
 }
 
 /** The most of a line that can be ordered now. */

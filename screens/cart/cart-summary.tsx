@@ -6,6 +6,7 @@ import { muted } from '../../blocks/kit/text.css';
 import { useToast } from '../../blocks/kit/toast';
 import { useText } from '../../i18n';
 import { checkoutPath } from '../checkout/checkout-path';
+import { ProformaLink } from '../proforma/proforma-link';
 import { cartTotals, isBuyable, isSelected, linesOf, type Cart } from './cart-rules';
 import { AmountRow, Summary } from './summary';
 import { usePrecision } from './use-precision';
@@ -41,6 +42,7 @@ export function CartSummary({ cart }: { cart: Cart }) {
       <Button size="lg" fullWidth disabled={!mayOrder} onClick={checkOut}>
         {t('cart.checkOut')}
       </Button>
+      {count > 0 && <ProformaLink fullWidth />}
       {mayOrder && <p className={muted}>{t('cart.freightLater')}</p>}
     </Summary>
   );

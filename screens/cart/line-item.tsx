@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
 import { Anchor } from '../../blocks/kit/anchor';
 import { cx } from '../../blocks/kit/class-names';
+import { LeadTime } from '../../blocks/kit/lead-time';
 import { Picture } from '../../blocks/kit/picture';
 import { muted, partNumber } from '../../blocks/kit/text.css';
 import { paths, type ProductKey } from '../../engine/links/paths';
+import { leadTimeFor } from '../../services/contract/availability';
 import { partNumberOf, type Line } from '../../services/contract/lines';
 import * as css from './line-item.css';
 
 interface LineItemProps {
-  line: ProductKey & Pick<Line, 'productName' | 'image' | 'value' | 'values' | 'SKU' | 'sku'>;
+  line: ProductKey &
+    Pick<Line, 'productName' | 'image' | 'value' | 'values' | 'SKU' | 'sku'> &
+    Partial<Pick<Line, 'number' | 'stockNumber' | 'leadTimeDays'>>;
   compact?: boolean;
   className?: string;
   /** Notes below the description. */
@@ -18,6 +22,7 @@ interface LineItemProps {
 /** What a line is: its picture, name, specification and part number. */
 export function LineItem({ line, compact, className, children }: LineItemProps) {
   const specification = line.values.join(' · ') || line.value;
+  const { number = 0, stockNumber: stock = 0, leadTimeDays = 0 } = line;
   return (
     <div className={cx(css.item, className)}>
       <Picture src={line.image} alt="" className={css.picture[compact ? 'compact' : 'full']} />
@@ -27,6 +32,7 @@ export function LineItem({ line, compact, className, children }: LineItemProps) 
         </Anchor>
         {!compact && specification && <span className={muted}>{specification}</span>}
         <span className={partNumber}>{partNumberOf(line)}</span>
+        {!compact && <LeadTime days={leadTimeFor({ stock, leadTimeDays }, number)} />}
         {children}
       </div>
     </div>

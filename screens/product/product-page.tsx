@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { Breadcrumbs } from '../../blocks/kit/breadcrumbs';
 import { Column } from '../../blocks/kit/column';
 import { Panel } from '../../blocks/kit/panel';
@@ -15,6 +16,10 @@ import { Offer } from './offer/offer';
 import * as css from './product-page.css';
 import { ProductTabs } from './product-tabs';
 import { Purchase } from './purchase/purchase';
+import { Documents } from './spares/documents';
+import { Fitment } from './spares/fitment';
+import { Performance } from './spares/performance';
+import { PumpParts, PumpPartsShortcut } from './spares/pump-parts';
 import type { ChosenSku } from './specification';
 import { SpecificationPicker } from './specification-picker';
 import { Summary } from './summary';
@@ -23,6 +28,7 @@ export function ProductPage(chosen: ChosenSku) {
   const { product } = chosen;
   const { path } = useCategoryPath(product.classifyId);
   const crumbs = categoryCrumbs(path);
+  const partsSection = useRef<HTMLElement>(null);
   useDocumentTitle(product.productName);
 
   return (
@@ -37,9 +43,14 @@ export function ProductPage(chosen: ChosenSku) {
             <Coupons {...chosen} />
             <SpecificationPicker {...chosen} />
             <Purchase {...chosen} />
+            <Fitment {...chosen} />
+            <PumpPartsShortcut productId={product.productId} section={partsSection} />
+            <Documents productId={product.productId} />
           </div>
         </Panel>
         <ProductTabs {...chosen} />
+        <Performance product={product} />
+        <PumpParts productId={product.productId} section={partsSection} />
         <Recommended product={product} />
       </div>
     </Column>

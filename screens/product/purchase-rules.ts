@@ -1,6 +1,6 @@
 // What a sku's page offers. The server checks all of it again at checkout.
+import { mostOrderable, supplyOf } from '../../services/contract/availability';
 import { ActivityType } from '../../services/contract/codes';
-import { MAX_QUANTITY } from '../../services/contract/lines';
 import type { ProductSku } from '../../services/contract/products';
 
 export const isUpcoming = (sku: ProductSku): boolean => sku.ifEnable === 1;
@@ -17,8 +17,8 @@ export interface QuantityLimit {
   cause: 'stock' | 'quota' | 'perBuyer';
 }
 
-const stockLimit = ({ stockNumber }: ProductSku): QuantityLimit => ({
-  max: Math.min(stockNumber, MAX_QUANTITY),
+const stockLimit = (sku: ProductSku): QuantityLimit => ({
+  max: mostOrderable(supplyOf(sku)),
   cause: 'stock',
 });
 
@@ -45,7 +45,7 @@ export type Obstacle = 'delisted' | 'notInMarket' | 'soldOut';
 export function obstacleTo(product: { shelveState: number }, sku: ProductSku): Obstacle | undefined {
   if (product.shelveState === 0) return 'delisted';
   if (sku.ifUnavailable) return 'notInMarket';
-  return sku.stockNumber > 0 ? undefined : 'soldOut';
+  return stockLimit(sku).max > 0 ? undefined : 'soldOut';
 }
 
 /** Other servers describe a sku's campaign without its name or `ifAdd`; their checkout has the last word. */

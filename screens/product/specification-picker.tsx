@@ -48,7 +48,9 @@ function Option({ group, choice: { label, chosen, sku }, onChoose }: OptionProps
         onChange={() => sku && onChoose(sku)}
       />
       {label}
-      {sku && sku.stockNumber <= 0 && <span className={css.soldOut}> {t('product.stock.none')}</span>}
+      {sku && sku.stockNumber <= 0 && !sku.leadTimeDays && (
+        <span className={css.soldOut}> {t('product.stock.none')}</span>
+      )}
     </label>
   );
 }

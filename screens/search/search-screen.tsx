@@ -16,6 +16,8 @@ import { useListingParams } from '../listing/use-listing';
 import { FoundShops } from './found-shops';
 import { HotSearches } from './hot-searches';
 import { NothingFound } from './nothing-found';
+import { PumpFilter } from './pump-filter';
+import { SupersededNote } from './superseded-note';
 
 const SHOPS_PER_PAGE = 10;
 /** Older links name the scope in Chinese. */
@@ -32,7 +34,9 @@ export default function SearchScreen() {
   // The other tab's first page gives its count, and is there when the buyer turns to it.
   const listing = useListingParams();
   const pageOf = (tab: typeof scope) => (tab === scope ? listing.page : 1);
-  const products = useApi(request(searchProducts, { search, ...listing, page: pageOf('product') }));
+  const products = useApi(
+    request(searchProducts, { search, pumpId: query.id('pumpId'), ...listing, page: pageOf('product') }),
+  );
   const shops = useApi(request(searchShops, { search, page: pageOf('shop'), pageSize: SHOPS_PER_PAGE }));
 
   return (
@@ -41,6 +45,7 @@ export default function SearchScreen() {
       <SectionHeading as="h1" title={title}>
         <KeywordForm label={t('results.keyword')} />
       </SectionHeading>
+      <SupersededNote partNumber={search} />
       {(!search || products.data?.total === 0) && <HotSearches />}
       <Tabs
         label={t('results.title')}
@@ -52,7 +57,10 @@ export default function SearchScreen() {
         onSelect={(searchVal) => query.set({ searchVal, page: undefined }, { replace: true })}
       >
         {scope === 'product' ? (
-          <ProductListing state={products} priceFilter empty={<NothingFound scope="product" />} />
+          <>
+            <PumpFilter />
+            <ProductListing state={products} priceFilter empty={<NothingFound scope="product" />} />
+          </>
         ) : (
           <PagedList
             state={shops}

@@ -52,7 +52,13 @@ export type Proforma = z.output<typeof proforma>;
  * Of an order that is not closed: the buyer's own, or any for staff. Without `orderId`, of the cart's selected
  * lines, as the checkout would price them for the default address.
  */
-export const getProforma = endpoint('GET', '/proforma/get', 'signedIn', { orderId: param.optionalId }, proforma);
+export const getProforma = endpoint(
+  'GET',
+  '/proforma/get',
+  'signedIn',
+  { orderId: param.optionalId },
+  proforma,
+);
 
 const proformaTerms = object({
   marketId: int,
@@ -64,7 +70,13 @@ const proformaTerms = object({
 });
 export type ProformaTerms = z.output<typeof proformaTerms>;
 
-export const getProformaTerms = endpoint('GET', '/staff/proformaTerms/getAll', 'staff', {}, list(proformaTerms));
+export const getProformaTerms = endpoint(
+  'GET',
+  '/staff/proformaTerms/getAll',
+  'staff',
+  {},
+  list(proformaTerms),
+);
 
 export const saveProformaTerms = endpoint(
   'POST',

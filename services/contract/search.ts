@@ -20,7 +20,14 @@ export const searchProducts = endpoint(
   'GET',
   '/app/getSearchProducts',
   'anyone',
-  { search: keyword, classifyId: param.optionalId, pumpId: param.optionalId, ...priceRange, ...param.sorted, ...param.paged },
+  {
+    search: keyword,
+    classifyId: param.optionalId,
+    pumpId: param.optionalId,
+    ...priceRange,
+    ...param.sorted,
+    ...param.paged,
+  },
   page(product),
 );
 

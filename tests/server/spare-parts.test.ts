@@ -59,16 +59,21 @@ describe('fitment', () => {
 
     expect(await found({ pumpId: gravel.id })).toEqual(['NOR.0707-20']);
     expect(await found({ pumpId: pump.id, search: 'closed impeller' })).toEqual(['NOR.0707-60']);
-    expect(await visitor.call(getPumpModels)).toContainEqual(expect.objectContaining({ productId: gravel.id }));
+    expect(await visitor.call(getPumpModels)).toContainEqual(
+      expect.objectContaining({ productId: gravel.id }),
+    );
   });
 
-  test.each(['NOR.1307-15', 'nor130715'])('the superseded number %s finds its replacement', async (search) => {
-    expect((await visitor.call(searchProducts, { search })).list).toMatchObject([{ SKU: 'NOR.1307-20' }]);
-    expect(await visitor.call(getReplacement, { partNumber: search })).toMatchObject({
-      superseded: 'NOR.1307-15',
-      SKU: 'NOR.1307-20',
-    });
-  });
+  test.each(['NOR.1307-15', 'nor130715'])(
+    'the superseded number %s finds its replacement',
+    async (search) => {
+      expect((await visitor.call(searchProducts, { search })).list).toMatchObject([{ SKU: 'NOR.1307-20' }]);
+      expect(await visitor.call(getReplacement, { partNumber: search })).toMatchObject({
+        superseded: 'NOR.1307-15',
+        SKU: 'NOR.1307-20',
+      });
+    },
+  );
 
   test('a pump’s documents are PDF files that download', async () => {
     const documents = await visitor.call(getDocuments, { productId: pump.id });
@@ -79,7 +84,10 @@ describe('fitment', () => {
 });
 
 describe('a part with a lead time', () => {
-  const madeToOrder = async (number) => ({ ...(await trade.newItem({ stock: 2, leadTimeDays: 30 })), number });
+  const madeToOrder = async (number) => ({
+    ...(await trade.newItem({ stock: 2, leadTimeDays: 30 })),
+    number,
+  });
 
   test('ships from stock while that covers the line', async () => {
     const item = await madeToOrder(2);
@@ -105,7 +113,8 @@ describe('a part with a lead time', () => {
     const { orderId } = await trade.order(buyer, [made, stocked], 'paid');
     const claim = { orderId, afterType: 1, goodsState: 0, skus: [made, stocked], returnReason: 'Not needed' };
     const { afterId } = await buyer.call(submitAfterSale, claim);
-    for (const decision of ['approve', 'refundPaid']) await trade.staff.call(decideAfterSale, { afterId, decision });
+    for (const decision of ['approve', 'refundPaid'])
+      await trade.staff.call(decideAfterSale, { afterId, decision });
     expect([await trade.stockOf(made), await trade.stockOf(stocked)]).toEqual([2, 9]);
   });
 });
@@ -151,8 +160,14 @@ describe('the proforma', () => {
     const buyer = await trade.newBuyer();
     const ceramic = await visitor.call(getProduct, { productId: product('throatbush', 'NH-100').id });
     const { skuId } = Object.values(ceramic.map).find(({ SKU }) => SKU === 'NOR.1307-80');
-    const items = [{ ...ceramic, skuId, number: 3 }, { ...(await trade.newItem()), number: 2 }];
-    const [soldOut, unselected] = [{ ...(await trade.newItem({ stock: 0 })), number: 1 }, await trade.newItem()];
+    const items = [
+      { ...ceramic, skuId, number: 3 },
+      { ...(await trade.newItem()), number: 2 },
+    ];
+    const [soldOut, unselected] = [
+      { ...(await trade.newItem({ stock: 0 })), number: 1 },
+      await trade.newItem(),
+    ];
     for (const item of [...items, soldOut, unselected]) await buyer.call(addCart, { number: 1, ...item });
     await buyer.call(setSelected, { shopCarts: [{ skus: [{ skuId: unselected.skuId, selected: 0 }] }] });
     await trade.giveCoupon(buyer, 500, { endsAt: later(new Date(), 2 * DAY) });

@@ -21,6 +21,8 @@ export const stock = style([
   },
 ]);
 
+export const leadTime = style([stock, { color: vars.color.warning }]);
+
 export const note = muted;
 
 export const buttons = style({

@@ -54,7 +54,16 @@ export function Purchase({ product, sku }: ChosenSku) {
             maxReason={t(LIMITS[cause], { max })}
             onChange={setWanted}
           />
-          <span className={css.stock}>{t('product.stock', { count: sku.stockNumber })}</span>
+          {sku.stockNumber > 0 && (
+            <span className={css.stock}>{t('product.stock', { count: sku.stockNumber })}</span>
+          )}
+          {sku.leadTimeDays > 0 && (
+            <span className={css.leadTime}>
+              {t(purchase.number > sku.stockNumber ? 'kit.madeToOrder' : 'product.moreMadeToOrder', {
+                days: sku.leadTimeDays,
+              })}
+            </span>
+          )}
         </div>
       </LabelledRow>
       {isGroupBuy(sku) && (

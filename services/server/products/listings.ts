@@ -52,7 +52,12 @@ export async function listingsWhere(where: SQL | undefined, viewer: Viewer): Pro
  * One listing for each product, in the order given: the sku that the keyword names, by its own number or a
  * superseded one, or else the first on offer. `eligible` is a condition on `skus`.
  */
-export async function listingsOf(productIds: number[], viewer: Viewer, keyword?: string, eligible?: SQL): Promise<Listing[]> {
+export async function listingsOf(
+  productIds: number[],
+  viewer: Viewer,
+  keyword?: string,
+  eligible?: SQL,
+): Promise<Listing[]> {
   const all = await listingsWhere(and(amongIds(products.id, productIds), eligible), viewer);
   const replacement = keyword ? await replacementFor(keyword) : undefined;
   const byProduct = groupBy(all, ({ product }) => product.id);

@@ -12,13 +12,21 @@ import type { Terms } from './tables';
 import { deliveryTerm, taxStatementOf } from './terms';
 
 /** The viewer must be in the market that the subject is priced in. */
-export async function presentProforma(subject: Subject, terms: Terms, viewer: Viewer): Promise<Draft<Proforma>> {
+export async function presentProforma(
+  subject: Subject,
+  terms: Terms,
+  viewer: Viewer,
+): Promise<Draft<Proforma>> {
   const { order, buyer, address, freight, payable } = subject;
   const { major, market } = viewer;
   const consignments = subject.consignments.map(({ shop, delivered, lines }) => ({
     shopName: viewer.read(shop.name),
     ...deliveryTerm(terms, delivered ? address : undefined, viewer),
-    skus: lines.map((line) => ({ ...presentSnapshot(line, viewer), hsCode: line.hsCode, origin: line.origin })),
+    skus: lines.map((line) => ({
+      ...presentSnapshot(line, viewer),
+      hsCode: line.hsCode,
+      origin: line.origin,
+    })),
   }));
   const incoterms = consignments.map(({ incoterm }) => incoterm);
   const allLines = subject.consignments.flatMap(({ lines }) => lines);

@@ -1,4 +1,5 @@
 // Blocks that hold only ids, and fetch what they show.
+import type { Duty } from '../../../contract/pump-curve';
 import type { DemoProduct } from '../catalogue/products';
 import type { DemoCampaign } from '../offers/campaigns';
 import type { DemoCoupon } from '../offers/coupons';
@@ -68,4 +69,14 @@ export const coupons = (...offered: DemoCoupon[]): Block => ({
     colorActiveIndex: BLUE,
     showMore: true,
   },
+});
+
+export const pumpSelector = (title: Text, describe: Text, duty: Duty): Block => ({
+  type: 'pumpSelector',
+  componentContent: { title, describe, ...duty },
+});
+
+export const partsDiagram = (title: Text, pump: DemoProduct): Block => ({
+  type: 'partsDiagram',
+  componentContent: { title, productId: pump.id },
 });

@@ -17,6 +17,18 @@ import { banner, cardGrid, cardList, categoryTiles, shortcuts } from './static-b
 
 const quickLinks = shortcuts([
   {
+    icon: 'icon-pump',
+    link: to.page(CUSTOM_PAGES.engineering),
+    title: t(
+      '水泵选型',
+      'Select a pump',
+      'Choisir une pompe',
+      'Elegir bomba',
+      'Подбор насоса',
+      'Escolher bomba',
+    ),
+  },
+  {
     icon: 'icon-search',
     link: to.page(CUSTOM_PAGES.partsFinder),
     title: t(

@@ -2,6 +2,7 @@ import { CanvasType } from '../../../contract/canvas';
 import type { MarketCode } from '../../../contract/markets';
 import { canvasJson, type Block } from './canvas-json';
 import { CUSTOM_PAGES } from './custom-pages';
+import { engineeringPage } from './engineering';
 import { chileanHome, home } from './home';
 import { partsFinderPage } from './parts-finder';
 import { shutdownPage } from './shutdown';
@@ -32,6 +33,7 @@ export const demoPages = (today: Date): DemoPage[] => [
   customPage(CUSTOM_PAGES.shutdown, shutdownPage),
   customPage(CUSTOM_PAGES.works, worksPage(today)),
   customPage(CUSTOM_PAGES.partsFinder, partsFinderPage),
+  customPage(CUSTOM_PAGES.engineering, engineeringPage),
   ...STORE_PAGES.map(({ shop, blocks }) => ({
     type: CanvasType.store,
     name: shop.name.en,

@@ -16,7 +16,10 @@ const MANUAL_NAME = 'slurry-pump-maintenance-manual.pdf';
 
 const opening = (title: string): Row[] => [
   row('title', title),
-  row('note', `${COMPANY.name.en} is an invented manufacturer. This is a demo document: do not use it for a real pump.`),
+  row(
+    'note',
+    `${COMPANY.name.en} is an invented manufacturer. This is a demo document: do not use it for a real pump.`,
+  ),
 ];
 
 const datasheet = ({ name, family, model, skus }: DemoProduct): Row[] => [
@@ -35,7 +38,8 @@ const datasheet = ({ name, family, model, skus }: DemoProduct): Row[] => [
   ...skus.map(({ partNumber, grams }) => row('text', partNumber, String(grams / 1000), '')),
 ];
 
-const passagesOf = (html: string) => html.split(/<\/(?:p|li)>/).map((part) => part.replaceAll(/<[^>]+>/g, ''));
+const passagesOf = (html: string) =>
+  html.split(/<\/(?:p|li)>/).map((part) => part.replaceAll(/<[^>]+>/g, ''));
 
 const manual = (): Row[] => [
   ...opening('Slurry pump maintenance manual'),
@@ -59,7 +63,11 @@ export async function seedDocuments(pumps: DemoProduct[]): Promise<void> {
     ...pumps.map((pump) => file(datasheetName(pump), datasheet(pump))),
   ]);
   await insertRows(productDocuments, [
-    ...pumps.map((pump) => ({ productId: pump.id, kind: 'datasheet' as const, url: fileUrl(datasheetName(pump)) })),
+    ...pumps.map((pump) => ({
+      productId: pump.id,
+      kind: 'datasheet' as const,
+      url: fileUrl(datasheetName(pump)),
+    })),
     ...pumps
       .filter(({ shop }) => shop === SHOPS.slurry)
       .map(({ id }) => ({ productId: id, kind: 'manual' as const, url: fileUrl(MANUAL_NAME) })),

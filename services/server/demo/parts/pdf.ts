@@ -49,7 +49,8 @@ function paginate(rows: Row[]): string[] {
   return pages.map((commands) => commands.join('\n'));
 }
 
-const font = (name: string) => `<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`;
+const font = (name: string) =>
+  `<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`;
 
 export function pdfOf(rows: Row[]): Buffer {
   const pages = paginate(rows);

@@ -1,0 +1,46 @@
+import { useAtomValue } from 'jotai';
+import { ShoppingCart } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { useText } from '../../../i18n';
+import { audienceAtom, useRefresh, useSend } from '../../../services/client';
+import { addCart, getCart } from '../../../services/contract/cart';
+import { request } from '../../../services/contract/endpoint';
+import { Button, IconButton } from '../button';
+import { useToast } from '../toast';
+import { useAction } from '../use-action';
+import type { Position } from './positions';
+
+interface AddPartsButtonProps extends Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'fullWidth'> {
+  positions: readonly Position[];
+  label: string;
+  iconOnly?: boolean;
+  /** Given the positions that reached the cart. */
+  onAdded?: (added: readonly Position[]) => void;
+}
+
+/** A part that cannot be had is named, and does not hold the others back. */
+export function AddPartsButton({ positions, label, iconOnly, onAdded, ...look }: AddPartsButtonProps) {
+  const t = useText();
+  const send = useSend();
+  const refresh = useRefresh();
+  const toast = useToast();
+  const awaitsApproval = useAtomValue(audienceAtom) === 'signedIn';
+
+  const add = useAction(async () => {
+    if (positions.length === 0) return toast.warning(t('diagram.selectFirst'));
+    const added: Position[] = [];
+    for (const position of positions.filter(({ available }) => available)) {
+      const line = { skuId: position.part.skuId, number: position.quantity };
+      await send(request(addCart, line)).then(() => added.push(position), toast.error);
+    }
+    const short = positions.filter(({ available }) => !available).map(({ part }) => part.SKU);
+    if (short.length > 0) toast.warning(t('diagram.short', { parts: short.join(', ') }));
+    if (added.length > 0) toast.success(t('diagram.added', { count: added.length }));
+    onAdded?.(added);
+    await refresh(getCart);
+  });
+
+  const noneAvailable = positions.length > 0 && !positions.some(({ available }) => available);
+  const props = { ...look, ...add, icon: ShoppingCart, disabled: awaitsApproval || noneAvailable };
+  return iconOnly ? <IconButton label={label} {...props} /> : <Button {...props}>{label}</Button>;
+}

@@ -1,0 +1,99 @@
+import { ZoomIn, ZoomOut } from 'lucide-react';
+import { useRef, useState, type PointerEvent } from 'react';
+import { flushSync } from 'react-dom';
+import { useText } from '../../../i18n';
+import type { PumpParts } from '../../../services/contract/pump-parts';
+import { IconButton } from '../button';
+import { cssVariables } from '../css-variables';
+import { Picture } from '../picture';
+import * as css from './drawing.css';
+import type { Highlight } from './highlight';
+import { keyOfPosition, type Position } from './positions';
+
+export const DRAWING_RATIO = 15 / 8;
+const [MIN_ZOOM, MAX_ZOOM, ZOOM_STEP] = [1, 3, 0.5];
+
+export const placed = ({ x, y }: { x: number; y: number }) => ({ left: `${x}%`, top: `${y}%` });
+
+/** A finger scrolls by itself. */
+function panByMouse({ currentTarget, pointerType, buttons, movementX, movementY }: PointerEvent) {
+  if (pointerType === 'mouse' && buttons === 1) currentTarget.scrollBy(-movementX, -movementY);
+}
+
+interface DrawingProps {
+  drawing: PumpParts['drawing'];
+  pumpName: string;
+  positions: readonly Position[];
+  highlight: Highlight;
+}
+
+/** The exploded view. A hotspot whose position has no part on sale keeps its number, and does nothing. */
+export function Drawing({ drawing: { image, hotspots }, pumpName, positions, highlight }: DrawingProps) {
+  const t = useText();
+  const viewport = useRef<HTMLDivElement>(null);
+  const [zoom, setZoom] = useState(MIN_ZOOM);
+
+  /** Centres on the highlighted part, or else keeps the middle of the view where it is. */
+  function zoomBy(step: number) {
+    const view = viewport.current;
+    if (!view) return;
+    const target = hotspots.find(({ position }) => keyOfPosition(position) === highlight.key);
+    const x = target ? target.x / 100 : (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
+    const y = target ? target.y / 100 : (view.scrollTop + view.clientHeight / 2) / view.scrollHeight;
+    flushSync(() => setZoom(Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, zoom + step))));
+    view.scrollTo(x * view.scrollWidth - view.clientWidth / 2, y * view.scrollHeight - view.clientHeight / 2);
+  }
+
+  const zoomButton = (step: number, limit: number) =>
+    ({
+      variant: 'secondary',
+      size: 'sm',
+      'aria-disabled': zoom === limit,
+      onClick: () => zoomBy(step),
+    }) as const;
+
+  return (
+    <div className={css.drawing}>
+      <div ref={viewport} className={css.viewport} data-zoomed={zoom > MIN_ZOOM} onPointerMove={panByMouse}>
+        <div className={css.sheet} style={cssVariables({ '--zoom': zoom })}>
+          <Picture
+            src={image}
+            alt={t('diagram.drawingOf', { pump: pumpName })}
+            ratio={DRAWING_RATIO}
+            fit="natural"
+            className={css.picture}
+          />
+          {hotspots.map((hotspot, index) => {
+            const position = positions.find(({ number }) => number === hotspot.position);
+            return position ? (
+              <button
+                key={index}
+                type="button"
+                aria-label={`${position.number} ${position.part.productName}`}
+                aria-current={position.key === highlight.key}
+                className={css.hotspot}
+                style={placed(hotspot)}
+                {...highlight.handlersFor(position.key)}
+              >
+                {position.number}
+              </button>
+            ) : (
+              <span
+                key={index}
+                title={t('diagram.notSold')}
+                className={css.idleHotspot}
+                style={placed(hotspot)}
+              >
+                {hotspot.position}
+              </span>
+            );
+          })}
+        </div>
+      </div>
+      <div className={css.zoom}>
+        <IconButton icon={ZoomOut} label={t('diagram.zoomOut')} {...zoomButton(-ZOOM_STEP, MIN_ZOOM)} />
+        <IconButton icon={ZoomIn} label={t('diagram.zoomIn')} {...zoomButton(ZOOM_STEP, MAX_ZOOM)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from 'react';
+import { useText } from '../../../i18n';
+import type { PumpParts } from '../../../services/contract/pump-parts';
+import { PriceWithheld, useSeesPrices } from '../price';
+import { QuantityInput } from '../quantity-input';
+import { AddPartsButton } from './add-parts-button';
+import { Drawing } from './drawing';
+import { useHighlight } from './highlight';
+import { PartPreview } from './part-preview';
+import { PartsTable } from './parts-table';
+import * as css from './parts-view.css';
+import { positionsOf, type Choices, type Position } from './positions';
+
+const MAX_PUMPS = 99;
+
+/** A pump's exploded view, if it has one, tied to its parts table. It needs the `parts` messages. */
+export function PartsView({ pump: { productName, drawing, parts } }: { pump: PumpParts }) {
+  const t = useText();
+  const seesPrices = useSeesPrices();
+  const highlight = useHighlight();
+  const [pumps, setPumps] = useState(1);
+  const [choices, setChoices] = useState<Choices>({});
+  const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
+
+  const positions = positionsOf(parts, choices, pumps);
+  const selection = positions.filter(({ key }) => selected.has(key));
+  const wearKit = positions.filter(({ inWearKit }) => inWearKit);
+
+  const unselect = (gone: readonly Position[]) =>
+    setSelected((keys) => new Set([...keys].filter((key) => gone.every((position) => position.key !== key))));
+  const select = (position: Position, isSelected: boolean) =>
+    isSelected ? setSelected(new Set(selected).add(position.key)) : unselect([position]);
+
+  return (
+    <div className={css.view}>
+      {drawing.image && (
+        <div className={css.stage}>
+          <Drawing drawing={drawing} pumpName={productName} positions={positions} highlight={highlight} />
+          <PartPreview position={positions.find(({ key }) => key === highlight.key)} />
+        </div>
+      )}
+      <PartsTable
+        pumpName={productName}
+        positions={positions}
+        highlight={highlight}
+        selected={selected}
+        onSelect={select}
+        onChoose={({ key }, skuId) => setChoices({ ...choices, [key]: skuId })}
+      />
+      <div className={css.toolbar}>
+        <div className={css.pumps}>
+          <span aria-hidden className={css.pumpsLabel}>
+            {t('diagram.pumps')}
+          </span>
+          <QuantityInput
+            label={t('diagram.pumps')}
+            value={pumps}
+            max={MAX_PUMPS}
+            maxReason={t('diagram.pumps.most', { max: MAX_PUMPS })}
+            onChange={setPumps}
+          />
+        </div>
+        {!seesPrices && <PriceWithheld />}
+        {wearKit.length > 0 && (
+          <AddPartsButton
+            positions={wearKit}
+            label={t('diagram.addKit', { count: wearKit.length })}
+            variant="secondary"
+          />
+        )}
+        <AddPartsButton
+          positions={selection}
+          label={t('diagram.addSelected', { count: selection.length })}
+          onAdded={unselect}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { mostOrderable, supplyOf } from '../../../services/contract/availability';
+import type { PumpPart } from '../../../services/contract/pump-parts';
+
+/** A row of the parts table: one place in the pump, and the parts that can go there. */
+export interface Position {
+  key: string;
+  /** On the drawing; 0 if it is not drawn. */
+  number: number;
+  alternatives: PumpPart[];
+  /** The alternative on show. */
+  part: PumpPart;
+  inWearKit: boolean;
+  /** For all the pumps being served. */
+  quantity: number;
+  available: boolean;
+}
+
+/** Sku ids by the key of their position. */
+export type Choices = Readonly<Record<string, number>>;
+
+export const keyOfPosition = (number: number): string => `position-${number}`;
+
+const keyOf = ({ position, productId }: PumpPart) =>
+  position ? keyOfPosition(position) : `product-${productId}`;
+
+/** Each shows the buyer's choice, else the wear kit's, else the first that can be had. */
+export function positionsOf(parts: readonly PumpPart[], choices: Choices, pumps: number): Position[] {
+  const isAvailable = (part: PumpPart) => mostOrderable(supplyOf(part)) >= part.perPump * pumps;
+  const grouped = new Map<string, [PumpPart, ...PumpPart[]]>();
+  for (const part of parts) {
+    const group = grouped.get(keyOf(part));
+    if (group) group.push(part);
+    else grouped.set(keyOf(part), [part]);
+  }
+
+  return [...grouped].map(([key, alternatives]) => {
+    const ofKit = alternatives.find(({ inWearKit }) => inWearKit);
+    const part =
+      alternatives.find(({ skuId }) => skuId === choices[key]) ??
+      ofKit ??
+      alternatives.find(isAvailable) ??
+      alternatives[0];
+    return {
+      key,
+      number: part.position,
+      alternatives,
+      part,
+      inWearKit: ofKit !== undefined,
+      quantity: part.perPump * pumps,
+      available: isAvailable(part),
+    };
+  });
+}

@@ -1,0 +1,115 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { media } from '../breakpoints';
+import { muted, tabular } from '../text.css';
+import { vars } from '../theme.css';
+
+export const form = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 200px)) auto minmax(max-content, 1fr)',
+  alignItems: 'start',
+  gap: `${vars.space.md} ${vars.space.lg}`,
+  padding: vars.space.lg,
+  borderRadius: vars.radius.md,
+  background: vars.color.surface,
+  '@media': { [media.tablet]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } },
+});
+
+export const units = style({
+  marginInline: vars.space.sm,
+  '@media': { [media.tablet]: { gridColumn: '1 / -1', margin: 0 } },
+});
+
+/** Level with the inputs, below their labels. */
+export const submit = style({
+  justifySelf: 'end',
+  marginTop: vars.space.xl,
+  '@media': { [media.tablet]: { gridColumn: '1 / -1', justifySelf: 'stretch', marginTop: 0 } },
+});
+
+const axisName = style({ fontSize: vars.text.sm, fontWeight: 600 });
+export const axisNames = style([axisName, { display: 'flex', justifyContent: 'space-between' }]);
+export const headName = style({ color: vars.color.accent });
+export const efficiencyName = style({ color: vars.color.success });
+export const flowName = style([axisName, { textAlign: 'center' }]);
+
+export const plot = style({ padding: '14px 34px 26px 40px' });
+
+export const chart = style([
+  tabular,
+  {
+    display: 'block',
+    width: '100%',
+    height: 300,
+    overflow: 'visible',
+    fill: vars.color.muted,
+    fontSize: vars.text.xs,
+    '@media': { [media.phone]: { height: 220 } },
+  },
+]);
+
+export const grid = style({ stroke: vars.color.line, shapeRendering: 'crispEdges' });
+
+/** They differ in pattern as well as in colour. */
+const LINES = {
+  head: { color: vars.color.accent, width: 3, dashes: 'none', border: 'solid' },
+  slowed: { color: vars.color.accent, width: 1.5, dashes: 'none', border: 'solid' },
+  efficiency: { color: vars.color.success, width: 2, dashes: '7 4', border: 'dashed' },
+  duty: { color: vars.color.sale, width: 1.5, dashes: '2 3', border: 'dotted' },
+};
+
+export const line = styleVariants(LINES, ({ color, width, dashes }) => ({
+  fill: 'none',
+  stroke: color,
+  strokeWidth: width,
+  strokeDasharray: dashes,
+  strokeLinejoin: 'round',
+  vectorEffect: 'non-scaling-stroke',
+}));
+
+export const dutyPoint = style({ fill: vars.color.sale, stroke: vars.color.paper, strokeWidth: 2 });
+
+export const legend = style([
+  muted,
+  {
+    display: 'flex',
+    flexWrap: 'wrap',
+    justifyContent: 'center',
+    gap: `${vars.space.xs} ${vars.space.lg}`,
+    marginTop: vars.space.md,
+  },
+]);
+
+export const key = styleVariants(LINES, ({ color, width, border }) => ({
+  display: 'inline-flex',
+  alignItems: 'center',
+  gap: 6,
+  '::before': { content: '""', flexShrink: 0, width: 22, borderTop: `${width}px ${border} ${color}` },
+}));
+
+export const table = style([tabular, { width: '100%', tableLayout: 'fixed', fontSize: vars.text.sm }]);
+export const cell = style({
+  padding: `6px ${vars.space.sm}`,
+  borderBottom: `1px solid ${vars.color.line}`,
+  textAlign: 'end',
+});
+export const heading = style([cell, { color: vars.color.muted, fontSize: vars.text.xs }]);
+
+export const figures = style({ display: 'flex', flexWrap: 'wrap', gap: `${vars.space.xs} ${vars.space.xl}` });
+export const figureName = style({ color: vars.color.muted, fontSize: vars.text.xs });
+export const figureValue = style([tabular, { fontWeight: 700 }]);
+
+/** A chart beside a list or a table. */
+export const split = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 2fr)',
+  alignItems: 'start',
+  gap: vars.space.xxl,
+  '@media': { [media.tablet]: { gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.xl } },
+});
+
+export const stack = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: vars.space.lg,
+  color: vars.color.ink,
+});

@@ -1,0 +1,54 @@
+import { Crosshair } from 'lucide-react';
+import { useState } from 'react';
+import { idIn, isList, numberIn, objectIn, safePictureAddress, type FieldEditorProps } from '../../engine';
+import { useText } from '../../i18n';
+import { useApi } from '../../services/client';
+import { request } from '../../services/contract/endpoint';
+import { getPumpParts } from '../../services/contract/pump-parts';
+import { Button } from '../kit/button';
+import { Callout } from '../kit/callout';
+import { Dialog } from '../kit/dialog';
+import { muted } from '../kit/text.css';
+import { HotspotBoard, type Hotspot } from './hotspot-board';
+import * as css from './hotspot-editor.css';
+import { shownDrawing } from './shown-drawing';
+
+/** Keeps whatever else an item holds. */
+const hotspotsIn = (value: unknown): Hotspot[] =>
+  (isList(value) ? value : []).map(objectIn).map((item) => ({
+    ...item,
+    position: numberIn(item.position) ?? 1,
+    x: numberIn(item.x) ?? 50,
+    y: numberIn(item.y) ?? 50,
+  }));
+
+/** The form is too narrow to aim in, so the drawing opens in a dialog. */
+export default function HotspotEditor({ value, siblings, onChange }: FieldEditorProps) {
+  const t = useText();
+  const [isOpen, setOpen] = useState(false);
+  const productId = idIn(siblings.productId);
+  const pump = useApi(productId ? request(getPumpParts, { productId }) : undefined).data;
+
+  const own = { image: safePictureAddress(siblings.drawing) ?? '', hotspots: hotspotsIn(value) };
+  const drawing = shownDrawing(own, pump?.drawing ?? own);
+  if (!drawing.image) return <Callout>{t('hotspots.needsDrawing')}</Callout>;
+
+  return (
+    <div className={css.stack}>
+      <Button variant="secondary" icon={Crosshair} onClick={() => setOpen(true)}>
+        {t('hotspots.place')}
+      </Button>
+      <p className={muted}>{t('hotspots.count', { count: drawing.hotspots.length })}</p>
+      {isOpen && (
+        <Dialog title={t('hotspots.place')} size="xl" onClose={() => setOpen(false)}>
+          <HotspotBoard
+            drawing={drawing}
+            parts={pump?.parts ?? []}
+            onChange={onChange}
+            onDone={() => setOpen(false)}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Anchor } from '../../../blocks/kit/anchor';
+import { textLink } from '../../../blocks/kit/text.css';
+import { paths } from '../../../engine/links/paths';
+import { useText } from '../../../i18n';
+import { useApi, useCapability } from '../../../services/client';
+import { Feature } from '../../../services/contract/capabilities';
+import { request } from '../../../services/contract/endpoint';
+import { getFitment } from '../../../services/contract/fitment';
+import { LabelledRow } from '../labelled-row';
+import type { ChosenSku } from '../specification';
+import * as css from './spares.css';
+
+/** The part numbers that the chosen sku supersedes, and the pumps that it fits. */
+export function Fitment({ product: { productId }, sku }: ChosenSku) {
+  const t = useText();
+  const { data } = useApi(useCapability(Feature.spareParts) ? request(getFitment, { productId }) : undefined);
+  const { pumps = [], replaces = [] } = data?.find(({ skuId }) => skuId === sku.skuId) ?? {};
+  return (
+    <>
+      {replaces.length > 0 && (
+        <LabelledRow label={t('product.replaces')}>
+          <span className={css.numbers}>{replaces.join(', ')}</span>
+        </LabelledRow>
+      )}
+      {pumps.length > 0 && (
+        <LabelledRow label={t('product.fits')}>
+          <ul className={css.pumps}>
+            {pumps.map((pump) => (
+              <li key={pump.productId}>
+                <Anchor href={paths.product({ ...pump, skuId: 0 })} className={textLink}>
+                  {pump.productName}
+                </Anchor>
+              </li>
+            ))}
+          </ul>
+        </LabelledRow>
+      )}
+    </>
+  );
+}

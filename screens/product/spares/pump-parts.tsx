@@ -1,0 +1,51 @@
+import { Wrench } from 'lucide-react';
+import type { RefObject } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { Panel } from '../../../blocks/kit/panel';
+import { PartsView } from '../../../blocks/kit/parts/parts-view';
+import { ErrorMessage } from '../../../blocks/kit/state-message';
+import { useText } from '../../../i18n';
+import { useApi, useCapability } from '../../../services/client';
+import { Feature } from '../../../services/contract/capabilities';
+import { request } from '../../../services/contract/endpoint';
+import { getPumpParts } from '../../../services/contract/pump-parts';
+import { LabelledRow } from '../labelled-row';
+import * as css from './spares.css';
+
+interface PumpPartsProps {
+  productId: number;
+  section: RefObject<HTMLElement | null>;
+}
+
+const usePumpParts = (productId: number) =>
+  useApi(useCapability(Feature.spareParts) ? request(getPumpParts, { productId }) : undefined);
+
+/** Most products are no pump, so nothing is drawn until there are parts to show. */
+export function PumpParts({ productId, section }: PumpPartsProps) {
+  const t = useText();
+  const { data: pump, error, refresh } = usePumpParts(productId);
+  if (pump ? pump.parts.length === 0 : !error) return null;
+  return (
+    <Panel ref={section} tabIndex={-1} title={t('product.spares')} className={css.section}>
+      {pump ? <PartsView pump={pump} /> : <ErrorMessage error={error} onRetry={refresh} compact />}
+    </Panel>
+  );
+}
+
+/** A button and not an anchor, because the hash holds the route. */
+export function PumpPartsShortcut({ productId, section }: PumpPartsProps) {
+  const t = useText();
+  if (!usePumpParts(productId).data?.parts.length) return null;
+
+  function jump() {
+    section.current?.scrollIntoView();
+    section.current?.focus({ preventScroll: true });
+  }
+  return (
+    <LabelledRow label={t('product.spares')}>
+      <Button variant="soft" size="sm" icon={Wrench} onClick={jump}>
+        {t('product.spares.show')}
+      </Button>
+    </LabelledRow>
+  );
+}

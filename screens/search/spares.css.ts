@@ -1,0 +1,13 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { vars } from '../../blocks/kit/theme.css';
+
+export const superseded = style({ marginBottom: vars.space.lg });
+
+export const pumpFilter = style({
+  flexDirection: 'row',
+  alignItems: 'center',
+  gap: vars.space.md,
+  marginBottom: vars.space.md,
+});
+globalStyle(`${pumpFilter} label`, { flexShrink: 0 });
+globalStyle(`${pumpFilter} > div`, { minWidth: 0 });

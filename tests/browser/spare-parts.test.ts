@@ -1,0 +1,119 @@
+import { paths } from '../../engine';
+import { product } from '../../services/server/demo/catalogue/products';
+import { accessibilityProblems, setUpBrowser } from '../support/browser';
+import { eventually, layoutProblems, productCards, screenTitled } from '../support/page-checks';
+import { cartLines, tradeIn } from '../support/trade';
+
+const site = setUpBrowser();
+const pump = product('heavyDuty', 'NH-100');
+const pumpPage = paths.product({ productId: pump.id, skuId: 0, shopId: pump.shop.id });
+
+const newBuyer = async () => (await tradeIn(site.mall)).newBuyer();
+const button = (page, name) => page.getByRole('main').getByRole('button', { name, exact: true });
+
+test('five clicks lead from a pump’s page to three of its wear parts in the cart', async () => {
+  const buyer = await newBuyer();
+  const page = await site.open(pumpPage, { as: buyer });
+  const clicks = [
+    button(page, 'See this pump’s parts'),
+    ...['Throatbush', 'Volute liner', 'Closed impeller'].map((name) =>
+      page.getByRole('checkbox', { name: `Select ${name} NH-100` }),
+    ),
+    button(page, 'Add selected (3)'),
+  ];
+  for (const target of clicks) await target.click();
+  await page.getByText('3 parts added to the cart').waitFor();
+  expect((await cartLines(buyer)).map(({ SKU }) => SKU).toSorted()).toEqual([
+    'NOR.0707-60',
+    'NOR.1107-60',
+    'NOR.1307-60',
+  ]);
+});
+
+test('zooming keeps a hotspot on its part and in sight', async () => {
+  const page = await site.open(pumpPage, { as: 'buyer' });
+  const hotspot = button(page, '10 Bearing assembly BA-100D');
+  const drawing = page.getByRole('img', { name: 'Exploded view' });
+  const across = async () => {
+    const [spot, sheet] = [await hotspot.boundingBox(), await drawing.boundingBox()];
+    return { share: (spot.x + spot.width / 2 - sheet.x) / sheet.width, width: sheet.width, x: spot.x };
+  };
+  await hotspot.click();
+  const before = await across();
+  await button(page, 'Zoom in').click({ clickCount: 2 });
+  const after = await across();
+  expect(after.width / before.width).toBeCloseTo(2, 1);
+  expect(after.share).toBeCloseTo(before.share, 2);
+  expect(after.x).toBeLessThanOrEqual(before.x);
+});
+
+test('the home page leads to the selector, whose duty is then plotted on the pump’s page', async () => {
+  const page = await site.open('/index', { as: 'buyer' });
+  await page.getByRole('link', { name: 'Select a pump' }).click();
+  await page.getByRole('spinbutton', { name: 'Flow (m³/h)' }).fill('620');
+  await page.getByRole('spinbutton', { name: 'Head (m)' }).fill('46');
+  await page.keyboard.press('Enter');
+  const best = page.locator('[data-block=pumpSelector] ol a').first();
+  await eventually(() => best.textContent()).toBe('Heavy-duty slurry pump NH-150');
+  await page.getByRole('table', { name: 'Parts' }).waitFor();
+  expect(await accessibilityProblems(page)).toEqual([]);
+
+  await best.click();
+  await page.getByText('This pump covers 620 m³/h at 46 m.').waitFor();
+  await page.getByRole('row', { name: '620 46 Best 73' }).waitFor();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Datasheet' }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('NH-150-datasheet.pdf');
+  expect(await layoutProblems(page)).toEqual([]);
+  expect(await accessibilityProblems(page)).toEqual([]);
+});
+
+test('a superseded number leads to its replacement, and a search narrows to one pump', async () => {
+  const page = await site.open(paths.search('nor 1307-15'), { as: 'buyer' });
+  await page
+    .getByRole('status')
+    .filter({ hasText: 'NOR.1307-15 is superseded by NOR.1307-20' })
+    .getByRole('link')
+    .click();
+  await eventually(() => page.getByRole('group', { name: 'Replaces' }).textContent()).toContain(
+    'NOR.1307-15',
+  );
+  await page.getByRole('group', { name: 'Fits' }).getByRole('link', { name: 'NR-100' }).waitFor();
+
+  await page.goto(`${site.origin}/pc/#${paths.search('closed impeller')}`);
+  await page.getByLabel('Fits pump').selectOption({ label: 'Rubber-lined slurry pump NR-75' });
+  await eventually(() => productCards(page).allTextContents()).toEqual([expect.stringContaining('NH-75')]);
+});
+
+test('a made-to-order part shows its lead time on its page, in the cart and on the proforma', async () => {
+  const { id, shop, skus } = product('throatbush', 'NH-100');
+  const skuId = skus.find(({ leadTimeDays }) => leadTimeDays > 0).id;
+  const page = await site.open(paths.product({ productId: id, skuId, shopId: shop.id }), {
+    as: await newBuyer(),
+  });
+  const leadTime = page.getByRole('main').getByText('Made to order: 35 days');
+  await leadTime.waitFor();
+  await button(page, 'Add to cart').click();
+  await page.getByText('1 unit added to the cart').waitFor();
+
+  await page.goto(`${site.origin}/pc/#/shopping-trolley`);
+  const proforma = page.getByRole('link', { name: 'Proforma invoice' });
+  await proforma.waitFor();
+  expect(await leadTime.count()).toBe(1);
+  await proforma.click();
+  await screenTitled(page, 'Proforma invoice');
+  await page.getByLabel('Purchase order number').fill('PO-4711');
+  const text = await page.getByRole('article').textContent();
+  for (const fact of [
+    'PO-4711',
+    'DAP Elko, United States',
+    '8413.91',
+    'Made to order: 35 days',
+    'DEMOXX00',
+  ]) {
+    expect(text).toContain(fact);
+  }
+  expect(await accessibilityProblems(page)).toEqual([]);
+});
