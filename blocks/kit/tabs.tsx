@@ -13,6 +13,12 @@ export function useTab<Id extends string>(ids: readonly [Id, ...Id[]], name = 't
   ];
 }
 
+/** Scrolls a row that is too long for a phone to its current tab, and leaves the page where it is. */
+function reveal(tab: HTMLElement | null) {
+  const row = tab?.parentElement;
+  if (row) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.clientWidth) / 2;
+}
+
 interface TabsProps<Id> {
   /** What the tabs choose between, for screen readers. */
   label: string;
@@ -50,6 +56,7 @@ export function Tabs<Id extends string>({
         {tabs.map((tab, index) => (
           <button
             key={tab.id}
+            ref={tab.id === current ? reveal : undefined}
             id={prefix + tab.id}
             type="button"
             role="tab"

@@ -6,7 +6,7 @@ import { tone } from '../../blocks/kit/tones.css';
 
 export const layout = style({
   display: 'grid',
-  gridTemplateColumns: '240px minmax(0, 1fr)',
+  gridTemplateColumns: '256px minmax(0, 1fr)',
   alignItems: 'start',
   gap: vars.space.xl,
   marginTop: vars.space.xl,
@@ -32,7 +32,6 @@ export const menuLink = style({
     '&[aria-current=page]': {
       background: vars.color.accentSoft,
       color: vars.color.accentStrong,
-      fontWeight: 600,
     },
   },
 });

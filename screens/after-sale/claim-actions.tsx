@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Button } from '../../blocks/kit/button';
 import { ConfirmButton } from '../../blocks/kit/confirm-button';
 import { Dialog } from '../../blocks/kit/dialog';
+import { useToast } from '../../blocks/kit/toast';
 import { useText } from '../../i18n';
 import { useRefresh, useSend } from '../../services/client';
 import {
@@ -26,6 +27,7 @@ export function ClaimActions({ claim, size }: { claim: AfterSale; size?: 'sm' })
   const t = useText();
   const send = useSend();
   const refresh = useRefresh();
+  const toast = useToast();
   const [dialog, setDialog] = useState<'appeal' | 'return'>();
   const close = () => setDialog(undefined);
   const { afterId, orderId, afterState, afterType } = claim;
@@ -44,7 +46,7 @@ export function ClaimActions({ claim, size }: { claim: AfterSale; size?: 'sm' })
           size={size}
           label={t('afterSale.withdraw')}
           question={t('afterSale.withdraw.confirm')}
-          onConfirm={() => change(request(withdraw, ids))}
+          onConfirm={() => change(request(withdraw, ids)).catch(toast.error)}
         />
       )}
       {afterState === State.rejected && (

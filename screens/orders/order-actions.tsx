@@ -63,15 +63,18 @@ export function OrderActions({ order, size, onDeleted }: OrderActionsProps & { o
   const toast = useToast();
   const { orderId, state, receiptPending, skus } = order;
 
-  // Also after a refusal, which usually means that the order has moved on since it was drawn.
-  const reload = () => void refresh(getOrders, getOrder, getTracking, getUser);
-  const change = (endpoint: typeof cancelOrder, done: string, next?: () => void) => () =>
-    send(request(endpoint, { orderId }))
-      .then(() => {
-        toast.success(done);
-        next?.();
-      })
-      .finally(reload);
+  // A refusal usually means that the order has moved on. The reload then takes the dialog away with its
+  // button, so the reason goes in a toast.
+  const change = (endpoint: typeof cancelOrder, done: string, next?: () => void) => async () => {
+    try {
+      await send(request(endpoint, { orderId }));
+      toast.success(done);
+      next?.();
+    } catch (error) {
+      toast.error(error);
+    }
+    await refresh(getOrders, getOrder, getTracking, getUser);
+  };
 
   return (
     <>

@@ -91,7 +91,7 @@ export const step = style({
   '@media': {
     [media.phone]: {
       flexDirection: 'row',
-      gap: vars.space.md,
+      gap: vars.space.xs,
       paddingBlock: vars.space.xs,
       textAlign: 'start',
       '::before': { top: '-50%', insetInline: `${MARK / 2 - 1}px auto`, width: 2, height: '100%' },
@@ -114,4 +114,4 @@ export const mark = style({
     '[aria-current=step] > &': { background: vars.color.accent, color: vars.color.onAccent },
   },
 });
-export const stepWords = style({ display: 'grid' });
+export const stepWords = style({ display: 'grid', paddingInline: vars.space.sm });

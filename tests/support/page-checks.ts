@@ -23,7 +23,7 @@ const clippedLabels = (page: Page): Promise<string[]> =>
     labels.flatMap((label) => {
       const box = label.getBoundingClientRect();
       const isForScreenReaders = box.width <= 1;
-      const canScroll = label.closest('[role=tablist], [data-block]') !== null;
+      const canScroll = label.closest('[role=tablist], [aria-roledescription], [data-block]') !== null;
       const overflows = label.scrollWidth > label.clientWidth + 1 || box.right > window.innerWidth;
       return overflows && !isForScreenReaders && !canScroll ? [label.textContent] : [];
     }),

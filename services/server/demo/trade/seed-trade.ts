@@ -7,6 +7,7 @@ import { product } from '../catalogue/products';
 import { insertRows } from '../insert-rows';
 import { CAMPAIGNS } from '../offers/campaigns';
 import { daysAgo } from './acting';
+import { seedBrowsing } from './browsing';
 import { keepGroupsOpen, startGroup } from './groups';
 import { seedOpinions } from './opinions';
 import { seedOrders } from './orders';
@@ -34,5 +35,6 @@ export async function seedTrade(): Promise<void> {
   );
   await keepGroupsOpen();
   await seedOpinions();
+  await seedBrowsing();
   await readOldMessages();
 }
