@@ -4,6 +4,7 @@ import { tokenNames } from './blocks/kit/tokens';
 import { registry } from './blocks/registry';
 import { checkCanvas, checkForPublishing, decodeCanvasFile } from './engine/check';
 import { LIMITS } from './engine/parse/limits';
+import { backupCommand, restoreCommand } from './services/server/commands/backup';
 import { checkCommand } from './services/server/commands/check';
 import { runCommand } from './services/server/commands/command';
 import { serveCommand } from './services/server/commands/serve';
@@ -22,6 +23,8 @@ const commands = [
   }),
   staffCommand({ checkCanvas: checkPublished }),
   checkCommand({ check: (file) => checkCanvas(decodeCanvasFile(file), registry), maxBytes: LIMITS.bytes }),
+  backupCommand,
+  restoreCommand,
 ];
 
 // Not awaited: lazily loaded chunks import this one, and would wait for it for ever.

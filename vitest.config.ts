@@ -5,6 +5,8 @@ import { TotalsReporter } from './tests/support/totals-reporter.ts';
 
 const common = { globals: true, testTimeout: 60_000, hookTimeout: 180_000 };
 
+const onlyOnPostgres = process.env.TEST_DATABASE_URL ? ['tests/postgres/**/*.test.ts'] : [];
+
 export default defineConfig({
   test: {
     reporters: ['default', new TotalsReporter()],
@@ -35,7 +37,7 @@ export default defineConfig({
         test: {
           ...common,
           name: 'server',
-          include: ['services/server/**/*.test.ts', 'tests/server/**/*.test.ts'],
+          include: ['services/server/**/*.test.ts', 'tests/server/**/*.test.ts', ...onlyOnPostgres],
         },
       },
       {

@@ -1,8 +1,13 @@
+function reasonOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return String(error);
+  // A failed query's own message lists its parameters. Its cause says what went wrong.
+  return 'query' in error && error.cause ? reasonOf(error.cause) : error.message || errorCode(error);
+}
+
 /** A fault in how the server was started, which its operator can mend. Shown without a stack trace. */
 export class SetupError extends Error {
   static because(what: string, cause: unknown): SetupError {
-    const reason = cause instanceof Error ? cause.message || errorCode(cause) : String(cause);
-    return new SetupError(`${what}: ${reason}`, { cause });
+    return new SetupError(`${what}: ${reasonOf(cause)}`, { cause });
   }
 }
 

@@ -2,9 +2,10 @@ import { PGlite } from '@electric-sql/pglite';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { dump } from '../backup/dump';
 import { SetupError } from '../setup-error';
 import type { Connection } from './database';
-import { lockDirectory } from './directory-lock';
+import { lockDirectory, type Answer } from './directory-lock';
 import { DURABLE_START_PARAMS, DurableFs, syncTree } from './durable-fs';
 import { connectPglite, EXTENSIONS } from './pglite';
 
@@ -14,6 +15,10 @@ const POSTGRES_VERSION = '19';
 /** The demo is kept apart from a real mall. */
 export const embeddedFolder = (dataFolder: string, demo: boolean): string =>
   resolve(dataFolder, demo ? 'demo' : 'mall');
+
+const filesIn = (directory: string) => join(directory, 'postgres');
+
+export const holdsDatabase = (directory: string): boolean => existsSync(filesIn(directory));
 
 /** Made under another name, so that an interrupted first start leaves no half-made database. */
 async function create(path: string): Promise<void> {
@@ -31,15 +36,23 @@ async function assertVersion(path: string): Promise<void> {
   if (version.trim() !== POSTGRES_VERSION) {
     throw new SetupError(
       `${path} was written by PostgreSQL ${version.trim()}, and this Volute embeds ${POSTGRES_VERSION}. ` +
-        'Open it with the version of Volute that made it. Nothing was changed.',
+        'Back it up with the Volute that made it, and restore that with this one. Nothing was changed.',
     );
   }
 }
 
-/** Opens the database in a directory, making it if need be, and keeps other processes out. */
+/**
+ * Opens the database in a directory, making it if need be, and keeps other processes out. One that calls
+ * through the lock is sent a backup, so that the mall need not stop for it.
+ */
 export async function openEmbedded(directory: string, { erase = false } = {}): Promise<Connection> {
+  let connection: Connection | undefined;
+  const sendBackup: Answer = (caller) => {
+    if (connection) dump(connection.database, caller).catch(() => caller.destroy());
+    else caller.destroy();
+  };
   const unlock = await mkdir(directory, { recursive: true, mode: 0o700 })
-    .then(() => lockDirectory(directory))
+    .then(() => lockDirectory(directory, sendBackup))
     .catch((cause: unknown) => {
       throw SetupError.because(`Cannot keep data in ${directory}`, cause);
     });
@@ -50,18 +63,19 @@ export async function openEmbedded(directory: string, { erase = false } = {}): P
   }
 
   try {
-    const path = join(directory, 'postgres');
+    const path = filesIn(directory);
     if (erase) await rm(path, { recursive: true, force: true });
     if (!existsSync(path)) await create(path);
     await assertVersion(path);
-    const connection = connectPglite(
+    connection = connectPglite(
       await PGlite.create({
         fs: new DurableFs(path),
         startParams: DURABLE_START_PARAMS,
         extensions: EXTENSIONS,
       }),
     );
-    return { ...connection, close: () => connection.close().finally(unlock) };
+    const { close } = connection;
+    return { ...connection, close: () => close().finally(unlock) };
   } catch (error) {
     await unlock();
     throw error;

@@ -12,7 +12,13 @@ const sources = import.meta.glob<string>('./migrations/*.sql', {
   eager: true,
 });
 
-const migrations = Object.entries(sources)
+export interface Migration {
+  name: string;
+  hash: string;
+  statements: string[];
+}
+
+export const MIGRATIONS: Migration[] = Object.entries(sources)
   .map(([path, source]) => ({
     name: basename(path, '.sql'),
     hash: createHash('sha256').update(source.replaceAll('\r\n', '\n')).digest('hex'),
@@ -20,19 +26,28 @@ const migrations = Object.entries(sources)
   }))
   .toSorted((a, b) => a.name.localeCompare(b.name));
 
-const applied = pgTable('applied_migrations', { name: text().primaryKey(), hash: text().notNull() });
+export const appliedMigrations = pgTable('applied_migrations', { name: text().primaryKey(), hash: text().notNull() });
 
 export class UnknownSchemaError extends SetupError {}
 
-/** Applies what is missing, all or nothing. Processes that start together take turns. */
-export async function migrate(database: Database): Promise<void> {
+/** Processes that set a database up at the same time take turns, each until its transaction ends. */
+export async function lockSetup(transaction: Database): Promise<void> {
+  await transaction.execute(sql`select pg_advisory_xact_lock(hashtext('volute setup'))`);
+}
+
+/** Applies what is missing, all or nothing. */
+export async function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
   await database.transaction(async (tx) => {
     await tx.execute(sql`set local statement_timeout = 0`);
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('volute setup'))`);
-    await tx.execute(sql`create extension if not exists pg_trgm`);
-    await tx.execute(sql`create table if not exists ${applied} (name text primary key, hash text not null)`);
+    await lockSetup(tx);
+    try {
+      await tx.execute(sql`create extension if not exists pg_trgm`);
+      await tx.execute(sql`create table if not exists ${appliedMigrations} (name text primary key, hash text not null)`);
+    } catch (error) {
+      throw SetupError.because('Cannot set the database up, which its owner can', error);
+    }
 
-    const done = await tx.select().from(applied);
+    const done = await tx.select().from(appliedMigrations);
     const unknown = done.find((row) => !migrations.some(({ hash }) => hash === row.hash));
     if (unknown) {
       throw new UnknownSchemaError(
@@ -41,7 +56,7 @@ export async function migrate(database: Database): Promise<void> {
     }
     for (const { name, hash, statements } of migrations.slice(done.length)) {
       for (const statement of statements) await tx.execute(sql.raw(statement));
-      await tx.insert(applied).values({ name, hash });
+      await tx.insert(appliedMigrations).values({ name, hash });
     }
   });
 }

@@ -1,0 +1,120 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { login } from '../../services/contract/accounts';
+import { getCanvas } from '../../services/contract/canvas';
+import { getOrders } from '../../services/contract/orders';
+import { searchProducts } from '../../services/contract/search';
+import { restoreFrom } from '../../services/server/backup/run';
+import { db } from '../../services/server/context';
+import { MIGRATIONS } from '../../services/server/database/migrate';
+import { saveFile } from '../../services/server/files/files';
+import { backUp, erase, fingerprint, restoreInto, rowsOf } from '../support/backups';
+import { scratchFolder } from '../support/scratch-folder';
+import { ROOT } from '../support/seed-hash';
+import { PIXEL, tradingMall } from '../support/trade';
+
+const FIRST_FORMAT = join(ROOT, 'tests/fixtures/format-1.backup');
+const AWKWARD = 'tab\t "quoted" \\N \\x00 \'; -- \r\n \u2028 泵 😀';
+
+const { folder, newFile } = scratchFolder();
+const { mall, trade } = await tradingMall();
+const database = await mall.run(async () => db());
+
+const buyer = await trade.newBuyer({ name: AWKWARD });
+const item = await trade.newItem({ price: 2 ** 40 });
+for (const name of ['a.pdf', 'b.pdf']) {
+  await mall.run(() => saveFile({ name, contentType: 'application/pdf', content: randomBytes(1_100_000) }));
+}
+await mall.run(() => saveFile({ name: 'kept.gif', contentType: 'image/gif', content: PIXEL }));
+
+if (process.env.REMAKE_FIXTURE) {
+  // Pictures would be most of its weight.
+  await rowsOf(database, `delete from files where name <> 'kept.gif'`);
+  rmSync(FIRST_FORMAT, { force: true });
+  await backUp(database, FIRST_FORMAT);
+}
+
+const original = await fingerprint(database);
+const backup = await backUp(database, newFile());
+
+function fileOf(content: Uint8Array | string) {
+  const file = newFile();
+  writeFileSync(file, content);
+  return file;
+}
+const edited = (change: (text: string) => string) =>
+  fileOf(gzipSync(change(gunzipSync(readFileSync(backup)).toString()), { level: 1 }));
+
+test('a backup is private, and never replaces a file', async () => {
+  if (process.platform !== 'win32') expect(statSync(backup).mode & 0o077).toBe(0);
+  await expect(backUp(database, backup)).rejects.toThrow('exists already');
+});
+
+test('a database that is not empty is refused, and left as it was', async () => {
+  await expect(restoreInto(database, backup)).rejects.toThrow('not empty');
+  expect(await fingerprint(database)).toEqual(original);
+});
+
+test.each([
+  ['cut short', () => fileOf(readFileSync(backup).subarray(0, -100)), 'damaged or cut short'],
+  ['overwritten in part', () => fileOf(readFileSync(backup).fill(7, 90_000, 90_004)), 'damaged or cut short'],
+  ['without its ending', () => edited((text) => text.replace(/\{"rows":.*\n$/, '')), 'damaged or cut short'],
+  ['short of a row', () => edited((text) => text.replace(/^\[.*\n/m, '')), 'damaged or cut short'],
+  ['of a newer format', () => edited((text) => text.replace('"format":1', '"format":2')), 'a newer Volute'],
+  ['of a newer schema', () => edited((text) => text.replace('"]}', '","9999_later"]}')), '9999_later'],
+  ['of another kind', () => fileOf(gzipSync('CREATE TABLE shops ();\n')), 'not a Volute backup'],
+  ['of plain text', () => fileOf('name,price\n'), 'not a Volute backup'],
+  ['that is empty', () => fileOf(''), 'not a Volute backup'],
+  ['that is missing', newFile, 'no such file'],
+])('a file %s is refused before any database is made', async (_, make, message) => {
+  vi.stubEnv('DATABASE_URL', '');
+  await expect(restoreFrom(make(), join(folder, 'data'))).rejects.toThrow(message);
+  expect(existsSync(join(folder, 'data'))).toBe(false);
+});
+
+describe('into an empty database', () => {
+  beforeEach(() => erase(database));
+
+  test('everything comes back, and the mall trades on', async () => {
+    expect(await restoreInto(database, backup)).toEqual([]);
+    expect(await fingerprint(database)).toEqual(original);
+    expect((await trade.order(buyer, [item], 'shipped')).deliverFormid).not.toBe('');
+  });
+
+  test('rows that do not fit together leave it empty, with nothing to back up', async () => {
+    const orphaned = edited((text) => text.replace('{"table":"shops"', '{"table":"former_shops"'));
+    await expect(restoreInto(database, orphaned)).rejects.toThrow(/foreign key/i);
+    expect((await fingerprint(database)).tables).toEqual({});
+
+    const before = readdirSync(folder);
+    await expect(backUp(database, newFile())).rejects.toThrow('holds no mall');
+    expect(readdirSync(folder)).toEqual(before);
+  });
+
+  test('a later release loads the rows as they were, then migrates them', async () => {
+    const statements = [
+      'alter table accounts rename column name to full_name',
+      'alter table accounts add column name_length int',
+      'update accounts set name_length = length(full_name)',
+    ];
+    const withOwnTable = edited((text) => text.replace('{"table"', '{"table":"notes","columns":["a"]}\n$&'));
+    const later = [...MIGRATIONS, { name: '9999_later', hash: 'later', statements }];
+    expect(await restoreInto(database, withOwnTable, later)).toEqual(['notes']);
+    expect(
+      await rowsOf(database, `select full_name, name_length from accounts where id = ${buyer.account.id}`),
+    ).toEqual([{ full_name: AWKWARD, name_length: Array.from(AWKWARD).length }]);
+  });
+
+  test('a backup of the first format still opens', async () => {
+    expect(await restoreInto(database, FIRST_FORMAT)).toEqual([]);
+    const credentials = { type: 2, email: 'buyer@example.com', password: 'Volute#2026' };
+    const returning = mall.visitor.with(await mall.visitor.call(login, credentials));
+
+    expect((await returning.call(getOrders)).total).toBeGreaterThan(0);
+    expect((await returning.call(searchProducts, { search: 'NOR.0707-60' })).list[0].price).toBeGreaterThan(0);
+    expect((await returning.call(getCanvas, { terminal: 4, type: 1 })).json).toContain('componentContent');
+    expect(Buffer.from(await (await mall.app.request('/api/file/kept.gif')).arrayBuffer())).toEqual(PIXEL);
+  });
+});

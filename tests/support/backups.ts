@@ -1,0 +1,41 @@
+import { sql } from 'drizzle-orm';
+import { dump } from '../../services/server/backup/dump';
+import { verifyBackup } from '../../services/server/backup/format';
+import { restore } from '../../services/server/backup/restore';
+import { saveBackup } from '../../services/server/backup/save';
+import type { Database } from '../../services/server/database/database';
+import type { Migration } from '../../services/server/database/migrate';
+
+export async function backUp(database: Database, file: string): Promise<string> {
+  await saveBackup(file, (destination) => dump(database, destination));
+  return file;
+}
+
+export const restoreInto = async (database: Database, file: string, migrations?: Migration[]) =>
+  restore(database, file, await verifyBackup(file), migrations);
+
+export const rowsOf = async (database: Database, query: string) =>
+  Reflect.get(Object(await database.execute(sql.raw(query))), 'rows');
+
+export async function erase(database: Database): Promise<void> {
+  await rowsOf(database, 'drop schema public cascade');
+  await rowsOf(database, 'create schema public');
+}
+
+/** A digest of each table, the sequences and the foreign keys, worked out apart from the backup's own code. */
+export const fingerprint = (database: Database) =>
+  database.transaction(async (transaction) => {
+    const read = (query: string) => rowsOf(transaction, query);
+    await read(`set local timezone = 'UTC'`);
+    const tables: Record<string, unknown> = {};
+    for (const { name } of await read(`select tablename as name from pg_tables where schemaname = 'public'`)) {
+      tables[name] = await read(
+        `select md5(string_agg(md5(t::text), '' order by md5(t::text) collate "C")) from "${name}" t`,
+      );
+    }
+    return {
+      tables,
+      sequences: await read(`select sequencename, last_value::int from pg_sequences order by 1`),
+      foreignKeys: await read(`select conname from pg_constraint where contype = 'f' and convalidated order by 1`),
+    };
+  });
