@@ -7,6 +7,7 @@ import { LIMITS } from './engine/parse/limits';
 import { backupCommand, restoreCommand } from './services/server/commands/backup';
 import { checkCommand } from './services/server/commands/check';
 import { runCommand } from './services/server/commands/command';
+import { doctorCommand } from './services/server/commands/doctor';
 import { serveCommand } from './services/server/commands/serve';
 import { staffCommand } from './services/server/commands/staff';
 
@@ -25,6 +26,7 @@ const commands = [
   checkCommand({ check: (file) => checkCanvas(decodeCanvasFile(file), registry), maxBytes: LIMITS.bytes }),
   backupCommand,
   restoreCommand,
+  doctorCommand,
 ];
 
 // Not awaited: lazily loaded chunks import this one, and would wait for it for ever.

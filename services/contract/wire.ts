@@ -2,7 +2,7 @@
 // always the one that fits the field. Any of them reads as the field's empty value; a wrong value fails.
 import * as z from 'zod/mini';
 
-const isBlank = (value: unknown): boolean =>
+export const isBlank = (value: unknown): boolean =>
   value === undefined ||
   value === null ||
   value === '' ||

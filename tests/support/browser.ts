@@ -33,6 +33,8 @@ export interface Visit {
   height?: number;
   /** A first visit with this browser language: no language or market is stored. */
   browserLanguage?: string;
+  /** Another server of the storefront than the mall's own. */
+  origin?: string;
   /** Runs before the page is opened, to intercept or watch its requests. */
   prepare?: (page: Page) => unknown;
 }
@@ -97,7 +99,7 @@ export function setUpBrowser(options?: Parameters<typeof startMall>[0]) {
 
   /** Opens a route, such as `/index`, in a browser profile of its own, and waits for the shell. */
   async function open(route: string, visit: Visit = {}): Promise<Page> {
-    const { cookies, storageState } = await storedState(mall, origin, visit);
+    const { cookies, storageState } = await storedState(mall, visit.origin ?? origin, visit);
     const context = await browser.newContext({
       viewport: { width: visit.width ?? 1440, height: visit.height ?? 900 },
       locale: visit.browserLanguage ?? LOCALES[visit.language ?? 'en'],
@@ -108,7 +110,7 @@ export function setUpBrowser(options?: Parameters<typeof startMall>[0]) {
 
     const page = await context.newPage();
     await visit.prepare?.(page);
-    await page.goto(`${origin}/pc/#${route}`);
+    await page.goto(`${visit.origin ?? origin}/pc/#${route}`);
     await page.locator('main').waitFor();
     return page;
   }

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { CanvasReport, CheckedBlock } from '../canvases/canvas-checker';
 import { errorCode } from '../setup-error';
-import { ExitCode, readArgs, UsageError, type Command } from './command';
+import { ExitCode, printable, readArgs, UsageError, type Command } from './command';
 
 const HELP = `Usage: volute check FILE... [--json] [--notes]
 
@@ -40,9 +40,6 @@ async function checkFile(file: string, { check, maxBytes }: Checker): Promise<Fi
     return { file, error: FILE_ERRORS[code] ?? `it cannot be read (${code})`, blocks: [] };
   }
 }
-
-/** A canvas is someone else's text, and must not steer the terminal. */
-const printable = (line: string) => line.replace(/\p{Cc}/gu, '\uFFFD');
 
 function describeBlock({ index, type, status, problems }: CheckedBlock, withNotes: boolean): string[] {
   const lines = problems

@@ -29,6 +29,9 @@ export function readArgs<const Config extends ParseArgsConfig>(
   }
 }
 
+/** Someone else's text must not steer the terminal. */
+export const printable = (line: string): string => line.replace(/\p{Cc}/gu, '\uFFFD');
+
 const isHelp = (arg: string | undefined) => arg === '--help' || arg === '-h';
 
 function overview(commands: Command[]): string {

@@ -1,0 +1,103 @@
+// `volute serve --api` and `volute doctor` in front of a stand-in for an existing server.
+import { paths } from '../../engine';
+import { getOrders, OrderState } from '../../services/contract/orders';
+import { PaymentMode } from '../../services/contract/payment';
+import { db } from '../../services/server/context';
+import { DEMO_PASSWORD } from '../../services/server/demo/accounts';
+import { hashPassword } from '../../services/server/accounts/passwords';
+import { fingerprint } from '../support/backups';
+import { setUpBrowser } from '../support/browser';
+import { eventually, productCards, screenTitled } from '../support/page-checks';
+import { runVolute, startServer } from '../support/server-process';
+import { startStandIn } from '../support/stand-in';
+import { tradeIn } from '../support/trade';
+
+const site = setUpBrowser();
+let standIn;
+let storefront;
+
+beforeAll(async () => {
+  standIn = await startStandIn(site.mall);
+  storefront = await startServer(standIn.options);
+});
+afterEach(() => expect([...new Set(standIn.complaints.splice(0))]).toEqual([]));
+afterAll(async () => {
+  await storefront?.stop();
+  await standIn?.close();
+});
+
+const open = (route: string, visit = {}) => site.open(route, { ...visit, origin: storefront.origin });
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const PRICE = /\$\s?[\d,]+\.\d\d/;
+
+async function wholeHomePage(page) {
+  await page.locator('[data-block]').first().waitFor();
+  // Tall enough for every block to load its data.
+  await page.setViewportSize({ width: 1440, height: 12_000 });
+  await productCards(page).first().waitFor();
+  await eventually(() => page.locator('main [aria-busy=true]').count()).toBe(0);
+  expect(await page.getByRole('main').getByRole('button', { name: 'Try again' }).count()).toBe(0);
+  return page.getByRole('main').innerText();
+}
+
+test('prices that are sent to everyone are shown only to an approved buyer', async () => {
+  expect(await wholeHomePage(await open('/index'))).not.toMatch(PRICE);
+  expect(await wholeHomePage(await open('/index', { as: 'buyer' }))).toMatch(PRICE);
+});
+
+test('a buyer logs in, buys from two shops with a promotion and a coupon, and pays by QR code', async () => {
+  const trade = await tradeIn(site.mall);
+  const buyer = await trade.newBuyer({ passwordHash: await hashPassword(DEMO_PASSWORD) });
+  const items = [await trade.newItem({ price: 12_345 }), await trade.newItem({ shopId: 2 })];
+  await trade.newCampaign(items[1], { kind: 'shopDiscount', price: 8000 });
+  await trade.giveCoupon(buyer, 1000);
+
+  const page = await open('/shopping-trolley');
+  const [main, dialog] = [page.getByRole('main'), page.getByRole('dialog')];
+  await dialog.getByLabel('Email', { exact: true }).fill(buyer.account.email);
+  await dialog.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
+  await page.keyboard.press('Enter');
+  await main.getByRole('link', { name: 'Browse the catalogue' }).waitFor();
+
+  for (const item of items) {
+    await page.goto(`${storefront.origin}/pc/#${paths.product(item)}`);
+    await main.getByText(item === items[0] ? '$123.45' : '$80.00').first().waitFor();
+    const added = page.waitForResponse('**/cart/addCart');
+    await button(main, 'Add to cart').click();
+    await added;
+  }
+  await page.goto(`${storefront.origin}/pc/#/shopping-trolley`);
+  await main.getByText('$203.45').first().waitFor();
+  await main.getByText('Check out', { exact: true }).click();
+  await main.getByRole('radio', { name: 'Alipay' }).check();
+  await button(main, 'Place order').click();
+
+  await main.getByRole('img', { name: 'Payment QR code' }).waitFor();
+  const [submitted, ...repeats] = standIn.submissions;
+  expect([submitted, repeats]).toMatchObject([{ paymentMode: PaymentMode.alipay, discountPrice: 10 }, []]);
+  expect(await main.innerText()).toContain(`$${submitted.price.toFixed(2)}`);
+  await standIn.scanCode();
+  await screenTitled(page, 'Payment received');
+  const paid = { state: OrderState.pendingShipment };
+  expect((await buyer.call(getOrders)).list).toMatchObject([paid, paid]);
+});
+
+test('a lapsed token, refused in JSON that is labelled as HTML, opens the login dialog', async () => {
+  const lapsed = { ...(await site.mall.newBuyer()), token: 'lapsed' };
+  const page = await open('/index', { as: lapsed });
+  await page.getByRole('dialog').getByLabel('Password', { exact: true }).waitFor();
+  expect((await page.context().cookies()).map(({ name }) => name)).not.toContain('token');
+});
+
+test('the doctor finds every read matching, and changes nothing', async () => {
+  const { token } = await site.mall.as('buyer@example.com');
+  const origin = site.origin;
+  const before = await site.mall.run(() => fingerprint(db()));
+  const own = await runVolute(['doctor', '--api', origin], { env: { VOLUTE_TOKEN: token } });
+  expect(own.stdout).toContain('0 different, 0 missing, 0 untried');
+  expect(await site.mall.run(() => fingerprint(db()))).toEqual(before);
+
+  const other = await runVolute(['doctor', ...standIn.options], { env: { VOLUTE_TOKEN: token } });
+  expect(other.stdout).toMatch(/protocol: none\n\d+ matching, 0 different, 0 missing, 0 untried/);
+  expect([own.status, other.status]).toEqual([0, 0]);
+});
