@@ -11,7 +11,10 @@ const isRoot = process.getuid?.() === 0;
 
 function findPrograms() {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).toSorted((a, b) => b - a) : [];
-  const folders = [...versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin')), ...process.env.PATH.split(delimiter)];
+  const folders = [
+    ...versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
+    ...process.env.PATH.split(delimiter),
+  ];
   return folders.find((folder) => existsSync(join(folder, 'initdb')));
 }
 
@@ -61,7 +64,9 @@ const runOn = (url) =>
 // Ctrl+C ends the command, and leaves this process to clear up.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 try {
-  process.exitCode = process.env.TEST_DATABASE_URL ? runOn(process.env.TEST_DATABASE_URL) : withCluster(runOn);
+  process.exitCode = process.env.TEST_DATABASE_URL
+    ? runOn(process.env.TEST_DATABASE_URL)
+    : withCluster(runOn);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

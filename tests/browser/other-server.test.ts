@@ -1,4 +1,6 @@
 // `volute serve --api` and `volute doctor` in front of a stand-in for an existing server.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { paths } from '../../engine';
 import { getOrders, OrderState } from '../../services/contract/orders';
 import { PaymentMode } from '../../services/contract/payment';
@@ -8,6 +10,7 @@ import { hashPassword } from '../../services/server/accounts/passwords';
 import { fingerprint } from '../support/backups';
 import { setUpBrowser } from '../support/browser';
 import { eventually, productCards, screenTitled } from '../support/page-checks';
+import { ROOT } from '../support/seed-hash';
 import { runVolute, startServer } from '../support/server-process';
 import { startStandIn } from '../support/stand-in';
 import { tradeIn } from '../support/trade';
@@ -20,7 +23,7 @@ beforeAll(async () => {
   standIn = await startStandIn(site.mall);
   storefront = await startServer(standIn.options);
 });
-afterEach(() => expect([...new Set(standIn.complaints.splice(0))]).toEqual([]));
+afterEach(() => standIn.expectNoComplaints());
 afterAll(async () => {
   await storefront?.stop();
   await standIn?.close();
@@ -49,7 +52,7 @@ test('a buyer logs in, buys from two shops with a promotion and a coupon, and pa
   const trade = await tradeIn(site.mall);
   const buyer = await trade.newBuyer({ passwordHash: await hashPassword(DEMO_PASSWORD) });
   const items = [await trade.newItem({ price: 12_345 }), await trade.newItem({ shopId: 2 })];
-  await trade.newCampaign(items[1], { kind: 'shopDiscount', price: 8000 });
+  await trade.newCampaign(items[1], { kind: 'shopSeckill', price: 8000 });
   await trade.giveCoupon(buyer, 1000);
 
   const page = await open('/shopping-trolley');
@@ -61,7 +64,10 @@ test('a buyer logs in, buys from two shops with a promotion and a coupon, and pa
 
   for (const item of items) {
     await page.goto(`${storefront.origin}/pc/#${paths.product(item)}`);
-    await main.getByText(item === items[0] ? '$123.45' : '$80.00').first().waitFor();
+    await main
+      .getByText(item === items[0] ? '$123.45' : '$80.00')
+      .first()
+      .waitFor();
     const added = page.waitForResponse('**/cart/addCart');
     await button(main, 'Add to cart').click();
     await added;
@@ -78,6 +84,8 @@ test('a buyer logs in, buys from two shops with a promotion and a coupon, and pa
   expect(await main.innerText()).toContain(`$${submitted.price.toFixed(2)}`);
   await standIn.scanCode();
   await screenTitled(page, 'Payment received');
+  await page.goto(`${storefront.origin}/pc/#/myOrder`);
+  await main.getByText('Test part').first().waitFor();
   const paid = { state: OrderState.pendingShipment };
   expect((await buyer.call(getOrders)).list).toMatchObject([paid, paid]);
 });
@@ -100,4 +108,11 @@ test('the doctor finds every read matching, and changes nothing', async () => {
   const other = await runVolute(['doctor', ...standIn.options], { env: { VOLUTE_TOKEN: token } });
   expect(other.stdout).toMatch(/protocol: none\n\d+ matching, 0 different, 0 missing, 0 untried/);
   expect([own.status, other.status]).toEqual([0, 0]);
+});
+
+test('the nginx example gives the page the same policy as the server does', async () => {
+  const policy = (await fetch(`${storefront.origin}/pc/`)).headers.get('Content-Security-Policy');
+  expect(readFileSync(join(ROOT, 'docs/nginx.conf'), 'utf8')).toContain(
+    `Content-Security-Policy "${policy}"`,
+  );
 });

@@ -6,10 +6,10 @@ import { getUser, login, logout } from '../../services/contract/accounts';
 import { IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/checkout';
 import { Code } from '../../services/contract/codes';
 import { getMarkets } from '../../services/contract/markets';
-import { getMessages } from '../../services/contract/messages';
 import { getOrder, OrderState } from '../../services/contract/orders';
 import { db } from '../../services/server/context';
 import { connectPglite, EXTENSIONS } from '../../services/server/database/pglite';
+import { notices } from '../../services/server/notices/tables';
 import { orders } from '../../services/server/orders/tables';
 import { backUp, erase, fingerprint, restoreInto, rowsOf } from '../support/backups';
 import { scratchFolder } from '../support/scratch-folder';
@@ -24,7 +24,8 @@ const WAIT = { timeout: 50_000 };
 
 let servers: ServerProcess[] = [];
 const stopAll = () => Promise.all(servers.map((server) => server.stop()));
-const startTwo = async (...args: string[]) => void (servers = await Promise.all([1, 2].map(() => startServer(args, place))));
+const startTwo = async (...args: string[]) =>
+  void (servers = await Promise.all([1, 2].map(() => startServer(args, place))));
 afterAll(stopAll);
 
 /** Calls the two servers in turn. */
@@ -41,8 +42,12 @@ async function connect(url) {
 test('an order that both find overdue is closed once', async () => {
   const [buyer, item] = [await trade.newBuyer(), await trade.newItem({ stock: 10 })];
   const { orderId } = await trade.order(buyer, [{ ...item, number: 4 }]);
-  const messagesBefore = (await buyer.call(getMessages)).total;
-  await database.update(orders).set({ deadline: new Date(0) }).where(eq(orders.id, orderId));
+  const messages = () => database.$count(notices, eq(notices.accountId, buyer.account.id));
+  const messagesBefore = await messages();
+  await database
+    .update(orders)
+    .set({ deadline: new Date(0) })
+    .where(eq(orders.id, orderId));
 
   // Held until both servers have found the order and wait for its buyer's lock.
   const rival = await connect(mall.databaseUrl);
@@ -57,12 +62,16 @@ test('an order that both find overdue is closed once', async () => {
   await expect.poll(() => rowsOf(database, busy), WAIT).toHaveLength(1);
   expect((await buyer.call(getOrder, { orderId })).state).toBe(OrderState.closed);
   expect(await trade.stockOf(item)).toBe(10);
-  expect((await buyer.call(getMessages)).total).toBe(messagesBefore + 1);
+  expect(await messages()).toBe(messagesBefore + 1);
   expect(servers.flatMap((server) => server.log())).toEqual([]);
 });
 
 test('a token from one is good at the other, until either revokes it', async () => {
-  const { token } = await via(0).call(login, { type: 2, email: 'buyer@example.com', password: 'Volute#2026' });
+  const { token } = await via(0).call(login, {
+    type: 2,
+    email: 'buyer@example.com',
+    password: 'Volute#2026',
+  });
   expect((await via(0, { token }).call(getUser)).email).toBe('buyer@example.com');
   await via(1, { token }).call(logout);
   expect(await codeOf(via(0, { token }), getUser)).toBe(Code.tokenInvalid);
@@ -70,7 +79,11 @@ test('a token from one is good at the other, until either revokes it', async () 
 
 test('they share one count of wrong passwords, kept by the address that the proxy names', async () => {
   const guess = (turn: number, address: string) =>
-    codeOf(via(turn, { headers: { 'X-Forwarded-For': address } }), login, { type: 2, email: 'pending@example.com', password: 'wrong' });
+    codeOf(via(turn, { headers: { 'X-Forwarded-For': address } }), login, {
+      type: 2,
+      email: 'pending@example.com',
+      password: 'wrong',
+    });
   const codes = await Promise.all(Array.from({ length: 14 }, (_, turn) => guess(turn, '203.0.113.1')));
   expect([count(codes, Code.wrongCredentials), count(codes, Code.tooManyRequests)]).toEqual([10, 4]);
   expect(await guess(0, '203.0.113.2')).toBe(Code.wrongCredentials);
@@ -111,7 +124,9 @@ test('health fails while the database is away, and recovers with it', async () =
   const health = async () => (await fetch(`${servers[0].origin}/api/health`)).status;
 
   await admin.query(`alter database ${name} allow_connections false`);
-  await admin.query('select pg_terminate_backend(pid, 10000) from pg_stat_activity where datname = $1', [name]);
+  await admin.query('select pg_terminate_backend(pid, 10000) from pg_stat_activity where datname = $1', [
+    name,
+  ]);
   expect(await health()).toBe(500);
   await admin.query(`alter database ${name} allow_connections true`);
   await expect.poll(health, WAIT).toBe(200);
@@ -129,7 +144,10 @@ test('the mall moves to the embedded database and back unchanged', async () => {
   expect(await fingerprint(embedded.database)).toEqual(original);
 
   const back = await backUp(embedded.database, newFile());
-  expect(await runVolute(['restore', back], place)).toMatchObject({ status: 1, stderr: expect.stringContaining('not empty') });
+  expect(await runVolute(['restore', back], place)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('not empty'),
+  });
   await erase(database);
   expect(await runVolute(['restore', back], place)).toMatchObject({ status: 0 });
   expect(await fingerprint(database)).toEqual(original);
@@ -138,5 +156,7 @@ test('the mall moves to the embedded database and back unchanged', async () => {
 test('two that start together on an empty database set it up once', async () => {
   await erase(database);
   await startTwo();
-  expect(await Promise.all([0, 1].map(async (turn) => (await via(turn).call(getMarkets)).length))).toEqual([5, 5]);
+  expect(await Promise.all([0, 1].map(async (turn) => (await via(turn).call(getMarkets)).length))).toEqual([
+    5, 5,
+  ]);
 });

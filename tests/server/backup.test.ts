@@ -47,8 +47,11 @@ function fileOf(content: Uint8Array | string) {
 const edited = (change: (text: string) => string) =>
   fileOf(gzipSync(change(gunzipSync(readFileSync(backup)).toString()), { level: 1 }));
 
-test('a backup is private, and never replaces a file', async () => {
-  if (process.platform !== 'win32') expect(statSync(backup).mode & 0o077).toBe(0);
+test.skipIf(process.platform === 'win32')('only its owner can read a backup', () => {
+  expect(statSync(backup).mode & 0o077).toBe(0);
+});
+
+test('a backup never replaces a file', async () => {
   await expect(backUp(database, backup)).rejects.toThrow('exists already');
 });
 
@@ -113,7 +116,9 @@ describe('into an empty database', () => {
     const returning = mall.visitor.with(await mall.visitor.call(login, credentials));
 
     expect((await returning.call(getOrders)).total).toBeGreaterThan(0);
-    expect((await returning.call(searchProducts, { search: 'NOR.0707-60' })).list[0].price).toBeGreaterThan(0);
+    expect((await returning.call(searchProducts, { search: 'NOR.0707-60' })).list[0].price).toBeGreaterThan(
+      0,
+    );
     expect((await returning.call(getCanvas, { terminal: 4, type: 1 })).json).toContain('componentContent');
     expect(Buffer.from(await (await mall.app.request('/api/file/kept.gif')).arrayBuffer())).toEqual(PIXEL);
   });

@@ -22,11 +22,17 @@ const place = { cwd: folder, env: { DATABASE_URL: mall.databaseUrl } };
 
 // Each checkout makes two orders of two lines, so there is much that a kill could tear.
 const items = [];
-for (const shopId of [1, 1, 2, 2]) items.push({ ...(await trade.newItem({ shopId, stock: STOCK })), number: UNITS });
+for (const shopId of [1, 1, 2, 2])
+  items.push({ ...(await trade.newItem({ shopId, stock: STOCK })), number: UNITS });
 const buyers = [];
 for (let count = 0; count < 3; count++) {
   const buyer = await trade.newBuyer();
-  buyers.push({ token: buyer.token, submission: submissionOf(await settle(buyer, items)), acknowledged: [], key: randomUUID() });
+  buyers.push({
+    token: buyer.token,
+    submission: submissionOf(await settle(buyer, items)),
+    acknowledged: [],
+    key: randomUUID(),
+  });
 }
 
 let server: ServerProcess;
@@ -82,27 +88,31 @@ test('a second process on the same data folder is refused', async ({ skip }) => 
   });
 });
 
-test(`after ${KILLS} kills, every acknowledged order is whole and the stock adds up`, { timeout: KILLS * 60_000 }, async () => {
-  for (let round = 0; round < KILLS; round++) {
-    await checkOutUntilKilled(round);
-    await start();
-  }
-  for (const buyer of buyers) await checkOut(buyer);
+test(
+  `after ${KILLS} kills, every acknowledged order is whole and the stock adds up`,
+  { timeout: KILLS * 60_000 },
+  async () => {
+    for (let round = 0; round < KILLS; round++) {
+      await checkOutUntilKilled(round);
+      await start();
+    }
+    for (const buyer of buyers) await checkOut(buyer);
 
-  for (const buyer of buyers) {
-    const whole = buyer.acknowledged.map(({ orderId, price }) => ({
-      orderId,
-      orderPrice: price,
-      skus: [{ number: UNITS }, { number: UNITS }],
-    }));
-    expect(await ordersOf(buyer)).toMatchObject(whole.toSorted((a, b) => a.orderId - b.orderId));
-  }
-  const checkouts = buyers.flatMap((buyer) => buyer.acknowledged).length / 2;
-  for (const item of items) {
-    const { map } = await server.caller().call(getProduct, item);
-    expect(Object.values(map)).toMatchObject([{ stockNumber: STOCK - checkouts * UNITS }]);
-  }
-});
+    for (const buyer of buyers) {
+      const whole = buyer.acknowledged.map(({ orderId, price }) => ({
+        orderId,
+        orderPrice: price,
+        skus: [{ number: UNITS }, { number: UNITS }],
+      }));
+      expect(await ordersOf(buyer)).toMatchObject(whole.toSorted((a, b) => a.orderId - b.orderId));
+    }
+    const checkouts = buyers.flatMap((buyer) => buyer.acknowledged).length / 2;
+    for (const item of items) {
+      const { map } = await server.caller().call(getProduct, item);
+      expect(Object.values(map)).toMatchObject([{ stockNumber: STOCK - checkouts * UNITS }]);
+    }
+  },
+);
 
 test('a backup taken during checkouts holds one moment of the mall', async () => {
   const file = newFile();

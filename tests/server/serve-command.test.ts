@@ -13,7 +13,9 @@ test('serves the demo, logs without secrets and stops gracefully', async () => {
   expect(server.output).toMatch(/Volute#2026.*buyer@example\.com/s);
   expect(readdirSync(join(cwd, 'volute-data'))).toEqual(['demo']);
 
-  const { token } = await server.caller().call(login, { type: 2, email: 'buyer@example.com', password: 'Volute#2026' });
+  const { token } = await server
+    .caller()
+    .call(login, { type: 2, email: 'buyer@example.com', password: 'Volute#2026' });
   await server.caller({ token: `${token}x` }).attempt(getUser);
   expect(await server.stop('SIGTERM')).toBe(0);
   expect(readdirSync(join(cwd, 'volute-data/demo'))).toEqual(['postgres']);
@@ -25,7 +27,8 @@ test('serves the demo, logs without secrets and stops gracefully', async () => {
     { msg: 'stopping', signal: 'SIGTERM' },
     { msg: 'stopped' },
   ]);
-  for (const secret of [token, 'Volute#2026', 'buyer@']) expect(JSON.stringify(server.log())).not.toContain(secret);
+  for (const secret of [token, 'Volute#2026', 'buyer@'])
+    expect(JSON.stringify(server.log())).not.toContain(secret);
 }, 180_000);
 
 test.each([

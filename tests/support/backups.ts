@@ -28,7 +28,9 @@ export const fingerprint = (database: Database) =>
     const read = (query: string) => rowsOf(transaction, query);
     await read(`set local timezone = 'UTC'`);
     const tables: Record<string, unknown> = {};
-    for (const { name } of await read(`select tablename as name from pg_tables where schemaname = 'public'`)) {
+    for (const { name } of await read(
+      `select tablename as name from pg_tables where schemaname = 'public'`,
+    )) {
       tables[name] = await read(
         `select md5(string_agg(md5(t::text), '' order by md5(t::text) collate "C")) from "${name}" t`,
       );
@@ -36,6 +38,8 @@ export const fingerprint = (database: Database) =>
     return {
       tables,
       sequences: await read(`select sequencename, last_value::int from pg_sequences order by 1`),
-      foreignKeys: await read(`select conname from pg_constraint where contype = 'f' and convalidated order by 1`),
+      foreignKeys: await read(
+        `select conname from pg_constraint where contype = 'f' and convalidated order by 1`,
+      ),
     };
   });

@@ -10,4 +10,3 @@ export function scratchFolder() {
   afterAll(() => rmSync(folder, { recursive: true }));
   return { folder, newFile: () => join(folder, randomUUID()) };
 }
-

@@ -39,7 +39,11 @@ export async function startServer(args: string[], options: ProcessOptions = {}) 
   return {
     origin,
     output,
-    log: (): object[] => log.split('\n').slice(0, -1).map((line) => JSON.parse(line)),
+    log: (): object[] =>
+      log
+        .split('\n')
+        .filter((line) => line.startsWith('{'))
+        .map((line) => JSON.parse(line)),
     caller: (caller?: CallerOptions) => createCaller(serverAt(origin), caller),
     /** Gives the exit code. */
     async stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | null> {

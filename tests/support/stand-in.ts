@@ -2,6 +2,7 @@
 // has the habits of other servers, and notes each request that they would have misread.
 import { Hono } from 'hono';
 import { renderSVG } from 'uqr';
+import { expect } from 'vitest';
 import { Code } from '../../services/contract/codes';
 import { demoPay, PayTarget } from '../../services/contract/payment';
 import { routes } from '../../services/server/app';
@@ -11,14 +12,25 @@ import type { TestMall } from './mall';
 
 const words = (text: string) => new Set(text.split(/\s+/));
 
-const BASE_AREAS = /^\/(app|market|dict|content|user|classify|product|shop|cart|order|work|after|comment|seckill|discount|platform-\w+|price|receive|coupon|collect|footprint|notice|canvas|renovation)\//;
-const ADDED_CALLS = words('/app/logout /app/resetPassword /app/getSuggestions /order/uploadReceipt /order/pay /after/getQuote');
-const ADDED_FIELDS = words(`currency currencyDecimals breakdown saving exWorks maxNumber outcome orders transfer
+const BASE_AREAS =
+  /^\/(app|market|dict|content|user|classify|product|shop|cart|order|work|after|comment|seckill|discount|platform-\w+|price|receive|coupon|collect|footprint|notice|canvas|renovation)\//;
+const ADDED_CALLS = words(
+  '/app/logout /app/resetPassword /app/getSuggestions /order/uploadReceipt /order/pay /after/getQuote',
+);
+const ADDED_FIELDS =
+  words(`currency currencyDecimals breakdown saving exWorks maxNumber outcome orders transfer
   payDeadline alonePrice upcomingPrice ifUnavailable technicalData ifStaff actualPrice refundedNumber shopBrief
   purchaseOrderNumber leadTimeDays SKU`);
-const EMPTY_CODE = words(`/app/getSelect /canvas/getPlatformSeckills /canvas/getMinDiscount /canvas/getGroupWorks
+const EMPTY_CODE =
+  words(`/app/getSelect /canvas/getPlatformSeckills /canvas/getMinDiscount /canvas/getGroupWorks
   /canvas/getPrices /canvas/getMemberProducts`);
-const CAMPAIGN_IDS = ['platformSeckillId', 'platformDiscountId', 'shopSeckillId', 'shopDiscountId', 'priceId'];
+const CAMPAIGN_IDS = [
+  'platformSeckillId',
+  'platformDiscountId',
+  'shopSeckillId',
+  'shopDiscountId',
+  'priceId',
+];
 const CANVAS_CALL = /^\/(canvas|renovation)\//;
 
 function inTheirWords(name: string, value: unknown): unknown {
@@ -47,7 +59,8 @@ export async function startStandIn(mall: TestMall) {
     if (path !== '/order/submit') return;
     for (const [index, shop] of params.shops.entries()) {
       const { distribution, skus } = settled[index];
-      if (shop.distribution?.distributionPrice !== distribution.distributionPrice) complain('freight is lost');
+      if (shop.distribution?.distributionPrice !== distribution.distributionPrice)
+        complain('freight is lost');
       const isEchoed = (line, at) => CAMPAIGN_IDS.every((id) => (line[id] ?? 0) === skus[at][id]);
       if (!shop.skus.every(isEchoed)) complain('a promotion is lost');
     }
@@ -64,7 +77,8 @@ export async function startStandIn(mall: TestMall) {
     if (path === '/order/submit' || path === '/order/getUrl') {
       data.url = `data:image/svg+xml,${encodeURIComponent(renderSVG(`pay ${data.orderId}`))}`;
       const type = path === '/order/submit' ? PayTarget.checkout : PayTarget.order;
-      payLatest = () => mall.visitor.with({ token }).call(demoPay, { orderId: params.orderId ?? data.orderId, type });
+      payLatest = () =>
+        mall.visitor.with({ token }).call(demoPay, { orderId: params.orderId ?? data.orderId, type });
     }
   }
 
@@ -72,6 +86,7 @@ export async function startStandIn(mall: TestMall) {
     if (path.startsWith('/file/')) return mall.app.request(`/api${path}`);
     const endpoint = routes.find((route) => route.endpoint.path === path)?.endpoint;
     if (!endpoint || !BASE_AREAS.test(path) || ADDED_CALLS.has(path)) {
+      if (path !== '/capabilities') complaints.push(`${path}: no such call`);
       return new Response('<h1>Not Found</h1>', { status: 404, headers: { 'Content-Type': 'text/html' } });
     }
     const isRead = request.method === 'GET';
@@ -79,7 +94,8 @@ export async function startStandIn(mall: TestMall) {
     complainOf(path, params, 'pageSize' in endpoint.params.shape, request.headers);
 
     // Prices go to everyone.
-    const token = isRead && endpoint.access === 'anyone' ? approved.token : (request.headers.get('Authorization') ?? '');
+    const token =
+      isRead && endpoint.access === 'anyone' ? approved.token : (request.headers.get('Authorization') ?? '');
     const reply = await mall.visitor.with({ token }).attempt(endpoint, params);
     if (reply.code === Code.ok) adapt(path, params, reply, token);
     if (reply.code === Code.ok && EMPTY_CODE.has(path)) reply.code = '';
@@ -104,7 +120,7 @@ export async function startStandIn(mall: TestMall) {
   return {
     /** For `volute serve` and `volute doctor`: business calls have no prefix, and canvas calls another port. */
     options: ['--api', `${business.origin}/`, '--canvas-api', canvas.origin],
-    complaints,
+    expectNoComplaints: () => expect([...new Set(complaints.splice(0))]).toEqual([]),
     submissions,
     /** Pays with the QR code that was given out last. */
     scanCode: () => payLatest(),

@@ -31,7 +31,7 @@ async function* batchesOf(database: Database, table: Table): AsyncGenerator<stri
     sql`declare backup_rows no scroll cursor for
         select array_to_json(array[${sql.join(values, sql`, `)}])::text as json from ${sql.identifier(table.name)}`,
   );
-  for (let batch; (batch = await query(database, fetchBatch, z.object({ json: z.string() }))).length > 0; ) {
+  for (let batch; (batch = await query(database, fetchBatch, z.object({ json: z.string() }))).length > 0;) {
     yield batch.map(({ json }) => `${json}\n`);
   }
   await database.execute(sql`close backup_rows`);
@@ -43,7 +43,13 @@ async function headerOf(database: Database, tables: Table[]): Promise<Header> {
   if (!mall) throw new SetupError('The database holds no mall.');
   const applied = await database.select().from(appliedMigrations).orderBy(appliedMigrations.name);
   const migrations = applied.map(({ name }) => name);
-  return { file: SIGNATURE, format: FORMAT, createdAt: new Date().toISOString(), demo: mall.demo, migrations };
+  return {
+    file: SIGNATURE,
+    format: FORMAT,
+    createdAt: new Date().toISOString(),
+    demo: mall.demo,
+    migrations,
+  };
 }
 
 async function* linesOf(database: Database): AsyncGenerator<string> {

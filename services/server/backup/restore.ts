@@ -92,7 +92,12 @@ async function withoutForeignKeys<Result>(database: Database, work: () => Promis
  * Fills an empty database from a verified backup, all or nothing. Returns the tables and columns that were
  * left out because no migration makes them, such as an operator's own.
  */
-export const restore = (database: Database, file: string, header: Header, known = MIGRATIONS): Promise<string[]> =>
+export const restore = (
+  database: Database,
+  file: string,
+  header: Header,
+  known = MIGRATIONS,
+): Promise<string[]> =>
   database.transaction(async (transaction) => {
     await prepareTransfer(transaction);
     await lockSetup(transaction);

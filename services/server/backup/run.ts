@@ -37,7 +37,10 @@ export async function checkBackup(file: string): Promise<Contents> {
   return contents;
 }
 
-export async function restoreFrom(file: string, dataFolder: string): Promise<Contents & { leftOut: string[] }> {
+export async function restoreFrom(
+  file: string,
+  dataFolder: string,
+): Promise<Contents & { leftOut: string[] }> {
   const contents = await checkBackup(file);
   const url = process.env.DATABASE_URL;
   const folder = embeddedFolder(dataFolder, contents.demo);

@@ -6,7 +6,10 @@ import { SetupError } from '../setup-error';
 import { verifyBackup, type Contents } from './format';
 
 /** Only a backup that has been read back whole gets the file's name. */
-export async function saveBackup(file: string, write: (destination: Writable) => Promise<void>): Promise<Contents> {
+export async function saveBackup(
+  file: string,
+  write: (destination: Writable) => Promise<void>,
+): Promise<Contents> {
   if (existsSync(file)) throw new SetupError(`${file} exists already. Choose another name.`);
   const draft = `${file}.${process.pid}.partial`;
   // It holds personal data and password hashes.

@@ -3,11 +3,18 @@ import { sql, type SQL } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import type { Database } from '../database/database';
 
-export async function query<Row>(database: Database, statement: SQL, row: z.ZodMiniType<Row>): Promise<Row[]> {
+export async function query<Row>(
+  database: Database,
+  statement: SQL,
+  row: z.ZodMiniType<Row>,
+): Promise<Row[]> {
   return z.object({ rows: z.array(row) }).parse(await database.execute(statement)).rows;
 }
 
-const table = z.object({ name: z.string(), columns: z.array(z.object({ name: z.string(), type: z.string() })) });
+const table = z.object({
+  name: z.string(),
+  columns: z.array(z.object({ name: z.string(), type: z.string() })),
+});
 export type Table = z.output<typeof table>;
 
 const OWN_SCHEMA = sql`(select oid from pg_namespace where nspname = current_schema())`;

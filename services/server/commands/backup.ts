@@ -52,7 +52,11 @@ export const restoreCommand: Command = {
   summary: 'Fill an empty database from a backup file',
   help: RESTORE_HELP,
   async run(args) {
-    const { values, positionals } = readArgs({ args, allowPositionals: true, options: { data, check: flag } });
+    const { values, positionals } = readArgs({
+      args,
+      allowPositionals: true,
+      options: { data, check: flag },
+    });
     const [file, ...others] = positionals;
     if (file === undefined || others.length > 0) throw new UsageError('Name one backup file.');
 
@@ -63,7 +67,8 @@ export const restoreCommand: Command = {
     }
     const restored = await restoreFrom(file, values.data);
     console.log(`Restored ${describe(restored)}.${restored.demo ? ' Serve it with --demo.' : ''}`);
-    if (restored.leftOut.length > 0) console.error(`Not Volute's, so left out: ${restored.leftOut.join(', ')}`);
+    if (restored.leftOut.length > 0)
+      console.error(`Not Volute's, so left out: ${restored.leftOut.join(', ')}`);
     return ExitCode.ok;
   },
 };

@@ -17,13 +17,19 @@ Environment:
 
 Exits with 1 when a call is different or missing.`;
 
-const OPTIONS = { ...API_OPTIONS, market: { type: 'string', default: 'en' }, json: { type: 'boolean' } } as const;
+const OPTIONS = {
+  ...API_OPTIONS,
+  market: { type: 'string', default: 'en' },
+  json: { type: 'boolean' },
+} as const;
 
 function describe({ endpoints, features }: Examination, apiBase: string): string[] {
   const width = Math.max(...endpoints.map(({ path }) => path.length));
   const count = (wanted: string) => endpoints.filter(({ status }) => status === wanted).length;
   return [
-    ...endpoints.map(({ status, path, detail }) => `${status.padEnd(9)}  ${path.padEnd(width)}  ${detail}`.trimEnd()),
+    ...endpoints.map(({ status, path, detail }) =>
+      `${status.padEnd(9)}  ${path.padEnd(width)}  ${detail}`.trimEnd(),
+    ),
     '',
     `Features beyond the base protocol: ${features.join(', ') || 'none'}`,
     STATUSES.map((status) => `${count(status)} ${status}`).join(', '),
@@ -42,7 +48,11 @@ export const doctorCommand: Command = {
 
     const { examine } = await import('../doctor/examine');
     const report = await examine({ bases, market: values.market, token: process.env.VOLUTE_TOKEN ?? '' });
-    console.log(values.json ? JSON.stringify(report, null, 2) : describe(report, bases.apiBase).map(printable).join('\n'));
+    console.log(
+      values.json
+        ? JSON.stringify(report, null, 2)
+        : describe(report, bases.apiBase).map(printable).join('\n'),
+    );
     const isAmiss = report.endpoints.some(({ status }) => status === 'different' || status === 'missing');
     return isAmiss ? ExitCode.failed : ExitCode.ok;
   },

@@ -60,10 +60,14 @@ async function lockWithPipe(directory: string, answer: Answer): Promise<Unlock |
 }
 
 const randomName = () => randomBytes(6).toString('hex');
-const locksIn = async (directory: string) => (await readdir(directory)).filter((entry) => entry.endsWith(SUFFIX));
+const locksIn = async (directory: string) =>
+  (await readdir(directory)).filter((entry) => entry.endsWith(SUFFIX));
 
 /** A socket's path may have only about 100 bytes, so the directory is reached through a short link. */
-async function throughShortcut<Result>(directory: string, work: (shortcut: string) => Promise<Result>): Promise<Result> {
+async function throughShortcut<Result>(
+  directory: string,
+  work: (shortcut: string) => Promise<Result>,
+): Promise<Result> {
   const shortcut = join(tmpdir(), `volute-${randomName()}`);
   await symlink(directory, shortcut);
   return work(shortcut).finally(() => rm(shortcut));
@@ -85,7 +89,10 @@ const lockWithSocket = (directory: string, answer: Answer): Promise<Unlock | und
   });
 
 /** Undefined when someone else holds the directory. */
-export async function lockDirectory(directory: string, answer: Answer = (caller) => caller.destroy()): Promise<Unlock | undefined> {
+export async function lockDirectory(
+  directory: string,
+  answer: Answer = (caller) => caller.destroy(),
+): Promise<Unlock | undefined> {
   const path = await realpath(directory);
   return process.platform === 'win32' ? lockWithPipe(path, answer) : lockWithSocket(path, answer);
 }

@@ -26,7 +26,10 @@ export const MIGRATIONS: Migration[] = Object.entries(sources)
   }))
   .toSorted((a, b) => a.name.localeCompare(b.name));
 
-export const appliedMigrations = pgTable('applied_migrations', { name: text().primaryKey(), hash: text().notNull() });
+export const appliedMigrations = pgTable('applied_migrations', {
+  name: text().primaryKey(),
+  hash: text().notNull(),
+});
 
 export class UnknownSchemaError extends SetupError {}
 
@@ -42,7 +45,9 @@ export async function migrate(database: Database, migrations = MIGRATIONS): Prom
     await lockSetup(tx);
     try {
       await tx.execute(sql`create extension if not exists pg_trgm`);
-      await tx.execute(sql`create table if not exists ${appliedMigrations} (name text primary key, hash text not null)`);
+      await tx.execute(
+        sql`create table if not exists ${appliedMigrations} (name text primary key, hash text not null)`,
+      );
     } catch (error) {
       throw SetupError.because('Cannot set the database up, which its owner can', error);
     }

@@ -49,8 +49,13 @@ test.each([
 
 test('it only reads, with ids from earlier replies, and sends the token only where it is needed', () => {
   expect(new Set(requests.map(({ method }) => method))).toEqual(new Set(['GET']));
-  const productRead = requests.find(({ url }) => url.endsWith('/product/getById?shopId=7&productId=8&skuId=9'));
+  const productRead = requests.find(({ url }) =>
+    url.endsWith('/product/getById?shopId=7&productId=8&skuId=9'),
+  );
   const cartRead = requests.find(({ url }) => url.includes('/cart/getCart'));
-  expect([productRead, cartRead].map(({ headers }) => headers.get('Authorization'))).toEqual([null, 'secret']);
+  expect([productRead, cartRead].map(({ headers }) => headers.get('Authorization'))).toEqual([
+    null,
+    'secret',
+  ]);
   expect(features).toEqual([]);
 });

@@ -22,7 +22,11 @@ export interface Examination {
 }
 
 /** Only calls that need the token get it: with one, reading a product would be noted in the buyer's history. */
-async function ask({ bases, market, token }: Patient, { path, access }: Endpoint, params: object): Promise<Reply> {
+async function ask(
+  { bases, market, token }: Patient,
+  { path, access }: Endpoint,
+  params: object,
+): Promise<Reply> {
   const query = new URLSearchParams(Object.entries(params).map(([name, value]) => [name, String(value)]));
   const response = await fetch(`${baseOf(path, bases)}${path}?${query}`, {
     headers: {
@@ -63,9 +67,10 @@ export async function examine(patient: Patient): Promise<Examination> {
 
   const endpoints: Finding[] = [];
   for (const probe of PROBES) {
-    const verdict = await tryOut(probe).catch(
-      (error: unknown): Verdict => ({ status: 'missing', detail: `no answer: ${String(reasonOf(error))}` }),
-    );
+    const verdict = await tryOut(probe).catch((error: unknown): Verdict => ({
+      status: 'missing',
+      detail: `no answer: ${String(reasonOf(error))}`,
+    }));
     endpoints.push({ path: probe.endpoint.path, ...verdict });
   }
   return { features: getCapabilities.reply.safeParse(dataOf(capabilities)).data?.features ?? [], endpoints };

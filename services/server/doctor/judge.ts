@@ -37,7 +37,9 @@ function valuesAt(value: unknown, [key, ...rest]: string[]): unknown[] {
 function compare({ endpoint, fields }: Probe, data: unknown): Verdict {
   const { error } = endpoint.reply.safeParse(data, { error: z.locales.en().localeError });
   const found = fields.map((field) => ({ field, values: valuesAt(data ?? null, field.split('.')) }));
-  const absent = found.filter(({ values }) => values.length > 0 && values.every((value) => value === undefined));
+  const absent = found.filter(
+    ({ values }) => values.length > 0 && values.every((value) => value === undefined),
+  );
   const faults = [
     ...(absent.length > 0 ? [`lacks ${absent.map(({ field }) => field).join(', ')}`] : []),
     ...(error?.issues ?? []).map(({ path, message }) => `${z.core.toDotPath(['data', ...path])}: ${message}`),

@@ -38,7 +38,10 @@ const probe = (endpoint: Endpoint, fields: string, params = {}, borrows = ''): P
   params,
   borrows: words(borrows),
 });
-const within = (path: string, fields: string) => words(fields).map((field) => `${path}.${field}`).join(' ');
+const within = (path: string, fields: string) =>
+  words(fields)
+    .map((field) => `${path}.${field}`)
+    .join(' ');
 const pageOf = (fields: string) => `total ${within('list', fields)}`;
 
 const PAGE = { page: 1, pageSize: 10 };
