@@ -1,7 +1,10 @@
 import type { Preview } from '@storybook/react-vite';
+import { blockParameters } from '../blocks/kit/stories';
 import { LANGUAGE_NAMES, LANGUAGES } from '../i18n';
 import { StoryRoot } from './environment/story-root';
 import { readToolbar } from './environment/toolbar';
+import { BlockStory } from './gallery/block-story';
+import { schemaControls } from './gallery/controls';
 
 // Storybook's own chrome has no language switch, so these are in both of the workbench's languages.
 const MARKETS = {
@@ -28,6 +31,9 @@ const menu = (description: string, icon: 'globe' | 'basket' | 'user', titles: Re
 });
 
 const preview: Preview = {
+  ...schemaControls,
+  // A story with no `render` of its own is a block's.
+  render: (content, { parameters }) => <BlockStory content={content} {...blockParameters.parse(parameters)} />,
   globalTypes: {
     language: menu(
       '语言 Language',
@@ -41,7 +47,7 @@ const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
     controls: { disableSaveFromUI: true },
-    options: { storySort: { order: ['Guide', 'Workbench', 'Pages', 'Blocks'] } },
+    options: { storySort: { order: ['Guide', 'Workbench', 'Pages', 'Blocks'], method: 'alphabetical' } },
     viewport: {
       options: Object.fromEntries(
         Object.entries(WIDTHS).map(([key, width]) => [

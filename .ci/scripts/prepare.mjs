@@ -40,7 +40,7 @@ const steps = {
     if (isStale('dist/cli/cli.js', SOURCES)) run('npm run build:cli -- --logLevel warn');
   },
   workbench() {
-    if (isStale('dist/workbench/iframe.html', [...SOURCES, '.storybook'], TESTS))
+    if (isStale('dist/workbench/snapshot/index.json', [...SOURCES, '.storybook'], TESTS))
       run('npm run build-storybook');
   },
   chromium: ensureChromium,

@@ -1,5 +1,6 @@
 import { createHttpTransport, createServerClock, type Environment } from '../../services/client';
 import { siteSettings } from '../../services/contract/site-settings';
+import { replay } from '../snapshot/replay';
 
 /** Where previews get their data. */
 export interface Connection extends Pick<Environment, 'transport' | 'clock' | 'settings'> {
@@ -7,15 +8,33 @@ export interface Connection extends Pick<Environment, 'transport' | 'clock' | 's
   isLive: boolean;
 }
 
+async function readJson(url: string): Promise<unknown> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  return response.json();
+}
+
 async function connectToServer(): Promise<Connection> {
-  const settings = siteSettings.parse(await (await fetch('../pc/settings.json')).json());
+  const settings = siteSettings.parse(await readJson('../pc/settings.json'));
   const clock = createServerClock();
   const { apiBase, canvasApiBase } = settings;
   const transport = createHttpTransport({ apiBase, canvasApiBase, onServerTime: clock.observe });
   return { isLive: true, settings, clock, transport };
 }
 
+async function connectToSnapshot(): Promise<Connection> {
+  const folder = new URL('snapshot', location.href).href;
+  const { settings, ...parts } = await replay((file) => readJson(`${folder}/${file}`));
+  // The demo's pictures are looked for under the API's base.
+  return { ...parts, isLive: false, settings: { ...settings, apiBase: folder } };
+}
+
 let mall: Promise<Connection> | undefined;
+let demo: Promise<Connection> | undefined;
 
 /** The mall that serves this workbench, or else the snapshot. Read it with React's `use`. */
-export const mallConnection = (): Promise<Connection> => (mall ??= connectToServer());
+export const mallConnection = (): Promise<Connection> => (mall ??= connectToServer().catch(connectToSnapshot));
+
+/** For examples, which name the demo's products and pictures: a real mall has none of those. */
+export const demoConnection = (): Promise<Connection> =>
+  (demo ??= mallConnection().then((own) => (own.settings.demo ? own : connectToSnapshot().catch(() => own))));

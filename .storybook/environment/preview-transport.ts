@@ -3,23 +3,25 @@ import { getUser, login, LoginType } from '../../services/contract/accounts';
 import { AuditStatus, Code } from '../../services/contract/codes';
 import { request, type Call } from '../../services/contract/endpoint';
 import { PREVIEW_HEADER } from '../../services/contract/preview';
+import { NotRecorded } from '../snapshot/replay';
 import type { Connection } from './connection';
 import type { PreviewViewer } from './toolbar';
 
-const demoTokens = new WeakMap<Connection, Promise<string>>();
+const demoTokens = new WeakMap<Connection['settings'], Promise<string>>();
 
 /** The demo's password is public, so its prices can be previewed without signing in. */
 function demoToken(connection: Connection, caller: Caller): Promise<string> | string {
-  const { demo } = connection.settings;
+  const { settings } = connection;
+  const { demo } = settings;
   const staff = demo?.accounts.find(({ role }) => role === 'staff');
   if (!connection.isLive || !demo || !staff) return '';
 
   const signIn = request(login, { type: LoginType.login, email: staff.email, password: demo.password });
   const token =
-    demoTokens.get(connection) ??
+    demoTokens.get(settings) ??
     connection.transport(signIn, { ...caller, token: '' }).then((reply) => signIn.read(reply).token);
-  demoTokens.set(connection, token);
-  token.catch(() => demoTokens.delete(connection));
+  demoTokens.set(settings, token);
+  token.catch(() => demoTokens.delete(settings));
   return token;
 }
 
@@ -32,19 +34,26 @@ export const auditStatusOf = (viewer: PreviewViewer): number =>
 export interface Pretence {
   viewer: PreviewViewer;
   staffToken: string;
-  /** The pretended buyer's name, and what a refused change says. */
-  words: { name: string; readOnly: string };
+  /** The pretended buyer's name, and what is said of a call that gets no answer. */
+  words: { name: string; readOnly: string; notRecorded: string };
 }
+
+const refused = (message: string) => new ApiError({ kind: 'refused', code: Code.forbidden, errorData: undefined }, message);
 
 /** Reads as a kind of buyer, on the authority of staff, and changes nothing. */
 export function previewTransport(connection: Connection, { viewer, staffToken, words }: Pretence): Transport {
-  return async (call, caller) => {
-    if (!isRead(call))
-      throw new ApiError({ kind: 'refused', code: Code.forbidden, errorData: undefined }, words.readOnly);
+  const read: Transport = async (call, caller) => {
     if (viewer === 'visitor') return connection.transport(call, { ...caller, token: '' });
     if (call.path === getUser.path) return { name: words.name, auditStatus: auditStatusOf(viewer) };
 
     const token = staffToken || (await demoToken(connection, caller));
     return connection.transport(call, { ...caller, token, headers: { [PREVIEW_HEADER]: viewer } });
+  };
+
+  return async (call, caller) => {
+    if (!isRead(call)) throw refused(words.readOnly);
+    return read(call, caller).catch((error: unknown) => {
+      throw error instanceof NotRecorded ? refused(words.notRecorded) : error;
+    });
   };
 }

@@ -14,5 +14,8 @@ export function allowedMediaUrl(url: string, httpOrigins: readonly string[]): st
 /** Gives the address from which a picture or a video can be loaded. */
 export function useMediaUrl(): (url: string) => string {
   const { settings, portal } = useEnvironment();
-  return (url) => allowedMediaUrl(url, [portal.ownerDocument.location.origin, ...settings.mediaHosts]);
+  const httpOrigins = [portal.ownerDocument.location.origin, ...settings.mediaHosts];
+  // The bundled server names its files under /api, wherever its API is reached.
+  const files = `${settings.apiBase.replace(/\/$/, '')}/file/`;
+  return (url) => allowedMediaUrl(url.replace(/^\/api\/file\//, () => files), httpOrigins);
 }
