@@ -14,13 +14,13 @@ import {
   languageAtom,
 } from './services/client';
 import { connectToBrowser } from './services/client/browser-state';
+import { fetchOrClaim } from './services/client/early-call';
 import { loadSettings } from './services/client/load-settings';
 
 async function start(container: HTMLElement) {
   const settings = await loadSettings();
   const clock = createServerClock();
-  const { apiBase, canvasApiBase } = settings;
-  const transport = createHttpTransport({ apiBase, canvasApiBase, onServerTime: clock.observe });
+  const transport = createHttpTransport({ ...settings, fetch: fetchOrClaim, onServerTime: clock.observe });
   const environment = createEnvironment({ transport, clock, settings, location: createHashLocation() });
   connectToBrowser(environment.store);
 

@@ -3,6 +3,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { proxyToDemo } from './.ci/scripts/demo-proxy.ts';
 import { catalogues } from './i18n/build/vite-plugin.ts';
+import { bootScript } from './screens/build/boot-plugin.ts';
+import { everydayKitInEntry } from './screens/build/chunks.ts';
 
 /** Leaves out the lazy imports of block definitions that a build never follows. */
 const withoutLazy = (modules: RegExp): Plugin => ({
@@ -14,15 +16,15 @@ const withoutLazy = (modules: RegExp): Plugin => ({
       : null,
 });
 
-/** Storybook starts from this configuration too, and is the one build that needs them. */
-const withoutFieldEditors: Plugin = {
-  ...withoutLazy(/-editor$/),
+/** Storybook starts from this configuration too, and has another page and other needs. */
+const forBuyersOnly = (plugin: Plugin): Plugin => ({
+  ...plugin,
   apply: ({ build }, { command }) => command === 'build' && build?.outDir === 'dist/pc',
-};
+});
 
 const storefront: UserConfig = {
   base: '/pc/',
-  plugins: [react(), vanillaExtractPlugin(), catalogues(), withoutFieldEditors],
+  plugins: [react(), vanillaExtractPlugin(), catalogues(), ...[withoutLazy(/-editor$/), bootScript(), everydayKitInEntry].map(forBuyersOnly)],
   resolve: {
     // Messages are compiled at build time, so buyers need no ICU parser.
     alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },

@@ -3,9 +3,8 @@ import type { Registry } from '../engine/registry';
 import { LOCALES, useLanguage } from '../i18n';
 import { useEnvironment } from '../services/client';
 import { RegistryContext } from './canvas/registry-context';
-import { routes } from './routes';
-import { CurrentScreen } from './routing/current-screen';
 import { usePrefetchOnIntent } from './routing/prefetch';
+import { Screen } from './routing/screen';
 import { useArrival } from './routing/use-arrival';
 import { Shell } from './shell/shell';
 
@@ -26,7 +25,7 @@ export function App({ registry }: { registry: Registry }) {
   return (
     <RegistryContext value={registry}>
       <Shell>
-        <CurrentScreen routes={routes} />
+        <Screen />
       </Shell>
     </RegistryContext>
   );

@@ -7,9 +7,6 @@ const inUserCenter = { signIn: true, frame: lazyView(() => import('./account/use
 
 /** One `route` for each screen; its module's default export draws it. The first match wins. */
 export const routes: readonly ScreenRoute[] = [
-  route('/index', () => import('./canvas/home-screen'), { messages: [] }),
-  route('/custom', () => import('./canvas/custom-screen'), { messages: [] }),
-
   route('/store', () => import('./store/store-screen')),
   route('/productDetail', () => import('./product/product-screen'), { messages: [screens, parts] }),
   route('/contentList', () => import('./content/content-list-screen')),

@@ -1,10 +1,10 @@
-import { useMemo, type ReactNode, type Ref } from 'react';
+import { useEffect, useMemo, type ReactNode, type Ref } from 'react';
 import type { Page, ViewProps } from '../definition';
 import type { DrawableBlock } from '../parse/parse-block';
 import type { Host } from './host';
 import { useBlockData } from './use-block-data';
 import { useNearViewport } from './use-near-viewport';
-import { loadView, type ViewState } from './views';
+import { loadView, wantView, type ViewState } from './views';
 
 export interface BlockBodyProps {
   block: DrawableBlock;
@@ -53,12 +53,15 @@ export function StaticBlock(props: BlockBodyProps): ReactNode {
   return wrap(props.block, draw(props, NO_DATA));
 }
 
-/** Asks for its data without waiting for its code. */
+/** Asks for its code and its data side by side, once it is near the screen. */
 export function DataBlock(props: BlockBodyProps): ReactNode {
   const { block, page, host, top } = props;
   const request = useMemo(() => block.definition.data?.(block.content, page), [block, page]);
   const [near, ref] = useNearViewport(top < NEAR_PX);
   const { failure, data, loading, refresh } = useBlockData(request, near, host.fetcher);
+  useEffect(() => {
+    if (near) wantView(block.definition);
+  }, [near, block.definition]);
 
   const body = failure ? (
     <host.Failure stage="data" block={block} error={failure.error} retry={refresh} />

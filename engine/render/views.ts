@@ -52,10 +52,15 @@ function subscribe(listener: () => void): () => void {
 
 const currentViews = () => views;
 
-/** Loads the code of these blocks, and of no others. */
+/** Starts loading a block's view, unless that has been tried. */
+export function wantView(definition: BlockDefinition): void {
+  if (!views.has(definition)) void loadView(definition);
+}
+
+/** The views so far. Loads those of these blocks at once, but for data blocks: each asks when its data is due. */
 export function useViews(definitions: ReadonlySet<BlockDefinition>): ReadonlyMap<BlockDefinition, ViewState> {
   useEffect(() => {
-    for (const definition of definitions) if (!views.has(definition)) void loadView(definition);
+    for (const definition of definitions) if (!definition.data) wantView(definition);
   }, [definitions]);
   return useSyncExternalStore(subscribe, currentViews, currentViews);
 }

@@ -1,15 +1,15 @@
 import { visuallyHidden } from '../../blocks/kit/text.css';
 import { useText } from '../../i18n';
 import { useSiteText } from '../../services/client';
-import { CanvasType } from '../../services/contract/canvas';
 import { useDocumentTitle } from '../use-document-title';
+import { homeCanvas } from './canvas-query';
 import { PageCanvas } from './page-canvas';
 import { useCanvas } from './use-canvas';
 
 export default function HomeScreen() {
   const t = useText();
   const { name } = useSiteText();
-  const canvas = useCanvas({ type: CanvasType.home });
+  const canvas = useCanvas(homeCanvas);
   useDocumentTitle(t('canvas.home'));
   return (
     <>

@@ -17,7 +17,7 @@ const open = (routes, options) => renderInMall(<CurrentScreen routes={routes} />
 const Hello = () => <h1>Hello</h1>;
 
 it.each([
-  ['/', 'Hello'],
+  ['/index/', 'Hello'],
   ['/desk/orders/7', 'Hello'],
   ['/desktop', 'Page not found'],
   ['/quotes', 'Page not found'],

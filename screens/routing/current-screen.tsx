@@ -1,21 +1,14 @@
 import { useEffect } from 'react';
-import { Redirect, useLocation, useSearch } from 'wouter';
-import { paths } from '../../engine/links/paths';
+import { useLocation } from 'wouter';
 import { useLanguage } from '../../i18n';
 import { useCapabilities } from '../../services/client';
-import { Lazy } from './lazy';
 import { findRoute, type ScreenRoute } from './route';
-import { NotFound, ScreenFailure, ScreenLoading } from './screen-states';
+import { NotFound, ScreenLoading } from './screen-states';
+import { ScreenView } from './screen-view';
 import { SignInGate } from './sign-in-gate';
-
-const STATES = {
-  pending: <ScreenLoading />,
-  failure: (retry: () => void) => <ScreenFailure retry={retry} />,
-};
 
 export function CurrentScreen({ routes }: { routes: readonly ScreenRoute[] }) {
   const [path] = useLocation();
-  const resetKey = `${path}?${useSearch()}`;
   const language = useLanguage();
   const capabilities = useCapabilities();
   const route = findRoute(routes, path);
@@ -25,15 +18,10 @@ export function CurrentScreen({ routes }: { routes: readonly ScreenRoute[] }) {
     if (route?.frame || route?.capability || route?.signIn) route.view.load(language).catch(() => undefined);
   }, [route, language]);
 
-  if (path === '/') return <Redirect to={paths.home()} replace />;
   if (route?.capability && !capabilities) return <ScreenLoading />;
   if (!route || (route.capability && !capabilities?.includes(route.capability))) return <NotFound />;
 
-  const screen = <Lazy key={route.path} view={route.view} props={{}} resetKey={resetKey} {...STATES} />;
-  const framed = route.frame ? (
-    <Lazy view={route.frame} props={{ children: screen }} resetKey={resetKey} {...STATES} />
-  ) : (
-    screen
-  );
+  const screen = <ScreenView key={route.path} view={route.view} props={{}} />;
+  const framed = route.frame ? <ScreenView view={route.frame} props={{ children: screen }} /> : screen;
   return route.signIn ? <SignInGate path={path}>{framed}</SignInGate> : framed;
 }

@@ -23,6 +23,12 @@ function importAgain<Module extends { default: unknown }>(load: () => Promise<Mo
 export const loadMessages = (source: CatalogueSource, language: Language) =>
   loadCatalogue(source, language, importAgain);
 
+export const loadedView = <Props>(View: ComponentType<Props>): LazyView<Props> => ({
+  messages: [],
+  get: () => View,
+  load: () => Promise.resolve(),
+});
+
 export function lazyView<Props>(
   importView: ImportView<Props>,
   messages: readonly CatalogueSource[] = [screens],

@@ -1,17 +1,15 @@
 import { useEffect } from 'react';
-import { paths } from '../../engine/links/paths';
 import { useLanguage, type Language } from '../../i18n';
 import { useEnvironment } from '../../services/client';
-import { routes } from '../routes';
-import { findRoute } from './route';
+import { firstScreen } from './first-screens';
 
 /** Starts loading what `#/path?query` will draw. A failure waits until the screen is opened. */
 export function prefetchRoute(hash: string, language: Language): void {
   const path = hash.replace(/^#\/?|\?.*$/gs, '');
-  const route = findRoute(routes, path ? `/${path}` : paths.home());
-  for (const view of [route?.frame, route?.view]) {
-    if (view && !view.get()) view.load(language).catch(() => undefined);
-  }
+  if (!path || firstScreen(`/${path}`)) return;
+  import('./router')
+    .then(({ prefetchScreen }) => prefetchScreen(`/${path}`, language))
+    .catch(() => undefined);
 }
 
 /** A pointer or the focus on a link is a good guess at the next screen. */

@@ -7,7 +7,7 @@ export interface RouteOptions {
   signIn?: boolean;
   /** The route does not exist on a server that does not list this. */
   capability?: string;
-  /** The bundles that it needs besides `core`: `[screens]` unless given. The canvas pages need none. */
+  /** The bundles that it needs besides `core`: `[screens]` unless given. */
   messages?: readonly CatalogueSource[];
   /** A `lazyView` drawn around the screen. It stays in place between the routes that share it. */
   frame?: LazyView<{ children: ReactNode }>;

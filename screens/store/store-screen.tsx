@@ -5,9 +5,9 @@ import { Skeleton } from '../../blocks/kit/skeleton';
 import { paths } from '../../engine/links/paths';
 import { useText } from '../../i18n';
 import { useApi, useQuery } from '../../services/client';
-import { CanvasType } from '../../services/contract/canvas';
 import { request } from '../../services/contract/endpoint';
 import { getShop, type ShopProfile } from '../../services/contract/shops';
+import { storeCanvas } from '../canvas/canvas-query';
 import { PageCanvas } from '../canvas/page-canvas';
 import { useCanvas } from '../canvas/use-canvas';
 import { ChipLinks } from '../listing/chip-links';
@@ -27,7 +27,7 @@ function Store({ shopId }: { shopId: number }) {
   const query = useQuery();
   // A shop's profile holds no price, so it may stay while the viewer signs in.
   const shop = useApi(request(getShop, { shopId }), { keepPreviousData: true });
-  const canvas = useCanvas({ type: CanvasType.store, shopId });
+  const canvas = useCanvas(storeCanvas(shopId));
   if (shop.data?.shopId === 0) return <NotFound title={t('store.notFound')} />;
 
   const showsProducts = query.text('view') === 'products';

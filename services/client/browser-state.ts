@@ -1,5 +1,3 @@
-import Cookies from 'js-cookie';
-import { DEFAULT_LANGUAGE, languageOf } from '../../i18n/languages';
 import { market } from '../contract/markets';
 import {
   demoStripDismissedAtom,
@@ -9,30 +7,29 @@ import {
   showLoginAtom,
   type Session,
 } from './atoms';
-import { readStored, readStoredJson, writeStored } from './browser-storage';
+import { readCookie, readStored, readStoredJson, writeCookie, writeStored } from './browser-storage';
 import type { Store } from './environment';
 import { connectKept } from './kept-storage';
-import { languageOfBrowser, marketOfBrowser } from './market-rules';
+import { firstChoices } from './market-rules';
 
 const REMEMBERED_DAYS = 7;
 
 function readSession(): Session | null {
-  const token = Cookies.get('token');
-  return token ? { token, auditStatus: Number(Cookies.get('userAuditStatus') ?? 0) } : null;
+  const token = readCookie('token');
+  return token ? { token, auditStatus: Number(readCookie('userAuditStatus')) } : null;
 }
 
 function writeSession(session: Session | null): void {
   if (!session) {
-    Cookies.remove('token');
-    Cookies.remove('userAuditStatus');
+    writeCookie('token', '', 0);
+    writeCookie('userAuditStatus', '', 0);
     return;
   }
-  const options = { sameSite: 'lax', secure: location.protocol === 'https:' } as const;
-  const isNew = Cookies.get('token') !== session.token;
+  const isNew = readCookie('token') !== session.token;
   const days = isNew && !session.remember ? 1 : REMEMBERED_DAYS;
   // A change of audit status must not extend the token's life.
-  if (isNew) Cookies.set('token', session.token, { ...options, expires: days });
-  Cookies.set('userAuditStatus', String(session.auditStatus), { ...options, expires: days });
+  if (isNew) writeCookie('token', session.token, days);
+  writeCookie('userAuditStatus', String(session.auditStatus), days);
 }
 
 function connectSession(store: Store): void {
@@ -56,15 +53,9 @@ function connectSession(store: Store): void {
 }
 
 function connectMarketAndLanguage(store: Store): void {
-  const stored = readStoredJson('localStorage', 'marketInfo', market);
-  const storedMarket = stored?.marketCode ? stored : undefined;
-  const language = languageOf(readStored('localStorage', 'lang')) ?? languageOf(storedMarket?.marketCode);
-
-  store.set(
-    marketAtom,
-    storedMarket ?? { marketCode: marketOfBrowser(navigator.languages, DEFAULT_LANGUAGE) },
-  );
-  store.set(languageAtom, language ?? languageOfBrowser(navigator.languages));
+  const first = firstChoices(readStoredJson('localStorage', 'marketInfo', market));
+  store.set(marketAtom, first.market);
+  store.set(languageAtom, first.language);
 
   const writeLanguage = () => writeStored('localStorage', 'lang', store.get(languageAtom));
   writeLanguage();

@@ -23,6 +23,15 @@ export function readStoredJson<Value>(
   }
 }
 
+/** The fields of a stored JSON object, unchecked: for the boot script, which has no zod. */
+export function readStoredObject(area: Area, key: string): Record<string, unknown> {
+  try {
+    return Object.fromEntries(Object.entries(Object.assign({}, JSON.parse(readStored(area, key) ?? ''))));
+  } catch {
+    return {};
+  }
+}
+
 /** Undefined removes the key. */
 export function writeStored(area: Area, key: string, value: string | undefined): void {
   try {
@@ -31,4 +40,21 @@ export function writeStored(area: Area, key: string, value: string | undefined):
   } catch {
     // The choice then lasts only until the page is closed.
   }
+}
+
+/** Empty when there is none. */
+export function readCookie(name: string): string {
+  try {
+    return decodeURIComponent(new RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1] ?? '');
+  } catch {
+    return '';
+  }
+}
+
+const SECONDS_A_DAY = 86_400;
+
+/** No days removes the cookie. */
+export function writeCookie(name: string, value: string, days: number): void {
+  const secure = location.protocol === 'https:' ? '; secure' : '';
+  document.cookie = `${name}=${encodeURIComponent(value)}; path=/; max-age=${days * SECONDS_A_DAY}; samesite=lax${secure}`;
 }

@@ -10,7 +10,7 @@ export {
 } from './environment';
 export type { Caller } from './http-request';
 export { createHashLocation, createMemoryLocation } from './location';
-export { marketIdOf } from './send-call';
+export { marketIdOf } from './market-rules';
 export { createHttpTransport, type Transport } from './transport';
 export { useApi, useRefresh, useSend, type ApiState, type Send } from './use-api';
 export { useErrorText } from './use-error-text';

@@ -1,4 +1,8 @@
 import { DEFAULT_LANGUAGE, languageOf, type Language } from '../../i18n/languages';
+import type { MarketChoice } from './atoms';
+import { readStored } from './browser-storage';
+
+export const marketIdOf = (market: MarketChoice): string => String(market.id || market.marketCode);
 
 /** Each market's code is the key of its language. Portuguese has no market of its own. */
 export function marketOfBrowser(browserLanguages: readonly string[], fallback: Language): Language {
@@ -10,4 +14,17 @@ export function languageOfBrowser(
   fallback = DEFAULT_LANGUAGE,
 ): Language {
   return browserLanguages.map(languageOf).find(Boolean) ?? fallback;
+}
+
+/** What a page starts with: the viewer's earlier choices, else what their browser's languages suggest. */
+export function firstChoices(stored: MarketChoice | undefined): { market: MarketChoice; language: Language } {
+  return {
+    market: stored?.marketCode
+      ? stored
+      : { marketCode: marketOfBrowser(navigator.languages, DEFAULT_LANGUAGE) },
+    language:
+      languageOf(readStored('localStorage', 'lang')) ??
+      languageOf(stored?.marketCode) ??
+      languageOfBrowser(navigator.languages),
+  };
 }

@@ -1,10 +1,9 @@
 import { Code } from '../contract/codes';
 import type { Call } from '../contract/endpoint';
 import { refusal } from './api-error';
-import { languageAtom, marketAtom, sessionAtom, showLoginAtom, type MarketChoice } from './atoms';
+import { languageAtom, marketAtom, sessionAtom, showLoginAtom } from './atoms';
 import type { Environment } from './environment';
-
-export const marketIdOf = (market: MarketChoice): string => String(market.id || market.marketCode);
+import { marketIdOf } from './market-rules';
 
 /** Makes a call as the current viewer. A refused token signs the viewer out and opens the login dialog. */
 export async function sendCall(

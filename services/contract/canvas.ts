@@ -1,13 +1,13 @@
 // The calls behind canvas pages and their blocks.
 import * as z from 'zod/mini';
+import { CANVAS_PATH } from './canvas-kinds';
 import { endpoint } from './endpoint';
 import { market } from './markets';
 import * as param from './params';
 import { bundleRule, campaignProduct, couponFields, notice, product, productFields } from './shapes';
 import { date, decimal, int, list, object, page, price, text } from './wire';
 
-export const PC_TERMINAL = 4;
-export const CanvasType = { home: 1, custom: 2, store: 3 } as const;
+export { CanvasType, PC_TERMINAL } from './canvas-kinds';
 
 const ids = param.optional(param.ids);
 const search = param.optional(param.text(100));
@@ -16,7 +16,7 @@ const ofShop = { shopId: param.id, ids };
 /** With no saved canvas, `canvasId` is 0 and `json` is empty. */
 export const getCanvas = endpoint(
   'GET',
-  '/canvas/getCanvas',
+  CANVAS_PATH,
   'anyone',
   {
     terminal: param.integer(1, 4),

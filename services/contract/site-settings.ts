@@ -3,8 +3,7 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../../i18n/languages';
 
-/** The id of the `<script type="application/json">` that carries the settings in the page. */
-export const SETTINGS_ELEMENT_ID = 'site-settings';
+export { SETTINGS_ELEMENT_ID } from './settings-element';
 
 const translatable = z.union([z.string(), z.partialRecord(z.enum(LANGUAGES), z.string())]);
 const optionalText = z._default(translatable, '');

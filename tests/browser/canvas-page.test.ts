@@ -46,7 +46,9 @@ test('a block whose code fails to load fails alone, and a retry brings it withou
   await page.getByText('This section could not be shown').waitFor();
   await page.getByText('Below').waitFor();
 
-  await Promise.all([page.waitForEvent('requestfailed'), retry(page).click()]);
+  const secondFailure = page.waitForEvent('requestfailed', (request) => request.url().includes('attempt='));
+  await retry(page).click();
+  await secondFailure;
   await page.unroute(code);
   await retry(page).click();
   await page.getByText('Shortcut').waitFor();

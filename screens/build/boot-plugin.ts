@@ -1,0 +1,51 @@
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin, type Rolldown } from 'vite';
+import { LANGUAGES } from '../../i18n/languages.ts';
+
+const SOURCE = fileURLToPath(new URL('../boot/boot.ts', import.meta.url));
+
+/** The `BootFiles` of this build. */
+function bootFiles(bundle: Rolldown.OutputBundle, base: string) {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  function chunkOf(moduleEnd: string) {
+    const found = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith(moduleEnd));
+    if (!found) throw new Error(`The boot script needs a chunk for ${moduleEnd}, and the build made none.`);
+    return found;
+  }
+  const messages = (name: string) =>
+    Object.fromEntries(LANGUAGES.map((key) => [key, base + chunkOf(`catalogues/${name}-${key}`).fileName]));
+
+  return {
+    core: messages('core'),
+    screens: messages('screens'),
+    router: [base + chunkOf('screens/routing/router.tsx').fileName],
+  };
+}
+
+async function compile(files: object): Promise<string> {
+  const built = await build({
+    configFile: false,
+    logLevel: 'warn',
+    define: { BOOT_FILES: JSON.stringify(files) },
+    build: { write: false, lib: { entry: SOURCE, formats: ['iife'], name: 'boot' } },
+  });
+  const [result] = [built].flat();
+  if (!result || !('output' in result)) throw new Error('The boot script was not built.');
+  return result.output[0].code.trim();
+}
+
+/** Inlines the boot script ahead of the application's script and styles. */
+export function bootScript(): Plugin {
+  let base = '/';
+  return {
+    name: 'volute:boot-script',
+    configResolved: (config) => void (base = config.base),
+    transformIndexHtml: {
+      order: 'post',
+      async handler(html, { bundle = {} }) {
+        const script = await compile(bootFiles(bundle, base));
+        return html.replace('<script type="module"', (next) => `<script>${script}</script>\n    ${next}`);
+      },
+    },
+  };
+}

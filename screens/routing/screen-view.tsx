@@ -1,0 +1,13 @@
+import { useLocation, useSearch } from 'wouter';
+import { Lazy } from './lazy';
+import type { LazyView } from './lazy-view';
+import { ScreenFailure, ScreenLoading } from './screen-states';
+
+const failure = (retry: () => void) => <ScreenFailure retry={retry} />;
+
+/** A lazy view that fills the screen. Going to another address clears its failure. */
+export function ScreenView<Props extends object>({ view, props }: { view: LazyView<Props>; props: Props }) {
+  const [path] = useLocation();
+  const resetKey = `${path}?${useSearch()}`;
+  return <Lazy {...{ view, props, resetKey, failure }} pending={<ScreenLoading />} />;
+}

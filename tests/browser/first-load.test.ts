@@ -1,0 +1,43 @@
+import { paths } from '../../engine';
+import { SHOPS } from '../../services/server/demo/shops';
+import { setUpBrowser } from '../support/browser';
+import { eventually } from '../support/page-checks';
+import { watchScripts } from '../support/script-weight';
+
+const BUDGET_BYTES = 140_000;
+const APPLICATION = '**/assets/index-*.js';
+
+const { open } = setUpBrowser();
+
+test('a cold visit to the home page stays within its budget of script and messages', async () => {
+  let weigh;
+  const page = await open('/index', {
+    browserLanguage: 'en-US',
+    prepare: (fresh) => (weigh = watchScripts(fresh)),
+  });
+  await page.locator('[data-block="productList"] a').first().waitFor();
+  await page.waitForLoadState('networkidle');
+  expect(await weigh()).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test.each([
+  ['a first visit', '', { browserLanguage: 'ru-RU' }],
+  ['a returning buyer', '/index', { as: 'buyer-fr', language: 'pt' }],
+  ['a custom page', paths.custom({ id: 1 }), { language: 'zh', market: 'esc' }],
+  ['a store', paths.store(Object.values(SHOPS)[0].id), { browserLanguage: 'pt-BR' }],
+])('%s asks for its canvas once, before the application has run', async (_case, route, visit) => {
+  const canvasCalls = [];
+  const page = await open(route, {
+    ...visit,
+    async prepare(fresh) {
+      fresh.on('request', (request) => request.url().includes('/getCanvas') && canvasCalls.push(request));
+      await fresh.route(APPLICATION, async (script) => {
+        await eventually(() => canvasCalls.length).toBe(1);
+        await script.continue();
+      });
+    },
+  });
+  await page.locator('[data-block] a').first().waitFor();
+  await page.waitForLoadState('networkidle');
+  expect(canvasCalls.map((call) => call.url())).toHaveLength(1);
+});
