@@ -12,6 +12,8 @@ import {
   createServerClock,
   EnvironmentProvider,
   languageAtom,
+  marketAtom,
+  type Environment,
 } from './services/client';
 import { connectToBrowser } from './services/client/browser-state';
 import { fetchOrClaim } from './services/client/early-call';
@@ -20,8 +22,8 @@ import { loadSettings } from './services/client/load-settings';
 async function start(container: HTMLElement) {
   const settings = await loadSettings();
   const clock = createServerClock();
-  const transport = createHttpTransport({ ...settings, fetch: fetchOrClaim, onServerTime: clock.observe });
-  const environment = createEnvironment({ transport, clock, settings, location: createHashLocation() });
+  const transport = createHttpTransport({ ...settings, fetch: (url, init) => fetchOrClaim(environment.store.get(marketAtom).marketCode, url, init), onServerTime: clock.observe });
+  const environment: Environment = createEnvironment({ transport, clock, settings, location: createHashLocation() });
   connectToBrowser(environment.store);
 
   const language = environment.store.get(languageAtom);

@@ -16,8 +16,10 @@ const FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Blocks the outside world. Routing every request through the test process would cost a third of its time.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  '--no-proxy-server',
 ];
-const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
 const WAIT_MS = 20_000;
 
 type Account = Awaited<ReturnType<TestMall['as']>>;
@@ -42,13 +44,9 @@ export interface Visit {
 export const launchChromium = async (): Promise<Browser> =>
   chromium.launch({ executablePath: await findChromium(), args: FLAGS });
 
-/** Blocks the outside world, and notes every uncaught error and every breach of the security policy. */
+/** Notes every uncaught error and every breach of the security policy. */
 export async function guard(context: BrowserContext, faults: string[]): Promise<void> {
   context.setDefaultTimeout(WAIT_MS);
-  await context.route(
-    (url) => !LOOPBACK.has(url.hostname),
-    (route) => route.abort('blockedbyclient'),
-  );
   context.on('weberror', (failure) => faults.push(`Uncaught: ${failure.error().stack}`));
   await context.exposeFunction('reportViolation', (text: string) => faults.push(text));
   await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
