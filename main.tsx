@@ -22,8 +22,17 @@ import { loadSettings } from './services/client/load-settings';
 async function start(container: HTMLElement) {
   const settings = await loadSettings();
   const clock = createServerClock();
-  const transport = createHttpTransport({ ...settings, fetch: (url, init) => fetchOrClaim(environment.store.get(marketAtom).marketCode, url, init), onServerTime: clock.observe });
-  const environment: Environment = createEnvironment({ transport, clock, settings, location: createHashLocation() });
+  const transport = createHttpTransport({
+    ...settings,
+    fetch: (url, init) => fetchOrClaim(environment.store.get(marketAtom).marketCode, url, init),
+    onServerTime: clock.observe,
+  });
+  const environment: Environment = createEnvironment({
+    transport,
+    clock,
+    settings,
+    location: createHashLocation(),
+  });
   connectToBrowser(environment.store);
 
   const language = environment.store.get(languageAtom);

@@ -42,7 +42,10 @@ if (canvas && settings) {
   const marketId = marketIdOf(market);
   const call = { method: 'GET', path: CANVAS_PATH, params: canvasParams(canvas, marketId) } as const;
   if (hasBases(bases))
-    sendEarly(market.marketCode, ...httpRequest(call, { token: readCookie('token'), marketId, language }, bases));
+    sendEarly(
+      market.marketCode,
+      ...httpRequest(call, { token: readCookie('token'), marketId, language }, bases),
+    );
 }
 
 function hasBases(value: unknown): value is ApiBases {

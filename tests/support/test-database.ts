@@ -7,6 +7,8 @@ import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { registry } from '../../blocks/registry';
+import { checkForPublishing } from '../../engine/check';
 import { withMall } from '../../services/server/context';
 import type { Connection } from '../../services/server/database/database';
 import { lockDirectory } from '../../services/server/database/directory-lock';
@@ -21,7 +23,14 @@ const UNUSED_FOR_MS = 15 * 60_000;
 
 const fill = ({ database }: Connection, demo: boolean) =>
   withMall(
-    { database, demo, clock: () => new Date(), mailer: async () => {}, reportError: reportToConsole },
+    {
+      database,
+      demo,
+      clock: () => new Date(),
+      checkCanvas: (json) => checkForPublishing(json, registry),
+      mailer: async () => {},
+      reportError: reportToConsole,
+    },
     install,
   );
 
