@@ -5,6 +5,7 @@ import { registry } from './blocks/registry';
 import { checkCanvas, checkForPublishing, decodeCanvasFile } from './engine/check';
 import { LIMITS } from './engine/parse/limits';
 import { backupCommand, restoreCommand } from './services/server/commands/backup';
+import { exportCommand, importCommand } from './services/server/commands/catalogue';
 import { checkCommand } from './services/server/commands/check';
 import { runCommand } from './services/server/commands/command';
 import { doctorCommand } from './services/server/commands/doctor';
@@ -23,6 +24,8 @@ const commands = [
     themeTokens: tokenNames(),
   }),
   staffCommand({ checkCanvas: checkPublished }),
+  importCommand({ checkCanvas: checkPublished }),
+  exportCommand({ checkCanvas: checkPublished }),
   checkCommand({ check: (file) => checkCanvas(decodeCanvasFile(file), registry), maxBytes: LIMITS.bytes }),
   backupCommand,
   restoreCommand,

@@ -1,30 +1,14 @@
+import { countriesIn } from '../../i18n/countries';
 import { LOCALES } from '../../i18n/languages';
 
 export const CHINA = 'CN';
 
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
-/** Intl also names unions, test regions and outlying areas that ISO 3166-1 gives no code. */
-const NOT_COUNTRIES = new Set('AC CP CQ DG EA EU EZ IC QO TA UN XA XB ZZ'.split(' '));
 const MARKET_COUNTRIES: Record<string, string> = { zh: CHINA, en: 'US', els: 'RU', esc: 'CL', fr: 'FR' };
 
 export const countryOfMarket = (marketCode: string): string => MARKET_COUNTRIES[marketCode] ?? '';
 
 export const countryName = (code: string, locale: string): string =>
   (/^[A-Z]{2}$/.test(code) && new Intl.DisplayNames(locale, { type: 'region' }).of(code)) || code;
-
-/** Every country, in the locale's words and order. */
-export function countriesIn(locale: string): { code: string; name: string }[] {
-  const names = new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' });
-  const collator = new Intl.Collator(locale);
-  return LETTERS.flatMap((first) => LETTERS.map((second) => first + second))
-    .flatMap((code) => {
-      const name = names.of(code);
-      // Withdrawn codes, such as UK and SU, still have names, but a Locale rewrites them.
-      const isCountry = name && !NOT_COUNTRIES.has(code) && new Intl.Locale(`und-${code}`).region === code;
-      return isCountry ? { code, name } : [];
-    })
-    .toSorted((a, b) => collator.compare(a.name, b.name));
-}
 
 /** The code of a country that is named in any of the mall's languages. */
 export function countryNamed(name: string): string | undefined {

@@ -6,11 +6,12 @@ import { fieldPair } from '../../blocks/kit/field.css';
 import { Skeleton } from '../../blocks/kit/skeleton';
 import { ErrorMessage } from '../../blocks/kit/state-message';
 import { useText } from '../../i18n';
+import { countriesIn } from '../../i18n/countries';
 import { MAX_FIELD_LENGTH } from '../../services/contract/account-rules';
 import { Lazy } from '../routing/lazy';
 import { lazyView } from '../routing/lazy-view';
 import { filled, type AddressForm } from './address-form';
-import { CHINA, countriesIn } from './countries';
+import { CHINA } from './countries';
 
 const chinaDivisions = lazyView(() => import('./china-divisions'));
 

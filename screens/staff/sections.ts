@@ -1,6 +1,7 @@
 import {
   Award,
   ClipboardList,
+  FileSpreadsheet,
   FolderTree,
   Landmark,
   LayoutDashboard,
@@ -53,6 +54,7 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
     label: 'staff.group.catalogue',
     sections: [
       section('products', 'staff.products', Package, () => import('./sections/products')),
+      section('import', 'staff.import', FileSpreadsheet, () => import('./sections/import')),
       section('shops', 'staff.shops', Store, () => import('./sections/shops')),
       section('freight', 'staff.freight', Truck, () => import('./sections/freight')),
     ],

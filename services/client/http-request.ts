@@ -1,6 +1,6 @@
 import { LOCALES, type Language } from '../../i18n/languages';
 import { baseOf, type ApiBases } from '../contract/bases';
-import type { Call } from '../contract/endpoint';
+import { WITH_PROGRESS, type Call } from '../contract/endpoint';
 
 const TIMEOUT_MS = 20_000;
 const FALLBACK_MARKET_ID = 'en';
@@ -26,7 +26,7 @@ function toFormData(params: object): FormData {
 
 /** The arguments of `fetch` for a call. */
 export function httpRequest(
-  { method, path, params }: Call,
+  { method, path, params, onProgress }: Call,
   caller: Caller,
   bases: ApiBases,
 ): [url: string, init: RequestInit] {
@@ -36,9 +36,11 @@ export function httpRequest(
     'Accept-Language': LOCALES[caller.language],
     marketId: caller.marketId || FALLBACK_MARKET_ID,
     ...(caller.token && { Authorization: caller.token }),
+    ...(onProgress && { Accept: WITH_PROGRESS }),
     ...caller.headers,
   };
-  const init = { method, headers, credentials: 'include', signal: AbortSignal.timeout(TIMEOUT_MS) } as const;
+  const signal = onProgress ? null : AbortSignal.timeout(TIMEOUT_MS);
+  const init = { method, headers, credentials: 'include', signal } as const;
 
   if (method === 'GET') {
     // String() joins an id list with commas, which is what the protocol wants.

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { ApiBases } from '../contract/bases';
 import { Code } from '../contract/codes';
-import type { Call } from '../contract/endpoint';
+import type { Call, OnProgress } from '../contract/endpoint';
 import { text } from '../contract/wire';
 import { ApiError } from './api-error';
 import { httpRequest, type Caller } from './http-request';
@@ -16,6 +16,7 @@ const envelope = z.object({
   data: anything,
   errorData: anything,
 });
+const progress = z.object({ done: z.number(), total: z.number() });
 const errorBody = z.catch(z.object({ error: text }), { error: '' });
 
 /** Some servers label JSON as HTML, so the content type is not consulted. */
@@ -25,6 +26,22 @@ function parseJson(body: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Each line before it is a step of a long call. */
+async function lastLine({ body }: Response, onProgress: OnProgress): Promise<string> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let line = '';
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    const [rest, ...later] = chunk.value.split('\n');
+    line += rest;
+    for (const next of later) {
+      const step = progress.safeParse(parseJson(line)).data;
+      if (step) onProgress(step);
+      line = next;
+    }
+  }
+  return line;
 }
 
 function dataOf(status: number, body: unknown): unknown {
@@ -49,7 +66,10 @@ export function createHttpTransport({ onServerTime, fetch: send = fetch, ...base
   async function exchange(call: Call, caller: Caller) {
     try {
       const response = await send(...httpRequest(call, caller, bases));
-      return { response, body: await response.text() };
+      return {
+        response,
+        body: await (call.onProgress ? lastLine(response, call.onProgress) : response.text()),
+      };
     } catch (error) {
       throw new ApiError({
         kind: 'network',

@@ -28,11 +28,18 @@ export function endpoint<Shape extends z.core.$ZodShape, Reply, Who extends Acce
   return { method, path, access, params: z.object(params), reply };
 }
 
+export type OnProgress = (progress: { done: number; total: number }) => void;
+
+/** A caller that accepts this gets a line of JSON for each step of a long call, and the envelope as the last. */
+export const WITH_PROGRESS = 'application/x-ndjson';
+
 /** What to send. */
 export interface Call {
   method: Method;
   path: string;
   params: object;
+  /** Makes it a long call, which has no timeout. */
+  onProgress?: OnProgress;
 }
 
 /** A description of a call and of how to read its reply. Making one sends nothing. */

@@ -9,6 +9,7 @@ import { zoneRoutes } from './campaigns/zone-routes';
 import { publishingRoutes } from './canvases/publishing-routes';
 import { canvasRoutes } from './canvases/routes';
 import { cartRoutes } from './cart/routes';
+import { catalogueFileRoutes } from './catalogue-files/routes';
 import { categoryRoutes } from './categories/routes';
 import { checkoutRoutes } from './checkout/routes';
 import { contentRoutes } from './content/routes';
@@ -49,6 +50,7 @@ export const areas: Area[] = [
   { routes: [...campaignBlockRoutes, ...zoneRoutes, ...couponRoutes] },
   { routes: [...canvasRoutes, ...contentRoutes, ...noticeRoutes] },
   { routes: publishingRoutes, capabilities: [Feature.pageVersions] },
+  { routes: catalogueFileRoutes },
   { routes: favouriteRoutes, jobs: [forgetOldHistory] },
 
   // Buying.

@@ -13,3 +13,21 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 /** The first item of each key, in their order. */
 export const uniqueBy = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] =>
   [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
+
+/** A batch ends with the item that fills it. */
+export function* inBatches<Item>(
+  items: Iterable<Item>,
+  size: number,
+  weigh = (_item: Item) => 1,
+): Generator<Item[]> {
+  let batch: Item[] = [];
+  let weight = 0;
+  for (const item of items) {
+    batch.push(item);
+    weight += weigh(item);
+    if (weight < size) continue;
+    yield batch;
+    [batch, weight] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}

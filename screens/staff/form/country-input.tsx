@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useIntl } from 'react-intl';
-import { countriesIn } from '../../addresses/countries';
+import { countriesIn } from '../../../i18n/countries';
 import { ChoiceInput, type InputProps } from './inputs';
 
 /** An ISO 3166-1 code, or "" for none. */

@@ -11,7 +11,8 @@ import { FormDialog } from '../form/form-dialog';
 import type { Slot } from '../form/slot';
 import { useNames } from '../use-names';
 import { useReload } from '../use-reload';
-import { RecordList, type Columns } from './record-list';
+import { RecordList } from './record-list';
+import type { Columns } from './table';
 import { Toolbar } from './toolbar';
 
 interface RecordsProps<Params, Row> {

@@ -26,6 +26,8 @@ const WORDS: Record<string, string> = {
   articleCategory: 'staff.articleCategories',
   terms: 'staff.terms',
   canvas: 'staff.log.pages',
+  catalogue: 'staff.group.catalogue',
+  import: 'staff.import.confirm',
   save: 'staff.save',
   delete: 'staff.delete',
   approve: 'staff.approve',

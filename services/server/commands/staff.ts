@@ -2,6 +2,7 @@ import { EMAIL_PATTERN, MAX_FIELD_LENGTH } from '../../contract/account-rules';
 import type { PublishingCheck } from '../canvases/canvas-checker';
 import type * as StaffAccounts from '../staff/staff-accounts';
 import { ExitCode, readArgs, UsageError, type Command } from './command';
+import { inMall, MALL_HELP, MALL_OPTIONS } from './in-mall';
 
 const HELP = `Usage: volute staff add EMAIL [--name NAME] [options]
        volute staff reset EMAIL [options]
@@ -12,16 +13,11 @@ const HELP = `Usage: volute staff add EMAIL [--name NAME] [options]
   remove      Signs them out for good; reset lets them back in
 
   --name NAME Shown in the action log; default the part of EMAIL before the @
-  --data DIR  Folder of the embedded database; default volute-data. Stop the server first
-  --demo      Act on the demo mall
-
-Environment:
-  DATABASE_URL  Use this PostgreSQL database instead of the embedded one`;
+${MALL_HELP}`;
 
 const OPTIONS = {
   name: { type: 'string' },
-  data: { type: 'string', default: 'volute-data' },
-  demo: { type: 'boolean', default: false },
+  ...MALL_OPTIONS,
 } as const;
 
 const signInWith = (email: string, password: string) =>
@@ -51,24 +47,8 @@ export const staffCommand = ({ checkCanvas }: { checkCanvas: PublishingCheck }):
     if (Math.max(email.length, name.length) > MAX_FIELD_LENGTH)
       throw new UsageError(`An email address or a name has at most ${MAX_FIELD_LENGTH} characters.`);
 
-    // Loaded here, so that the other commands start without the server.
-    const [staff, { openMall }, { withMall }] = await Promise.all([
-      import('../staff/staff-accounts'),
-      import('../system/open-mall'),
-      import('../context'),
-    ]);
-    const { mall, connection } = await openMall({
-      demo: values.demo,
-      resetDemo: false,
-      dataFolder: values.data,
-      contactEmail: email,
-      checkCanvas,
-    });
-    try {
-      console.log(await withMall(mall, () => act(staff, email, name)));
-    } finally {
-      await connection.close();
-    }
+    const staff = await import('../staff/staff-accounts');
+    console.log(await inMall({ ...values, checkCanvas }, () => act(staff, email, name)));
     return ExitCode.ok;
   },
 });

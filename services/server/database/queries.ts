@@ -22,6 +22,9 @@ export function pageOf<Item>(items: Item[], paging: Paging): { total: number; li
 export const amongIds = (column: SQLWrapper, ids: readonly number[]): SQL =>
   sql`${column} = any(${sql.param(ids)}::int[])`;
 
+export const amongTexts = (column: SQLWrapper, texts: readonly string[]): SQL =>
+  sql`${column} = any(${sql.param(texts)}::text[])`;
+
 /** The row of a statement that always returns one, such as an insert. */
 export function onlyRow<Row>([row]: Row[]): Row {
   if (!row) throw new Error('The statement returned no row');

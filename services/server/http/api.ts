@@ -1,12 +1,13 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Code } from '../../contract/codes';
-import type { Method } from '../../contract/endpoint';
+import { WITH_PROGRESS, type Method, type OnProgress } from '../../contract/endpoint';
 import { withMall, type Mall } from '../context';
 import { FILE_PATH, fileResponse } from '../files/files';
 import { failure, success } from './envelope';
 import { loggablePath, type AppEnv } from './front';
 import { identify } from './identify';
+import { withProgress } from './progress';
 import { Refusal } from './refusal';
 import type { Route } from './route';
 
@@ -26,16 +27,25 @@ export function createApi(mall: Mall, routes: Route[]): Hono<AppEnv> {
   const api = new Hono<AppEnv>();
   api.use('/api/*', (_, next) => withMall(mall, next));
 
+  function failed(error: unknown, { req, set }: Context<AppEnv>): Response {
+    if (error instanceof Refusal) {
+      set('refusalCode', error.code);
+      return failure(req.raw, error);
+    }
+    mall.reportError(`${req.method} ${loggablePath(req.path)}`, error);
+    return failure(req.raw, new Refusal(Code.unexpected, 'error.unexpected'), 500);
+  }
+
   for (const { endpoint, maxBodyBytes, demoOnly, answer } of routes) {
     if (demoOnly && !mall.demo) continue;
-    api.on(
-      methodsOf(endpoint.method),
-      `/api${endpoint.path}`,
-      capBody(maxBodyBytes),
-      async ({ req, var: { clientAddress } }) => {
-        return success(await answer({ viewer: await identify(req.raw), request: req.raw, clientAddress }));
-      },
-    );
+    api.on(methodsOf(endpoint.method), `/api${endpoint.path}`, capBody(maxBodyBytes), (context) => {
+      const request = context.req.raw;
+      const { clientAddress } = context.var;
+      const respond = async (onProgress?: OnProgress) =>
+        success(await answer({ viewer: await identify(request), request, clientAddress, onProgress }));
+      if (context.req.header('Accept') !== WITH_PROGRESS) return respond();
+      return withProgress((onProgress) => respond(onProgress).catch((error) => failed(error, context)));
+    });
   }
 
   api.get(
@@ -44,13 +54,6 @@ export function createApi(mall: Mall, routes: Route[]): Hono<AppEnv> {
   );
   api.all('/api/*', ({ req }) => failure(req.raw, new Refusal(Code.notFound, 'error.noSuchCall'), 404));
 
-  api.onError((error, { req, set }) => {
-    if (error instanceof Refusal) {
-      set('refusalCode', error.code);
-      return failure(req.raw, error);
-    }
-    mall.reportError(`${req.method} ${loggablePath(req.path)}`, error);
-    return failure(req.raw, new Refusal(Code.unexpected, 'error.unexpected'), 500);
-  });
+  api.onError(failed);
   return api;
 }

@@ -1,10 +1,12 @@
-import type { Access, Endpoint } from '../../contract/endpoint';
+import type { Access, Endpoint, OnProgress } from '../../contract/endpoint';
 import type { SignedInViewer, Viewer } from '../accounts/viewer';
 import { assertAccess } from './access';
 import { parseParams, readParams } from './params';
 import { withholdPrices } from './withhold-prices';
 
 const DEFAULT_MAX_BODY_BYTES = 256 * 1024;
+/** What a multipart body holds besides its file. */
+export const FORM_OVERHEAD_BYTES = 16 * 1024;
 
 /** A reply as a handler writes it: the schema fills in whatever is left out or null. */
 export type Draft<Reply> = Reply extends readonly (infer Item)[]
@@ -18,6 +20,8 @@ export interface Exchange {
   /** For its headers. */
   request: Request;
   clientAddress: string;
+  /** Given when the caller wants to follow a long call. */
+  onProgress?: OnProgress | undefined;
 }
 
 export interface Call<Params, Who extends Access = 'anyone'> extends Exchange {
@@ -48,10 +52,10 @@ export function route<Params, Reply, Who extends Access>(
     endpoint,
     maxBodyBytes,
     demoOnly,
-    async answer({ viewer, request, clientAddress }) {
+    async answer({ viewer, request, ...exchange }) {
       assertAccess(endpoint.access, viewer, request);
       const params = parseParams(endpoint.params, await readParams(request));
-      const draft = await handle({ params, viewer, request, clientAddress });
+      const draft = await handle({ ...exchange, params, viewer, request });
       if (draft === null) return {};
       const reply = endpoint.reply.parse(draft);
       return viewer.seesPrices ? reply : withholdPrices(endpoint.reply, reply);

@@ -6,8 +6,12 @@ import { staffLog } from './tables';
 const MAX_LOGGED_TEXT = 2000;
 
 /** A whole canvas or file does not belong in the log. */
-const shortened = (_name: string, value: unknown) =>
-  typeof value === 'string' && value.length > MAX_LOGGED_TEXT ? `${value.slice(0, MAX_LOGGED_TEXT)}…` : value;
+function shortened(_name: string, value: unknown): unknown {
+  const sent = value instanceof File ? value.name : value;
+  return typeof sent === 'string' && sent.length > MAX_LOGGED_TEXT
+    ? `${sent.slice(0, MAX_LOGGED_TEXT)}…`
+    : sent;
+}
 
 /** A staff route that changes something. The change and the record of who made it commit together. */
 export function staffAction<Params, Reply>(

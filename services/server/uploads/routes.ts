@@ -7,10 +7,8 @@ import { isApprovedBuyer, isStaff } from '../accounts/viewer';
 import { DAY } from '../durations';
 import { saveFile } from '../files/files';
 import { Refusal } from '../http/refusal';
-import { route } from '../http/route';
+import { FORM_OVERHEAD_BYTES, route } from '../http/route';
 import { checkedContent } from './checked-content';
-
-const FORM_OVERHEAD_BYTES = 16 * 1024;
 
 /** Anyone can register, and must not be able to fill the database. */
 function dailyUploads(account: Account): number {

@@ -1,0 +1,25 @@
+// Writing CSV, which both sides do, and the apostrophe that keeps a spreadsheet from running text.
+
+/** A number is written with a decimal point. */
+export type Cell = string | number;
+
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+const MARK_OF_TEXT = /^'(?='*(?:\s*[=+\-@＝＋－＠]|\d+$))/;
+/** How other programs keep a number's leading zeros. */
+const QUOTED_FORMULA = /^="([^"]*)"$/;
+
+/** The text that a cell stands for. */
+export const unguarded = (text: string): string =>
+  text.startsWith('=') ? text.replace(QUOTED_FORMULA, '$1') : text.replace(MARK_OF_TEXT, '');
+
+/** For a cell that is typed as text: marks only what `unguarded` would otherwise alter. */
+export const literal = (text: string): string => (unguarded(text) === text ? text : `'${text}`);
+
+const guarded = (text: string): string => (FORMULA.test(text) ? `'${text}` : literal(text));
+
+const csvCell = (cell: Cell): string =>
+  typeof cell === 'number' || cell === '' ? String(cell) : `"${guarded(cell).replaceAll('"', '""')}"`;
+
+/** With the byte order mark, without which Excel does not read UTF-8. */
+export const writeCsv = (rows: readonly (readonly Cell[])[]): string =>
+  `\uFEFF${rows.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('')}`;

@@ -1,0 +1,164 @@
+// Lays a product's rows over what is stored, in memory, and notes what differs and what is wrong.
+import { groupBy } from '../collections';
+import { compact } from '../search/normalise';
+import { CellFault } from '../spreadsheets/numbers';
+import { isFormulaError, type Row } from '../spreadsheets/table';
+import type { Column, ColumnName } from './columns';
+import { newVariant, type Entry, type Variant } from './entries';
+import type { Field, Reading } from './field';
+import type { Header, Place } from './header';
+import { codeKey, placeOf, type ProductRows } from './identify-rows';
+import { dropUnusedOptions, optionFaults } from './options';
+import { PRODUCT_FIELDS } from './product-fields';
+import { shortened, type Findings } from './report';
+import type { Branch } from './structure';
+import { VARIANT_FIELDS } from './variant-fields';
+
+type FileRow = ProductRows['rows'][number];
+
+/** A field, and the file's columns that it reads in one go. */
+interface Step<Target> {
+  name: ColumnName;
+  field: Field<Target>;
+  columns: [Column, Place][];
+}
+
+const stepsOf = <Target>(fields: Map<ColumnName, Field<Target>>, { places }: Header): Step<Target>[] =>
+  [...fields].flatMap(([name, field]) => {
+    const own = [...places].filter(([column]) => column.name === name);
+    return (field.together ? [own] : own.map((column) => [column])).map((columns) => ({
+      name,
+      field,
+      columns,
+    }));
+  });
+
+export class RowApplier {
+  private readonly productSteps;
+  private readonly variantSteps;
+  /** The product that each new part number of a shop went to, and the row that claimed each old number. */
+  private readonly newNumbers = new Map<Branch | undefined, Map<string, string>>();
+  private readonly oldNumbers = new Map<string, number>();
+
+  constructor(
+    private readonly header: Header,
+    private readonly reading: Reading,
+    private readonly findings: Findings,
+    private readonly holderOf: (partNumber: string, shopId: number) => string | undefined,
+  ) {
+    this.productSteps = stepsOf(PRODUCT_FIELDS, header);
+    this.variantSteps = stepsOf(VARIANT_FIELDS, header);
+  }
+
+  private problem({ number }: Row, name: ColumnName, fault: CellFault): void {
+    this.findings.problem(number, placeOf(this.header, name)?.label ?? '', fault);
+  }
+
+  /** Any of the rows may give a value, and those that do must agree. */
+  private givenIn(rows: FileRow[], [column, { index, label }]: [Column, Place]) {
+    const [row, ...others] = rows.filter(({ cells }) => (cells[index] ?? '') !== '');
+    if (!row) return [];
+    const cell = row.cells[index] ?? '';
+    const rival = others.find(({ cells }) => String(cells[index]) !== String(cell));
+    if (rival)
+      this.findings.problem(rival.number, label, new CellFault('import.rowsDisagree', { row: row.number }));
+    if (!isFormulaError(cell)) return [{ column, cell, row, label }];
+    this.findings.problem(row.number, label, new CellFault('cell.formulaError', { text: cell }));
+    return [];
+  }
+
+  /** Returns the names of the fields that changed. Only the changes of a stored record are listed. */
+  private read<Target>(
+    steps: Step<Target>[],
+    target: Target,
+    rows: FileRow[],
+    isStored: boolean,
+  ): Set<ColumnName> {
+    const changed = new Set<ColumnName>();
+    for (const { name, field, columns } of steps) {
+      const [first, ...others] = columns.flatMap((column) => this.givenIn(rows, column));
+      if (!first) continue;
+      const stored = isStored
+        ? [first, ...others].map((given) => ({ ...given, before: field.show(target, given.column) }))
+        : [];
+      this.findings.attempt(first.row.number, first.label, () =>
+        field.read(target, [first, ...others], this.reading),
+      );
+      if (!isStored) changed.add(name);
+      for (const { column, row, before } of stored) {
+        const after = field.show(target, column);
+        if (after === before) continue;
+        changed.add(name);
+        const cells = { before: shortened(before), after: shortened(after) };
+        this.findings.change({
+          row: row.number,
+          partNumber: row.partNumber,
+          column: column.heading,
+          ...cells,
+        });
+      }
+    }
+    return changed;
+  }
+
+  private addVariant(entry: Entry, row: FileRow): Variant {
+    const { partNumber } = row;
+    const taken = this.newNumbers.get(entry.shop) ?? new Map<string, string>();
+    const holder = taken.get(codeKey(partNumber)) ?? this.holderOf(partNumber, entry.shop?.id ?? 0);
+    if (holder)
+      this.problem(row, 'partNumber', new CellFault('import.numberTaken', { partNumber, product: holder }));
+    this.newNumbers.set(entry.shop, taken.set(codeKey(partNumber), entry.product.code));
+
+    const variant = newVariant(partNumber, entry);
+    entry.variants.push(variant);
+    this.findings.change({ row: row.number, partNumber, column: '', before: '', after: '' });
+    return variant;
+  }
+
+  private claimOldNumbers({ replaces }: Variant, row: FileRow): void {
+    const place = placeOf(this.header, 'replaces');
+    if (!place || !row.cells[place.index]) return;
+    for (const text of replaces) {
+      const earlier = this.oldNumbers.get(compact(text));
+      if (earlier)
+        this.problem(row, 'replaces', new CellFault('import.replacedTwice', { text, row: earlier }));
+      this.oldNumbers.set(compact(text), row.number);
+    }
+  }
+
+  private checkWhole(entry: Entry, row: FileRow): void {
+    const present = { name: Object.keys(entry.product.name)[0], shop: entry.shop, category: entry.category };
+    const faults = { name: 'import.needsName', shop: 'import.needsShop', category: 'import.needsCategory' };
+    const lacking = (['name', 'shop', 'category'] as const).find((name) => !present[name]);
+    if (lacking) this.problem(row, lacking, new CellFault(faults[lacking], { product: entry.product.code }));
+  }
+
+  apply(entry: Entry, rows: FileRow[]): void {
+    const { report } = this.findings;
+    const problemsBefore = report.problemCount;
+    const [firstRow] = rows;
+    if (!firstRow) return;
+    entry.changed = this.read(this.productSteps, entry, rows, entry.product.id > 0);
+    if (report.problemCount === problemsBefore) this.checkWhole(entry, firstRow);
+
+    const stored = new Map(entry.variants.map((variant) => [codeKey(variant.sku.partNumber), variant]));
+    const rowOf = new Map<Variant, FileRow>();
+    for (const [key, own] of groupBy(rows, ({ partNumber }) => codeKey(partNumber))) {
+      const [row = firstRow] = own;
+      const variant = stored.get(key) ?? this.addVariant(entry, row);
+      variant.changed = this.read(this.variantSteps, { entry, variant }, own, stored.has(key));
+      if (!stored.has(key)) variant.changed.add('partNumber');
+      if (variant.changed.size > 0) report.variants[stored.has(key) ? 'changed' : 'added'] += 1;
+      this.claimOldNumbers(variant, row);
+      rowOf.set(variant, row);
+    }
+
+    if (entry.variants.some(({ changed }) => changed.has('options') || changed.has('partNumber'))) {
+      entry.changed.add('options');
+      dropUnusedOptions(entry);
+      const faults = report.problemCount === problemsBefore ? optionFaults(entry) : [];
+      for (const [variant, fault] of faults) this.problem(rowOf.get(variant) ?? firstRow, 'options', fault);
+    }
+    if (entry.changed.size > 0) report.products[entry.product.id > 0 ? 'changed' : 'added'] += 1;
+  }
+}

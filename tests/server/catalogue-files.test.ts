@@ -1,0 +1,200 @@
+import { createHttpTransport } from '../../services/client/transport';
+import {
+  checkCatalogue,
+  exportCatalogue,
+  importCatalogue,
+  type TableFormat,
+} from '../../services/contract/catalogue-files';
+import { Code } from '../../services/contract/codes';
+import { request } from '../../services/contract/endpoint';
+import { getProduct } from '../../services/contract/products';
+import { searchProducts } from '../../services/contract/search';
+import { getStaffLog } from '../../services/contract/staff-trade';
+import { db } from '../../services/server/context';
+import { skus } from '../../services/server/products/tables';
+import type { TestCaller } from '../support/caller';
+import { startMall, type TestMall } from '../support/mall';
+import { csvOf, encoded, fileOf } from '../support/spreadsheets';
+
+let demo: TestMall;
+let empty: TestMall;
+let staff: TestCaller;
+let newStaff: TestCaller;
+
+beforeAll(async () => {
+  demo = await startMall();
+  empty = await startMall({ demo: false });
+  staff = await demo.as('staff@example.com');
+  newStaff = await empty.newBuyer({ role: 'staff' });
+});
+afterAll(() => Promise.all([demo.close(), empty.close()]));
+
+const exported = async (caller: TestCaller, format: TableFormat = 'csv') =>
+  Buffer.from((await caller.call(exportCatalogue, { format })).base64, 'base64');
+const check = (content: BlobPart) => staff.call(checkCatalogue, { file: fileOf(content) });
+const save = (content: BlobPart) => staff.call(importCatalogue, { file: fileOf(content) });
+const search = async (words: string, more = {}) =>
+  (await staff.call(searchProducts, { search: words, ...more })).list;
+
+const NONE = { added: 0, changed: 0 };
+const UNCHANGED = {
+  problems: [],
+  changes: [],
+  shops: NONE,
+  categories: NONE,
+  products: NONE,
+  variants: NONE,
+};
+
+const SPARES = `Part number,Product code,Name,Name (fr),Shop,Category,Options,Stock,Price (USD),Price (EUR),Weight,Lead time,HS code,Origin,Fits,Replaces
+00451,QX-IMP,Quarry impeller,Roue de carrière,Quarry Works,Spares > Impellers,Material: Chrome,4,"1,250.50",1100,12.5,21,8413.91,China,QX-50 #3 x2 kit,OLD-451
+00452,QX-IMP,,,,,Material: Rubber,9,980,,8,,8413.91,CL,QX-50 #3,
+QX-50,,Quarry pump,,Quarry Works,Pumps,,1,15000,,410,,8413.70,CN,,
+`;
+
+describe('an export', () => {
+  test.each(['csv', 'xlsx'] as const)('as %s imports again without a change', async (format) => {
+    expect(await check(await exported(staff, format))).toMatchObject(UNCHANGED);
+  });
+
+  test('of an empty mall is a template, and that of a full one fills it', async () => {
+    const template = fileOf(await exported(newStaff));
+    expect(await newStaff.call(checkCatalogue, { file: template })).toMatchObject({ rows: 0, notes: [] });
+
+    await newStaff.call(importCatalogue, { file: fileOf(await exported(staff, 'xlsx')) });
+    expect(String(await exported(newStaff))).toBe(String(await exported(staff)));
+  });
+});
+
+describe('an import', () => {
+  test('as a dry run reports what it would add, and saves nothing', async () => {
+    expect(await check(SPARES)).toMatchObject({
+      saved: false,
+      problems: [],
+      shops: { added: 1 },
+      products: { added: 2 },
+      variants: { added: 3 },
+    });
+    expect(await search('Quarry impeller')).toEqual([]);
+  });
+
+  test('brings variants, translations, prices, customs data, fitment and old numbers', async () => {
+    expect(await save(SPARES)).toMatchObject({ saved: true });
+    const [part] = await search('old 451');
+    expect(part).toMatchObject({ productName: 'Quarry impeller', SKU: '00451', price: 1250.5 });
+    const inFrance = staff.with({ market: 'fr', language: 'fr' });
+    expect(await inFrance.call(getProduct, part)).toMatchObject({
+      productName: 'Roue de carrière',
+      price: 1100,
+    });
+
+    const [pump] = await search('QX-50');
+    expect(await search('', { pumpId: pump.productId })).toMatchObject([{ productId: part.productId }]);
+    expect(await demo.run(() => db().select().from(skus))).toContainEqual(
+      expect.objectContaining({
+        id: part.skuId,
+        stock: 4,
+        weightGrams: 12_500,
+        leadTimeDays: 21,
+        hsCode: '8413.91',
+        origin: 'CN',
+      }),
+    );
+    expect((await staff.call(getStaffLog, {})).list[0]).toMatchObject({ detail: '{"file":"list.csv"}' });
+  });
+
+  test('twice equals once', async () => {
+    const before = await exported(staff);
+    expect(await save(SPARES)).toMatchObject(UNCHANGED);
+    expect((await exported(staff)).equals(before)).toBe(true);
+  });
+
+  test.each<[string, BlobPart]>([
+    ['decimal commas', 'Price list\n\n  PART NO. ;price usd;Weight (kg)\n;;\n00451;1.250,50;12,5\n'],
+    [
+      'Russian in Windows-1251',
+      encoded('Артикул;Цена USD;Масса, кг\r\n00451;1 250,50;12,5 кг\r\n', 'windows-1251'),
+    ],
+    ['Chinese in GBK', encoded('零件号,名称,库存\r\nQX-50,,1台\r\n', 'gbk')],
+    ['the zeros that a spreadsheet dropped', 'Part number,Stock\n451,4'],
+  ])('with %s means the same', async (_, content) => {
+    expect(await check(content)).toMatchObject({ ...UNCHANGED, rows: 1 });
+  });
+
+  test('leaves a blank cell as it is, and removes what has a dash', async () => {
+    const { changes } = await save('Part number,Stock,Price (EUR),Lead time\n00451,7,-,');
+    expect(changes).toEqual([
+      { row: 2, partNumber: '00451', column: 'Stock', before: '4', after: '7' },
+      { row: 2, partNumber: '00451', column: 'Price (EUR)', before: '1100', after: '' },
+    ]);
+    expect(await check('Part number,Stock,Price (EUR),Lead time\n00451,7,-,21')).toMatchObject(UNCHANGED);
+  });
+
+  test.each([
+    ['Price (USD)', '12.000', 'could be 12000 or a decimal'],
+    ['Price (USD)', '12 €', 'unit that does not fit'],
+    ['Price (USD)', '0', 'would give it away'],
+    ['Stock', '2.5', 'not a whole number'],
+    ['Stock', '#REF!', 'formula failed'],
+    ['Origin', 'Atlantis', 'not a country'],
+    ['Fits', 'ZZ-9', 'has the code “ZZ-9”'],
+    ['Pictures', 'javascript:alert(1)', 'not an address'],
+    ['Options', 'Material: Rubber', 'need different options'],
+    ['Shop', 'Another shop', 'cannot move'],
+  ])('names the row, column and cause of %s “%s”', async (heading, cell, cause) => {
+    const { problems } = await check(csvOf([['Part number', heading], [], ['00451', cell]]));
+    expect(problems).toEqual([{ row: 3, column: `B (${heading})`, message: expect.stringContaining(cause) }]);
+  });
+
+  test.each([
+    ['Name,Stock\nLiner,1', 'No header'],
+    ['Part number,Price\nA,1', 'say which market'],
+    ['Part number,Stock,In stock\nA,1,2', 'means the same as column B'],
+  ])('refuses the header of %j', async (content, cause) => {
+    await expect(check(content)).rejects.toThrow(cause);
+  });
+
+  const long = (lastStock: string) =>
+    csvOf([
+      ['Part number', 'Name', 'Shop', 'Category', 'Stock'],
+      ...Array.from({ length: 1200 }, (_, n) => [
+        `L-${n}`,
+        'Liner',
+        'Long Works',
+        'Long',
+        n < 1199 ? 1 : lastStock,
+      ]),
+    ]);
+
+  test('that fails on its last row undoes the batches before it', async () => {
+    const before = await exported(staff);
+    expect(await staff.attempt(importCatalogue, { file: fileOf(long('many')) })).toMatchObject({
+      code: Code.parameterInvalid,
+      errorData: { problems: [{ row: 1201 }] },
+    });
+    expect((await exported(staff)).equals(before)).toBe(true);
+    expect(await check(long('1'))).toMatchObject({ shops: { added: 1 }, categories: { added: 1 } });
+  });
+
+  test('reports its progress', async () => {
+    const transport = createHttpTransport({ apiBase: `${await demo.listen()}/api`, canvasApiBase: '' });
+    const onProgress = vi.fn();
+    const call = { ...request(checkCatalogue, { file: fileOf(long('1')) }), onProgress };
+    expect(await transport(call, { token: staff.token, marketId: 'en', language: 'en' })).toMatchObject({
+      rows: 1200,
+    });
+    expect(onProgress.mock.calls.flat()).toEqual([
+      { done: 1000, total: 1200 },
+      { done: 1200, total: 1200 },
+    ]);
+  });
+});
+
+test('only staff import and export', async () => {
+  const buyer = await demo.as('buyer@example.com');
+  for (const endpoint of [checkCatalogue, importCatalogue, exportCatalogue]) {
+    expect(await buyer.attempt(endpoint, { file: fileOf(SPARES), format: 'csv' })).toMatchObject({
+      code: Code.forbidden,
+    });
+  }
+});
