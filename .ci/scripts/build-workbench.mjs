@@ -2,9 +2,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { runnerImport } from 'vite';
+import { runSource } from './run-source.mjs';
 
 const STORYBOOK = 'node_modules/storybook/dist/bin/dispatcher.js';
 
@@ -15,18 +15,18 @@ const { 'output-dir': folder } = parseArgs({
 
 async function buildStorybook() {
   const options = ['--quiet', '--loglevel', 'warn', ...process.argv.slice(2), '--output-dir', folder];
-  const [code] = await once(spawn(process.execPath, [STORYBOOK, 'build', ...options], { stdio: 'inherit' }), 'exit');
+  const [code] = await once(
+    spawn(process.execPath, [STORYBOOK, 'build', ...options], { stdio: 'inherit' }),
+    'exit',
+  );
   if (code !== 0) process.exit(1);
 }
 
-async function record() {
-  const { catalogues } = (await runnerImport(resolve('i18n/build/vite-plugin.ts'))).module;
-  const { module } = await runnerImport(resolve('.ci/scripts/record-snapshot.ts'), { plugins: [catalogues()] });
-  return module.default;
-}
-
 console.log(`Building the workbench into ${folder}.`);
-const [files] = await Promise.all([record(), buildStorybook()]);
+const [{ default: files }] = await Promise.all([
+  runSource('.ci/scripts/record-snapshot.ts'),
+  buildStorybook(),
+]);
 for (const [name, content] of files) {
   const path = join(folder, 'snapshot', name);
   mkdirSync(dirname(path), { recursive: true });

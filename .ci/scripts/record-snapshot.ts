@@ -1,4 +1,5 @@
 // Records the demo for a workbench that has no server. `.storybook/snapshot` reads the result.
+import { blockStories } from '../../.storybook/gallery/block-stories';
 import { filesOf, INDEX_FILE, keyOf, type SnapshotIndex } from '../../.storybook/snapshot/format';
 import { registry } from '../../blocks/registry';
 import { isList, objectIn, parseCanvas, type Page } from '../../engine';
@@ -19,18 +20,39 @@ import { db } from '../../services/server/context';
 import { ACCOUNTS } from '../../services/server/demo/accounts';
 import { demoSettings } from '../../services/server/demo/settings';
 import { files } from '../../services/server/files/tables';
+import { pumpCurves } from '../../services/server/parts/tables';
 import type { TestCaller } from '../../tests/support/caller';
 import { startMall } from '../../tests/support/mall';
 
 const FIRST_PAGE = { page: 1, pageSize: MAX_PAGE_SIZE };
 const PLATFORM_OFFERS = [
-  canvas.getProducts, canvas.getMemberProducts, canvas.getCoupons,
-  canvas.getPlatformSeckills, canvas.getPlatformDiscounts, canvas.getGroupProducts,
+  canvas.getProducts,
+  canvas.getMemberProducts,
+  canvas.getCoupons,
+  canvas.getPlatformSeckills,
+  canvas.getPlatformDiscounts,
+  canvas.getGroupProducts,
 ];
-const SHOP_OFFERS = [canvas.getShopCoupons, canvas.getShopSeckills, canvas.getShopDiscounts, canvas.getShopGroups, canvas.getBundles];
+const SHOP_OFFERS = [
+  canvas.getShopCoupons,
+  canvas.getShopSeckills,
+  canvas.getShopDiscounts,
+  canvas.getShopGroups,
+  canvas.getBundles,
+];
 const WORDS = [
-  getCapabilities, getMarkets, getClassifyTree, getFirstClassify, canvas.getClassify, canvas.getNotices,
-  getAnnouncements, getContentTypes, getContents, getHotSearches, getCustomPages, searchShops,
+  getCapabilities,
+  getMarkets,
+  getClassifyTree,
+  getFirstClassify,
+  canvas.getClassify,
+  canvas.getNotices,
+  getAnnouncements,
+  getContentTypes,
+  getContents,
+  getHotSearches,
+  getCustomPages,
+  searchShops,
 ];
 
 const callsOf = (endpoints: Omit<Call, 'params'>[], params = {}): Call[] =>
@@ -48,9 +70,12 @@ async function readWhole(caller: TestCaller, call: Call, page = 1): Promise<unkn
 }
 
 const readAll = async (caller: TestCaller, calls: Call[]) =>
-  new Map(await Promise.all(calls.map(async (call) => [keyOf(call), await readWhole(caller, call)] as const)));
+  new Map(
+    await Promise.all(calls.map(async (call) => [keyOf(call), await readWhole(caller, call)] as const)),
+  );
 
-const branches = (tree: canvas.CanvasCategory[]): number[] => tree.flatMap(({ id, childs }) => [id, ...branches(childs)]);
+const branches = (tree: canvas.CanvasCategory[]): number[] =>
+  tree.flatMap(({ id, childs }) => [id, ...branches(childs)]);
 
 async function productsByCategory(staff: TestCaller): Promise<SnapshotIndex['categories']> {
   const categories: SnapshotIndex['categories'] = {};
@@ -60,6 +85,11 @@ async function productsByCategory(staff: TestCaller): Promise<SnapshotIndex['cat
   }
   return categories;
 }
+
+const callsOnPage = (json: unknown, page: Page): Call[] =>
+  parseCanvas(json, { registry }).blocks.flatMap((block) =>
+    block.status === 'skipped' ? [] : (block.definition.data?.(block.content, page) ?? []),
+  );
 
 /** Every call that the shell, the demo's pages and the editor's pickers make, by what its reply depends on. */
 async function listCalls(staff: TestCaller) {
@@ -86,13 +116,15 @@ async function listCalls(staff: TestCaller) {
   ];
   const offers = [...callsOf(PLATFORM_OFFERS), ...shops.flatMap((shop) => callsOf(SHOP_OFFERS, shop))];
 
-  // A block with an endpoint of its own is recorded as the demo's pages use it.
-  for (const { page, call } of pages) {
-    const { json } = call.read(await readWhole(staff, call));
-    for (const block of parseCanvas(json, { registry, language: 'en' }).blocks) {
-      const wanted = block.status === 'skipped' ? undefined : block.definition.data?.(block.content, page);
-      if (wanted && ![...words, ...offers].some((known) => keyOf(known) === keyOf(wanted))) offers.push(wanted);
-    }
+  // A block with an endpoint of its own is recorded as its stories and the demo's pages use it.
+  const examples: { page: Page; json: unknown }[] = blockStories.map(({ page, block }) => ({
+    page,
+    json: [block],
+  }));
+  for (const { page, call } of pages)
+    examples.push({ page, json: call.read(await readWhole(staff, call)).json });
+  for (const wanted of examples.flatMap(({ page, json }) => callsOnPage(json, page))) {
+    if (![...words, ...offers].some((known) => keyOf(known) === keyOf(wanted))) offers.push(wanted);
   }
 
   // Most shops have no campaign of most kinds, and that is so in every market.
@@ -111,14 +143,17 @@ async function recordSnapshot(): Promise<Map<string, string | Uint8Array>> {
   try {
     const staff = await mall.as(ACCOUNTS.staff.email);
     const markets = await staff.call(getMarkets);
+    const curves = await mall.run(() => db().select().from(pumpCurves));
     const index: SnapshotIndex = {
       takenAt: mall.clock.now().getTime(),
       settings: demoSettings,
       markets: Object.fromEntries(markets.map(({ id, marketCode }) => [id, marketCode])),
       categories: await productsByCategory(staff),
+      curves: Object.fromEntries(curves.map(({ pumpId, points }) => [pumpId, points])),
     };
     const output = new Map<string, string | Uint8Array>();
-    for (const { name, content } of await mall.run(() => db().select().from(files))) output.set(`file/${name}`, content);
+    for (const { name, content } of await mall.run(() => db().select().from(files)))
+      output.set(`file/${name}`, content);
 
     const calls = await listCalls(staff);
     for (const { marketCode: market } of markets) {

@@ -1,11 +1,13 @@
 import { use, useMemo } from 'react';
 import { Callout } from '../../blocks/kit/callout';
-import type { BlockParameters } from '../../blocks/kit/stories';
+import { pageOf, type BlockParameters } from '../../blocks/kit/stories';
 import { MallCanvas } from '../../blocks/mall-canvas';
 import { registry } from '../../blocks/registry';
 import { parseCanvas } from '../../engine';
 import { useLanguage, useText } from '../../i18n';
 import { ApiError } from '../../services/client';
+import { getCapabilities } from '../../services/contract/capabilities';
+import { getMarkets } from '../../services/contract/markets';
 import { demoConnection, type Connection } from '../environment/connection';
 import { PreviewEnvironment } from '../environment/preview-environment';
 import * as css from './gallery.css';
@@ -18,10 +20,14 @@ const REPLIES: Record<DataState, () => Promise<unknown>> = {
   error: () => Promise.reject(new ApiError({ kind: 'http', status: 503 })),
 };
 
-/** Holds one endpoint in a state. The mall's other calls are answered as usual. */
-const inState = (connection: Connection, path: string, state: DataState): Connection => ({
+/** What every page asks for, whichever blocks are on it. */
+const PAGE_CALLS = [getCapabilities.path, getMarkets.path];
+
+/** Holds the block's own calls in a state. */
+const inState = (connection: Connection, state: DataState): Connection => ({
   ...connection,
-  transport: (call, caller) => (call.path === path ? REPLIES[state]() : connection.transport(call, caller)),
+  transport: (call, caller) =>
+    PAGE_CALLS.includes(call.path) ? connection.transport(call, caller) : REPLIES[state](),
 });
 
 interface BlockStoryProps extends BlockParameters {
@@ -33,20 +39,16 @@ export function BlockStory({ block: type, content, data, shopId }: BlockStoryPro
   const t = useText();
   const language = useLanguage();
   const demo = use(demoConnection());
-  const page = shopId ? ({ kind: 'store', shopId } as const) : ({ kind: 'home' } as const);
   const { blocks } = useMemo(
     () => parseCanvas([{ type, componentContent: content }], { registry, language }),
     [type, content, language],
   );
-
-  const [block] = blocks;
-  const path = block?.status === 'skipped' ? undefined : block?.definition.data?.(block.content, page)?.path;
-  const connection = useMemo(() => (data && path ? inState(demo, path, data) : demo), [demo, path, data]);
+  const connection = useMemo(() => (data ? inState(demo, data) : demo), [demo, data]);
 
   return (
     <PreviewEnvironment connection={connection}>
       <main className={css.stage}>
-        <MallCanvas blocks={blocks} page={page} />
+        <MallCanvas blocks={blocks} page={pageOf(shopId)} />
         <Callout className={css.whenBlank}>{t('gallery.blank')}</Callout>
       </main>
     </PreviewEnvironment>

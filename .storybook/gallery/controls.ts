@@ -3,19 +3,16 @@ import type { Preview } from '@storybook/react-vite';
 import type { StrictArgTypes, StrictInputType } from 'storybook/internal/types';
 import { registry } from '../../blocks/registry';
 import { defaultsOf, fieldOf, shapeOf, translationsKey, type Control, type Shape } from '../../engine';
-import { translate, type Translations } from '../../i18n';
 import { readToolbar } from '../environment/toolbar';
-import { createLabels } from '../workbench/labels';
+import { labelsIn } from './built-labels';
 
 // Storybook asks for controls once and cannot wait, so they are named in the browser's language.
-const labelFiles = import.meta.glob<Record<string, Translations>>(
-  ['../../i18n/messages/editor/shared-fields.json', '../../blocks/*/editor-messages.json'],
-  { eager: true, import: 'default' },
-);
-const texts = new Map(Object.values(labelFiles).flatMap((file) => Object.entries(file)));
-const labels = createLabels((key) => translate(texts.get(key) ?? '', readToolbar({}).language));
+const labels = labelsIn(readToolbar({}).language);
 
-function controlOf(control: Control | undefined, optionName: (value: string | number) => string): Omit<StrictInputType, 'name'> {
+function controlOf(
+  control: Control | undefined,
+  optionName: (value: string | number) => string,
+): Omit<StrictInputType, 'name'> {
   switch (control?.kind) {
     case 'text':
     case 'paragraph':
@@ -52,7 +49,8 @@ function controlsOf(type: string, shape: Shape, args: object): StrictArgTypes {
       ...controlOf(fieldOf(schema)?.control, (value) => labels.option(type, [name], value)),
     };
     const translations = translationsKey(name);
-    if (translations in args) controls[translations] = { name: `${label} (I18n)`, control: { type: 'object' } };
+    if (translations in args)
+      controls[translations] = { name: `${label} (I18n)`, control: { type: 'object' } };
   }
   return controls;
 }

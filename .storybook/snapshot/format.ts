@@ -3,6 +3,7 @@
 import * as z from 'zod/mini';
 import { getProducts } from '../../services/contract/canvas';
 import type { Call } from '../../services/contract/endpoint';
+import { getCurve, selectPumps } from '../../services/contract/pumps';
 import { siteSettings } from '../../services/contract/site-settings';
 
 export const INDEX_FILE = 'index.json';
@@ -14,6 +15,8 @@ export const snapshotIndex = z.object({
   markets: z.record(z.string(), z.string()),
   /** Product ids by category id. */
   categories: z.record(z.string(), z.array(z.number())),
+  /** Pump curves by product id. */
+  curves: z.record(z.string(), getCurve.reply),
 });
 export type SnapshotIndex = z.output<typeof snapshotIndex>;
 
@@ -32,7 +35,12 @@ const SAME_FOR_ALL = ['terminal', 'marketId'];
 
 /** Names the whole list that a call reads from. */
 export function keyOf({ path, params }: Pick<Call, 'path' | 'params'>): string {
-  const ignored = [...NARROWING, ...SAME_FOR_ALL, ...(path === getProducts.path ? ['classifyId', 'shopId'] : [])];
+  if (path === selectPumps.path) return getProducts.path;
+  const ignored = [
+    ...NARROWING,
+    ...SAME_FOR_ALL,
+    ...(path === getProducts.path ? ['classifyId', 'shopId'] : []),
+  ];
   const kept = Object.entries(params).filter(([name, value]) => value && !ignored.includes(name));
   return [path, ...kept.map(([name, value]) => `${name}=${String(value)}`).toSorted()].join(' ');
 }

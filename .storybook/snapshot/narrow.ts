@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { isList, isObject, objectIn, type JsonObject } from '../../engine';
 import * as canvas from '../../services/contract/canvas';
 import type { Call } from '../../services/contract/endpoint';
+import { rankForDuty } from '../../services/contract/pump-curve';
+import { MAX_SELECTED_PUMPS, selectPumps } from '../../services/contract/pumps';
 import type { SnapshotIndex } from './format';
 
 /** The field that `ids` is about, where it is not `productId`. */
@@ -27,8 +29,19 @@ const query = z.object({
   pageSize: z._default(z.number(), 10),
 });
 
+function pumpsFor(params: object, products: unknown, { categories, curves }: SnapshotIndex) {
+  const { classifyId, ...duty } = selectPumps.params.parse(params);
+  const pumps = canvas.getProducts.reply
+    .parse(products)
+    .list.filter(({ productId }) => !classifyId || categories[classifyId]?.includes(productId))
+    .map((product) => ({ ...product, curve: curves[product.productId] ?? [] }));
+  return rankForDuty(pumps, duty).slice(0, MAX_SELECTED_PUMPS);
+}
+
 /** The part of a whole recorded list that the server would have given for this call. */
-export function narrow(whole: unknown, { path, params }: Call, { categories }: SnapshotIndex): unknown {
+export function narrow(whole: unknown, { path, params }: Call, index: SnapshotIndex): unknown {
+  if (path === selectPumps.path) return pumpsFor(params, whole, index);
+
   const { ids, shopId, classifyId, search, page, pageSize } = query.parse(params);
   const isProductList = path === canvas.getProducts.path;
   const hasWords = (item: JsonObject) =>
@@ -38,7 +51,7 @@ export function narrow(whole: unknown, { path, params }: Call, { categories }: S
     (ids.length === 0 || ids.includes(Number(item[ID_FIELDS[path] ?? 'productId']))) &&
     (!search || hasWords(item)) &&
     (!isProductList || !shopId || item.shopId === shopId) &&
-    (!isProductList || !classifyId || categories[classifyId]?.includes(Number(item.productId)));
+    (!isProductList || !classifyId || index.categories[classifyId]?.includes(Number(item.productId)));
   const wanted = (items: readonly unknown[]) => items.filter((item) => isWanted(objectIn(item)));
 
   if (isList(whole)) return wanted(whole);

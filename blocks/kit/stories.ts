@@ -1,15 +1,18 @@
 // What a block's stories are written with. The workbench draws them, and derives their controls from the schema.
 import * as z from 'zod/mini';
+import type { Page } from '../../engine/define';
 
 export const blockParameters = z.object({
   /** The block's type. */
   block: z.string(),
-  /** How the server answers the block's request, if not as usual. */
+  /** How the server answers the block's requests, if not as usual. */
   data: z.optional(z.enum(['loading', 'empty', 'error'])),
   /** Puts the block on this shop's page instead of the home page. */
   shopId: z.optional(z.number()),
 });
 export type BlockParameters = z.output<typeof blockParameters>;
+
+export const pageOf = (shopId?: number): Page => (shopId ? { kind: 'store', shopId } : { kind: 'home' });
 
 export interface BlockStory {
   /** Settings as a canvas holds them. Those left out have their defaults. */
@@ -34,11 +37,21 @@ export const linkToCategory = (id: number, categoryName: string) => ({
 });
 
 const DUTIES = [
-  ['mill', 111, ['Mill circuits', '磨矿回路'], ['Thick chrome liners, run slowly.', '加厚高铬衬里，低速运行。']],
+  [
+    'mill',
+    111,
+    ['Mill circuits', '磨矿回路'],
+    ['Thick chrome liners, run slowly.', '加厚高铬衬里，低速运行。'],
+  ],
   ['flotation', 13, ['Flotation', '浮选'], ['Open impellers for sticky froth.', '开式叶轮，应对黏性泡沫。']],
   ['tailings', 112, ['Tailings', '尾矿输送'], ['Rubber linings for fine solids.', '橡胶衬里，适合细颗粒。']],
   ['pit', 22, ['Open pits', '露天采坑'], ['Diesel sets that prime themselves.', '自吸式柴油机泵组。']],
-  ['underground', 21, ['Underground', '井下排水'], ['High heads from a small footprint.', '占地小，扬程高。']],
+  [
+    'underground',
+    21,
+    ['Underground', '井下排水'],
+    ['High heads from a small footprint.', '占地小，扬程高。'],
+  ],
   ['dredging', 12, ['Dredging', '疏浚'], ['Wide passages for gravel.', '大流道，可通过砾石。']],
 ] as const;
 

@@ -63,3 +63,17 @@ export function operatingPoint(curve: Curve, duty: Duty): OperatingPoint | undef
   if (!(speed >= MIN_SPEED && speed <= MAX_SPEED)) return undefined;
   return { speed: Math.min(1, speed), efficiency: rated.efficiency, ofBestFlow: rated.flow / best.flow };
 }
+
+/** The pumps whose curve covers a duty, the nearest to its best efficiency first. */
+export function rankForDuty<Pump extends { productId: number; curve: Curve }>(
+  pumps: Pump[],
+  duty: Duty,
+): Pump[] {
+  return pumps
+    .flatMap((pump) => {
+      const point = operatingPoint(pump.curve, duty);
+      return point ? { pump, offBest: Math.abs(1 - point.ofBestFlow) } : [];
+    })
+    .toSorted((a, b) => a.offBest - b.offBest || a.pump.productId - b.pump.productId)
+    .map(({ pump }) => pump);
+}

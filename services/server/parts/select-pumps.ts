@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { operatingPoint, type Duty } from '../../contract/pump-curve';
+import { rankForDuty, type Duty } from '../../contract/pump-curve';
 import { MAX_SELECTED_PUMPS } from '../../contract/pumps';
 import type { Viewer } from '../accounts/viewer';
 import { db } from '../context';
@@ -12,19 +12,13 @@ import { pumpCurves } from './tables';
 /** The pumps on sale that cover a duty, the nearest to its best efficiency first. */
 export async function pumpsFor(duty: Duty, classifyId: number | undefined, viewer: Viewer) {
   const curves = await db()
-    .select({ pumpId: pumpCurves.pumpId, points: pumpCurves.points })
+    .select({ productId: pumpCurves.pumpId, curve: pumpCurves.points })
     .from(pumpCurves)
     .innerJoin(products, eq(products.id, pumpCurves.pumpId))
     .where(and(await productsMatching({ classifyId }), isOfferedTo(viewer)));
 
-  const ranked = curves
-    .flatMap(({ pumpId, points }) => {
-      const point = operatingPoint(points, duty);
-      return point ? { pumpId, points, offBest: Math.abs(1 - point.ofBestFlow) } : [];
-    })
-    .toSorted((a, b) => a.offBest - b.offBest || a.pumpId - b.pumpId)
-    .slice(0, MAX_SELECTED_PUMPS);
-  const curveOf = new Map(ranked.map(({ pumpId, points }) => [pumpId, points]));
+  const ranked = rankForDuty(curves, duty).slice(0, MAX_SELECTED_PUMPS);
+  const curveOf = new Map(ranked.map(({ productId, curve }) => [productId, curve]));
 
   const listings = await listingsOf([...curveOf.keys()], viewer);
   return listings.map((listing) => ({

@@ -1,0 +1,11 @@
+// Runs a TypeScript module that needs Vite, as the registry and the messages do.
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runnerImport } from 'vite';
+
+export async function runSource(file) {
+  const { catalogues } = (await runnerImport(resolve('i18n/build/vite-plugin.ts'))).module;
+  return (await runnerImport(resolve(file), { plugins: [catalogues()] })).module;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await runSource(process.argv[2]);
