@@ -1,0 +1,16 @@
+import { format, resolveConfig } from 'prettier';
+import type { Registry } from '../../engine';
+import { canvasJsonSchema } from '../../engine/json-schema';
+import { blockReference } from './block-reference';
+
+/** The files that `npm run docs` writes, by their paths. */
+export async function generatedDocs(registry: Registry): Promise<Map<string, string>> {
+  const drafts = {
+    'docs/blocks.md': blockReference(registry),
+    'docs/canvas.schema.json': JSON.stringify(canvasJsonSchema(registry)),
+  };
+  const files = new Map<string, string>();
+  for (const [filepath, draft] of Object.entries(drafts))
+    files.set(filepath, await format(draft, { ...(await resolveConfig(filepath)), filepath }));
+  return files;
+}
