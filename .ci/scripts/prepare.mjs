@@ -43,6 +43,9 @@ const steps = {
     if (isStale('dist/workbench/snapshot/index.json', [...SOURCES, '.storybook'], TESTS))
       run('npm run build-storybook');
   },
+  library() {
+    if (isStale('dist/library/types/blocks/library.d.ts', SOURCES)) run('npm run build:library');
+  },
   chromium: ensureChromium,
 };
 

@@ -1,9 +1,9 @@
-import { parse } from '@formatjs/icu-messageformat-parser';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import { BUNDLES, isBundle } from '../bundles.ts';
-import { LANGUAGES, languageOf, translate, type Language } from '../languages.ts';
-import { readMessages, sourceFiles, type SourceMessage } from './sources.ts';
+import { compileMessages } from '../compile.ts';
+import { LANGUAGES, languageOf } from '../languages.ts';
+import { readMessages, sourceFiles } from './sources.ts';
 
 const INDEX = 'virtual:catalogues';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -17,14 +17,6 @@ function indexModule(): string {
     return `export const ${bundle} = { ${loaders.join(', ')} };`;
   });
   return bundles.join('\n');
-}
-
-function compile({ key, file, texts }: SourceMessage, language: Language) {
-  try {
-    return [key, parse(translate(texts, language))] as const;
-  } catch (cause) {
-    throw new Error(`${file}: "${key}" is not a valid ICU message in ${language}`, { cause });
-  }
 }
 
 /** Serves `virtual:catalogues`: for each bundle and language, a lazy module of precompiled messages. */
@@ -42,8 +34,7 @@ export function catalogues(): Plugin {
 
       const files = sourceFiles(ROOT, bundle);
       for (const file of files) this.addWatchFile(file);
-      const compiled = files.flatMap(readMessages).map((message) => compile(message, language));
-      return `export default ${JSON.stringify(Object.fromEntries(compiled))};`;
+      return `export default ${JSON.stringify(compileMessages(files.flatMap(readMessages), language))};`;
     },
   };
 }

@@ -36,11 +36,10 @@ export function createHashLocation(): BaseLocationHook {
   });
 }
 
-/** Routes that leave the address bar alone, for previews and tests. */
-export function createMemoryLocation(start = '/index'): BaseLocationHook {
+function inMemory(start: string): RouteSource {
   let current = start;
   const listeners = new Set<() => void>();
-  return locationHook({
+  return {
     read: () => current,
     write(route) {
       current = route;
@@ -50,5 +49,17 @@ export function createMemoryLocation(start = '/index'): BaseLocationHook {
       listeners.add(onChange);
       return () => listeners.delete(onChange);
     },
-  });
+  };
+}
+
+/** Routes that leave the address bar alone, for previews and tests. */
+export const createMemoryLocation = (start = '/index'): BaseLocationHook => locationHook(inMemory(start));
+
+/** For blocks on another site. Their links lead to the storefront, and a query of their own stays in memory. */
+export function createOutsideLocation(storefrontUrl: string): BaseLocationHook {
+  const own = inMemory('/');
+  const hrefs = (route: string) => `${storefrontUrl}#${route}`;
+  const write: RouteSource['write'] = (route, replace) =>
+    /^\/(\?|$)/.test(route) ? own.write(route, replace) : location.assign(hrefs(route));
+  return Object.assign(locationHook({ ...own, write }), { hrefs });
 }

@@ -1,0 +1,116 @@
+// Blocks on a site other than the storefront.
+import { useEffect, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
+import { Messages, type CatalogueSource, type Language, type Translations } from '../i18n';
+import { compileMessages } from '../i18n/compile';
+import {
+  createEnvironment,
+  createHttpTransport,
+  createServerClock,
+  EnvironmentProvider,
+  languageAtom,
+  marketAtom,
+  sessionAtom,
+  showLoginAtom,
+  type Environment,
+  type Session,
+  type Transport,
+} from '../services/client';
+import { createOutsideLocation } from '../services/client/location';
+import { siteSettings, type SiteSettings } from '../services/contract/site-settings';
+import { KitRoot } from './kit/kit-root';
+
+/** Read once, when the provider mounts. */
+interface Mall {
+  /** Where links lead. */
+  storefrontUrl?: string;
+  settings?: Partial<Pick<SiteSettings, 'apiBase' | 'canvasApiBase' | 'theme' | 'mediaHosts'>>;
+  /** Answers calls in place of HTTP. */
+  transport?: Transport;
+  /** Those of your own blocks, written like a block's messages.json. */
+  messages?: Record<string, Translations>;
+}
+
+interface Reader {
+  language: Language;
+  /** A market's code. */
+  market: string;
+  /** Left out for a visitor. */
+  session?: Pick<Session, 'token' | 'auditStatus'>;
+}
+
+export interface MallProviderProps extends Mall, Reader {
+  /** A block asks the reader to log in, or the token was refused. By default, the storefront's login opens. */
+  onLogin?: () => void;
+  children: ReactNode;
+}
+
+function connect({
+  storefrontUrl,
+  transport,
+  settings: given,
+}: Mall & { storefrontUrl: string }): Environment {
+  const settings = siteSettings.parse(given ?? {});
+  const clock = createServerClock();
+  return createEnvironment({
+    settings,
+    clock,
+    transport: transport ?? createHttpTransport({ ...settings, onServerTime: clock.observe }),
+    location: createOutsideLocation(storefrontUrl),
+  });
+}
+
+function setReader({ store }: Environment, { language, market, session }: Reader): void {
+  store.set(languageAtom, language);
+  store.set(marketAtom, { marketCode: market });
+  store.set(sessionAtom, session ?? null);
+}
+
+function sourceOf(own: Record<string, Translations>): CatalogueSource {
+  const messages = Object.entries(own).map(([key, texts]) => ({ key, texts, file: 'MallProvider' }));
+  const load = (language: Language) => async () => ({ default: compileMessages(messages, language) });
+  return {
+    zh: load('zh'),
+    en: load('en'),
+    fr: load('fr'),
+    esc: load('esc'),
+    els: load('els'),
+    pt: load('pt'),
+  };
+}
+
+/** All that blocks need around them. It touches no cookie and no storage. */
+export function MallProvider(props: MallProviderProps) {
+  const { storefrontUrl = '/pc/', language, market, session, onLogin, children } = props;
+  const [messages] = useState(() => sourceOf(props.messages ?? {}));
+  const [environment] = useState(() => {
+    const made = connect({ ...props, storefrontUrl });
+    setReader(made, props);
+    return made;
+  });
+
+  // By value, so that callers may write the session inline.
+  const { token = '', auditStatus = 0 } = session ?? {};
+  useLayoutEffect(
+    () => setReader(environment, { language, market, session: token ? { token, auditStatus } : undefined }),
+    [environment, language, market, token, auditStatus],
+  );
+
+  // Any protected screen opens the login dialog.
+  const logIn = useEffectEvent(() => (onLogin ? onLogin() : location.assign(`${storefrontUrl}#/userInfo`)));
+  useEffect(() => {
+    const { store } = environment;
+    return store.sub(showLoginAtom, () => {
+      if (!store.get(showLoginAtom)) return;
+      store.set(showLoginAtom, false);
+      logIn();
+    });
+  }, [environment]);
+
+  return (
+    <EnvironmentProvider environment={environment}>
+      <Messages source={messages}>
+        <KitRoot>{children}</KitRoot>
+      </Messages>
+    </EnvironmentProvider>
+  );
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+import { catalogues } from '../../i18n/build/vite-plugin.ts';
+
+export default defineConfig({
+  plugins: [catalogues()],
+  test: {
+    globals: true,
+    include: ['tests/package/*.test.ts'],
+    maxWorkers: 2,
+    testTimeout: 600_000,
+    hookTimeout: 900_000,
+  },
+});
