@@ -1,14 +1,11 @@
 // Storybook's own window. It has its own copy of React, and no JSX runtime for ours.
 import { createElement, type ChangeEvent } from 'react';
+import { CURRENT_STORY_WAS_SET } from 'storybook/internal/core-events';
 import { addons, types, useGlobals } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
+import { localDateText } from './environment/local-date';
 
 const DATE_LABEL = '日期 Date';
-const MINUTE_MS = 60_000;
-
-/** As a `datetime-local` input writes it, in the reader's zone. */
-const localText = (time: number) =>
-  new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 
 function DateTool() {
   const [globals, updateGlobals] = useGlobals();
@@ -16,7 +13,7 @@ function DateTool() {
   const input = createElement('input', {
     type: 'datetime-local',
     max: '9999-12-31T23:59',
-    value: date ? localText(date) : '',
+    value: date ? localDateText(date) : '',
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
       updateGlobals({ date: new Date(target.value).getTime() || 0 }),
     style: { font: 'inherit', color: 'inherit', border: '1px solid #d5dbe0', borderRadius: 4, padding: 3 },
@@ -40,3 +37,13 @@ addons.setConfig({
 addons.register('volute', () =>
   addons.add('volute/date', { type: types.TOOL, title: DATE_LABEL, render: () => createElement(DateTool) }),
 );
+
+// The workbench needs the whole window. The toolbar keeps a button that brings the sidebar back.
+addons.register('volute/workbench', (api) => {
+  let wasWorkbench = false;
+  api.on(CURRENT_STORY_WAS_SET, ({ storyId }: { storyId: string }) => {
+    const isWorkbench = storyId.startsWith('workbench--');
+    if (isWorkbench !== wasWorkbench) api.toggleNav(!isWorkbench);
+    wasWorkbench = isWorkbench;
+  });
+});

@@ -1,5 +1,5 @@
 export * from './define';
-export { editBlock, newBlock, setIn, upgradeBlock } from './edit/edit-block';
+export { editBlock, getIn, newBlock, setIn, upgradeBlock } from './edit/edit-block';
 export { fieldOf } from './fields/field';
 export { defaultsOf, shapeOf, translationsKey } from './fields/group';
 export { safeAddress, safePictureAddress } from './fields/urls';

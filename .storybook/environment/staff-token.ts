@@ -19,5 +19,7 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+export const currentStaffToken = (): string => token;
+
 /** The token of the member of staff who is signed in to the workbench, or "". */
-export const useStaffToken = (): string => useSyncExternalStore(subscribe, () => token);
+export const useStaffToken = (): string => useSyncExternalStore(subscribe, currentStaffToken);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { defineBlock, image, link, list, text, toggle } from '../../engine/define';
+import { defineBlock, image, link, list, onlyWhen, text, toggle } from '../../engine/define';
 import { frameFields, headingFields, needsPicture } from '../kit/schemas';
 
 export default defineBlock({
@@ -8,7 +8,7 @@ export default defineBlock({
     ...headingFields(),
     imgList: list({ imgData: image(), alt: text(), title: text(), linkObj: link() }),
     showMore: toggle(),
-    linkObj: link(),
+    linkObj: onlyWhen(({ showMore }) => showMore, link()),
     ...frameFields,
   }),
   publishRules: ({ imgList }) => needsPicture('imgList', imgList, 'imgData'),

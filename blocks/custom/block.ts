@@ -1,25 +1,29 @@
 import * as z from 'zod/mini';
-import { choice, defineBlock, image, list, number } from '../../engine/define';
+import { choice, defineBlock, image, list, number, onlyWhen, withEditor } from '../../engine/define';
 import { captionFields, frameFields, needsPicture } from '../kit/schemas';
 import { layOut, LAYOUTS } from './geometry';
 
 const UNITS = { max: 50 };
 
+const inFreeGrid = <Schema extends z.ZodMiniType>(schema: Schema) =>
+  onlyWhen((_, { layoutType }) => layoutType === 'average', schema);
+
+const cells = list({
+  src: image(),
+  ...captionFields,
+  left: inFreeGrid(number(0, UNITS)),
+  top: inFreeGrid(number(0, UNITS)),
+  width: inFreeGrid(number(1, UNITS)),
+  height: inFreeGrid(number(1, UNITS)),
+});
+
 export default defineBlock({
   type: 'custom',
   content: z.object({
     layoutType: choice(LAYOUTS, 'L1'),
-    /** A cell's place and size, like `density` and `maxH`, count only in the free grid, `average`. */
-    imgData: list({
-      src: image(),
-      ...captionFields,
-      left: number(0, UNITS),
-      top: number(0, UNITS),
-      width: number(1, UNITS),
-      height: number(1, UNITS),
-    }),
-    density: number(4, { min: 1, max: 12 }),
-    maxH: number(0, UNITS),
+    density: inFreeGrid(number(4, { min: 1, max: 12 })),
+    maxH: inFreeGrid(number(0, UNITS)),
+    imgData: withEditor(cells, () => import('./grid-editor')),
     imgClearance: number(0, { max: 100 }),
     pageSpacing: number(0, { max: 300 }),
     ...frameFields,

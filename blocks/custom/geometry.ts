@@ -27,7 +27,7 @@ export interface Mosaic {
   areas: (Area | undefined)[];
 }
 
-interface Settings {
+export interface Settings {
   layoutType: Layout;
   density: number;
   maxH: number;

@@ -7,9 +7,11 @@ import {
   link,
   list,
   number,
+  onlyWhen,
   references,
   text,
   toggle,
+  type JsonObject,
 } from '../../engine/define';
 import { getClassify } from '../../services/contract/canvas';
 import { request } from '../../services/contract/endpoint';
@@ -19,30 +21,34 @@ import { upgradeHeader } from './upgrade';
 export const LogoType = { picture: 1, words: 2 } as const;
 export const SLIDES_HEIGHT = 420;
 
+const logoIsPicture = ({ logoType }: JsonObject) => logoType === LogoType.picture;
+const logoIsWords = ({ logoType }: JsonObject) => logoType === LogoType.words;
+const hasTabs = ({ tabShow }: JsonObject) => tabShow;
+
 export default defineBlock({
   type: 'header',
   aliases: ['shopHeader', 'shopHead'],
   content: z.object({
     logoType: choice(Object.values(LogoType), LogoType.picture),
-    imageUrl: image(),
-    alt: text(),
+    imageUrl: onlyWhen(logoIsPicture, image()),
+    alt: onlyWhen(logoIsPicture, text()),
     title: text(),
-    fontSizeNum: number(24, { min: 1, max: 100 }),
-    textFontW: fontWeight(),
-    titColor: color(),
+    fontSizeNum: onlyWhen(logoIsWords, number(24, { min: 1, max: 100 })),
+    textFontW: onlyWhen(logoIsWords, fontWeight()),
+    titColor: onlyWhen(logoIsWords, color('', { textOn: 'surface' })),
     searchShow: toggle(true),
     /** Suggested searches. */
-    keyList: list({ name: text() }),
+    keyList: onlyWhen(({ searchShow }) => searchShow, list({ name: text() })),
     tabShow: toggle(true),
     /** Tabs for the first-level categories, after those of `labelList`. */
-    categoryTabs: toggle(true),
-    labelList: list({ name: text(), linkObj: link() }),
-    textAlign: choice(ALIGNMENTS, 'left'),
+    categoryTabs: onlyWhen(hasTabs, toggle(true)),
+    labelList: onlyWhen(hasTabs, list({ name: text(), linkObj: link() })),
+    textAlign: onlyWhen(hasTabs, choice(ALIGNMENTS, 'left')),
     categoryShow: toggle(),
     /** The menu's categories. None means the first level. */
-    categoryIds: references('category'),
+    categoryIds: onlyWhen(({ categoryShow }) => categoryShow, references('category')),
     bannerShow: toggle(true),
-    bannerData: bannerSlides(),
+    bannerData: onlyWhen(({ bannerShow }) => bannerShow, bannerSlides()),
     ...frameFields,
   }),
   upgrade: upgradeHeader,

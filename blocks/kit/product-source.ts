@@ -5,6 +5,7 @@ import {
   idIn,
   isEmpty,
   objectIn,
+  onlyWhen,
   paths,
   reference,
   references,
@@ -25,8 +26,8 @@ export const BLOCK_PAGE = { page: 1, pageSize: 99 };
 
 export const productSource = z.object({
   sourceType: choice([HAND_PICKED, BY_CATEGORY], HAND_PICKED),
-  productIdList: references('product'),
-  categoryId: reference('category'),
+  productIdList: onlyWhen(({ sourceType }) => sourceType === HAND_PICKED, references('product')),
+  categoryId: onlyWhen(({ sourceType }) => sourceType === BY_CATEGORY, reference('category')),
 });
 
 interface Sourced {

@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'react';
 import { cx } from './class-names';
+import { isMarkup } from './is-markup';
 import type * as Markup from './rich-text-markup';
 import * as css from './rich-text.css';
-
-const MARKUP = /<[a-z!/]|&#?\w+;/i;
 
 let loadedMarkup: typeof Markup | undefined;
 
@@ -33,16 +32,16 @@ export const hasRichText = (html: string): boolean => /<img\b/i.test(html) || wo
 
 /** Untrusted HTML, or plain text with its line breaks. The one place where markup from outside reaches the page. */
 export function RichText({ html, className }: { html: string; className?: string }) {
-  const isMarkup = MARKUP.test(html);
-  const module = useMarkupModule(isMarkup);
+  const hasMarkup = isMarkup(html);
+  const module = useMarkupModule(hasMarkup);
   if (!hasRichText(html)) return null;
 
   return (
     <div className={cx(css.richText, className)}>
-      {isMarkup && module ? (
+      {hasMarkup && module ? (
         <module.SafeMarkup html={html} />
       ) : (
-        <p className={css.plain}>{isMarkup ? wordsOf(html) : html}</p>
+        <p className={css.plain}>{hasMarkup ? wordsOf(html) : html}</p>
       )}
     </div>
   );

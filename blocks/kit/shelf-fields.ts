@@ -1,10 +1,12 @@
 // The settings that data blocks share. Free of React, so that definitions can use them.
 import type * as z from 'zod/mini';
-import { choice, number, text, toggle, type Page } from '../../engine/define';
+import { choice, number, onlyWhen, text, toggle, type JsonObject, type Page } from '../../engine/define';
 import { frameFields } from './schemas';
 
 const GRID = '多行多列';
 const SLIDER = '横向滑动';
+
+const isGrid = ({ arrangeType }: JsonObject) => arrangeType === GRID;
 
 /** The heading is not `title`: old canvases carry a stale one that must stay undrawn. */
 export const sectionFields = { heading: text(), subheading: text(), ...frameFields };
@@ -12,8 +14,8 @@ export const sectionFields = { heading: text(), subheading: text(), ...frameFiel
 export const shelfFields = {
   ...sectionFields,
   arrangeType: choice([GRID, SLIDER], GRID, { othersMeanDefault: true }),
-  productNum: number(4, { min: 2, max: 5 }),
-  productRowNum: number(1, { min: 1, max: 9 }),
+  productNum: onlyWhen(isGrid, number(4, { min: 2, max: 5 })),
+  productRowNum: onlyWhen(isGrid, number(1, { min: 1, max: 9 })),
   showMore: toggle(),
 };
 

@@ -6,7 +6,7 @@ import { request } from '../../services/contract/endpoint';
 export default defineBlock({
   type: 'notice',
   content: z.object({
-    titColor: color(),
+    titColor: color('', { textOn: 'dark' }),
     bgColor: color(),
     /** Lines of its own. Without any, the bar shows the mall's notices. */
     list: list({ title: text(), link: link() }),

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
-import { choice, color, defineBlock, link, number, paragraph, text, toggle } from '../../engine/define';
+import { choice, color, defineBlock, link, number, onlyWhen, paragraph, text, toggle, type JsonObject } from '../../engine/define';
 import { ALIGNMENTS, fontWeight, frameFields, needs } from '../kit/schemas';
 
 export const MoreStyle = { wordsAndArrow: '1', words: '2', arrow: '3' } as const;
 
 const FONT_SIZES = { min: 1, max: 200 };
+
+const hasMore = ({ showMore }: JsonObject) => showMore;
 
 export default defineBlock({
   type: 'text',
@@ -14,15 +16,15 @@ export default defineBlock({
     textPos: choice(ALIGNMENTS, 'left'),
     fontSizeNum: number(16, FONT_SIZES),
     textFontW: fontWeight(),
-    titColor: color(),
+    titColor: color('', { textOn: 'surface' }),
     describeSizeNum: number(14, FONT_SIZES),
     describeFontW: fontWeight(),
-    describeColor: color(),
+    describeColor: color('', { textOn: 'surface' }),
     bgColor: color(),
     showLine: toggle(),
     showMore: toggle(),
-    styleValue: choice(Object.values(MoreStyle), MoreStyle.wordsAndArrow),
-    linkObj: link(),
+    styleValue: onlyWhen(hasMore, choice(Object.values(MoreStyle), MoreStyle.wordsAndArrow)),
+    linkObj: onlyWhen(hasMore, link()),
     ...frameFields,
   }),
   publishRules: ({ title, describe }) => needs(title || describe, ['title']),

@@ -5,6 +5,9 @@ import { isList, objectIn, textIn, type JsonObject } from '../json';
 import type { Path } from '../problem';
 import type { Registry } from '../registry';
 
+export const getIn = (source: unknown, path: Path): unknown =>
+  path.reduce((value, step) => (isList(value) ? value[Number(step)] : objectIn(value)[step]), source);
+
 /** A copy with one value replaced; everything else is shared. Undefined removes an object's key. */
 export function setIn(target: unknown, [step, ...rest]: Path, value: unknown): unknown {
   if (step === undefined) return value;

@@ -8,7 +8,9 @@ export type Shape = Readonly<Record<string, z.ZodMiniType>>;
 
 /** What an editor needs to offer the right control. */
 export type Control =
-  | { kind: 'text' | 'paragraph' | 'richText' | 'toggle' | 'color' | 'dateTime' | 'link' }
+  | { kind: 'text' | 'paragraph' | 'richText' | 'toggle' | 'dateTime' | 'link' }
+  /** For the colour of text, `textOn` names the theme's colour behind it where the block sets no background. */
+  | { kind: 'color'; textOn?: 'surface' | 'paper' | 'dark' }
   | { kind: 'image' | 'video' | 'webAddress' }
   | { kind: 'number'; min: number; max: number }
   | { kind: 'choice'; values: readonly (string | number)[] }
@@ -25,7 +27,7 @@ export interface Field {
   /** Replaces the control. Only the workbench loads it. */
   editor?: () => Promise<{ default: FieldEditor }>;
   /** Whether the setting has any effect, given the parsed ones beside it and the whole block's. */
-  matters?: (siblings: JsonObject, content: JsonObject) => boolean;
+  matters?: (siblings: JsonObject, content: JsonObject) => unknown;
   /** Turns any raw value into one that the schema accepts, and reports what that took. Never throws. */
   repair: (raw: unknown, reading: Reading) => unknown;
 }

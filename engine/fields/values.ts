@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { isEmpty, numberIn } from '../json';
-import { simpleField } from './field';
+import { simpleField, type Control } from './field';
 
 /** A number, also when written in a string. One outside the range becomes the nearest inside it. */
 export function number(fallback: number, { min = 0, max }: { min?: number; max: number }) {
@@ -60,10 +60,13 @@ const FUNCTION_COLOR = /^(rgb|hsl)a?\([\d\s.,%/]{5,40}\)$/i;
 const NAMED_COLOR =
   /^(transparent|white|black|gr[ae]y|silver|red|maroon|orange|yellow|green|teal|blue|navy|purple|pink|brown|gold)$/i;
 
-/** A CSS colour, and nothing that could fetch or break out of a style. "" leaves the choice to the theme. */
-export const color = (fallback = '') =>
+/**
+ * A CSS colour, and nothing that could fetch or break out of a style. "" leaves the choice to the theme.
+ * With `textOn` it is the colour of text, and editors check its contrast.
+ */
+export const color = (fallback = '', use: Omit<Extract<Control, { kind: 'color' }>, 'kind'> = {}) =>
   simpleField(z.string(), {
-    control: { kind: 'color' },
+    control: { kind: 'color', ...use },
     fallback,
     cause: 'notColor',
     read(raw) {

@@ -11,7 +11,7 @@ import { RegistryContext } from './registry-context';
 import type { CanvasState } from './use-canvas';
 
 interface PageCanvasProps {
-  canvas: CanvasState;
+  canvas: Pick<CanvasState, 'data' | 'error' | 'refresh'>;
   page: Page;
   /** Drawn when the page has no canvas. By default, a message. */
   fallback?: ReactNode;

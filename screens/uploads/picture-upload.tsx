@@ -9,10 +9,9 @@ import { Picture } from '../../blocks/kit/picture';
 import { useText } from '../../i18n';
 import { useErrorText, useSend } from '../../services/client';
 import { request } from '../../services/contract/endpoint';
-import { MAX_UPLOAD_BYTES, uploadFile } from '../../services/contract/files';
+import { MAX_UPLOAD_BYTES, PICTURE_TYPES, uploadFile } from '../../services/contract/files';
 import * as css from './picture-upload.css';
 
-const PICTURE_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/gif', 'image/avif'];
 const MAX_MEGABYTES = MAX_UPLOAD_BYTES / 2 ** 20;
 
 /** The thumbnail of an uploaded picture or PDF. */

@@ -4,6 +4,7 @@ import * as param from './params';
 import { object, text } from './wire';
 
 export const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
+export const PICTURE_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/gif', 'image/avif'];
 const MAX_URL_LENGTH = 500;
 
 /** Sent as multipart form data. Takes a JPEG, PNG, WebP, GIF or AVIF picture, or a PDF for a receipt. */

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { paths, type Page } from '../../../engine';
+import { CanvasType } from '../../../services/contract/canvas';
+import type { CanvasSummary } from '../../../services/contract/publishing';
+
+/** Where a canvas goes. A custom page with no id is a new one; no market means the default canvas. */
+export const placeSchema = z.object({
+  type: z.number(),
+  shopId: z.number(),
+  customId: z.number(),
+  marketCode: z.string(),
+});
+export type Place = z.output<typeof placeSchema>;
+
+export const HOME: Place = { type: CanvasType.home, shopId: 0, customId: 0, marketCode: '' };
+
+export const isSamePage = (one: Place, other: Place): boolean =>
+  one.type === other.type && one.shopId === other.shopId && one.customId === other.customId;
+
+export const isSamePlace = (one: Place, other: Place): boolean =>
+  isSamePage(one, other) && one.marketCode === other.marketCode;
+
+export const canvasAt = (place: Place, canvases: readonly CanvasSummary[]): CanvasSummary | undefined =>
+  canvases.find((canvas) => isSamePlace(canvas, place));
+
+/** A default canvas serves every market that has no published one of its own. */
+export function marketsServed<Market extends { marketCode: string }>(
+  place: Place,
+  markets: readonly Market[],
+  canvases: readonly CanvasSummary[],
+): Market[] {
+  return markets.filter(({ marketCode }) =>
+    place.marketCode
+      ? marketCode === place.marketCode
+      : !canvasAt({ ...place, marketCode }, canvases)?.published,
+  );
+}
+
+export function pageOf({ type, shopId }: Place): Page {
+  if (type === CanvasType.store) return { kind: 'store', shopId };
+  return { kind: type === CanvasType.custom ? 'custom' : 'home' };
+}
+
+export function routeOf({ type, shopId, customId }: Place): string {
+  if (type === CanvasType.store) return paths.store(shopId);
+  return type === CanvasType.custom ? paths.custom({ id: customId }) : paths.home();
+}
+
+/** The storefront is served beside the workbench. */
+export const addressOf = (place: Place): string => new URL(`../pc/#${routeOf(place)}`, location.href).href;
+
+/** The shop whose page it is, if any. */
+export const shopOf = ({ type, shopId }: Place): number | undefined =>
+  (type === CanvasType.store && shopId) || undefined;

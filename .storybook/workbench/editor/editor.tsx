@@ -1,0 +1,84 @@
+import { Puck, type Overrides } from '@puckeditor/core';
+import '@puckeditor/core/no-external.css';
+import { useCallback, useMemo, useState } from 'react';
+import { registry } from '../../../blocks/registry';
+import { newBlock } from '../../../engine';
+import { useText } from '../../../i18n';
+import { entriesOf, jsonOf, UNKNOWN } from '../document/entries';
+import { record, startHistory, type Entries } from '../document/history';
+import { useDraft } from '../document/use-draft';
+import { useLabels } from '../labels';
+import { BlockBar } from '../preview/block-bar';
+import { BlockPreview } from '../preview/block-preview';
+import { PreviewFrame } from '../preview/preview-frame';
+import type { PuckConfig } from './puck';
+import { isTextEntry } from './use-shortcuts';
+import { Workspace } from './workspace';
+
+const OVERRIDES: Partial<Overrides<PuckConfig>> = { iframe: PreviewFrame, actionBar: BlockBar };
+const PERMISSIONS = {};
+
+/** Puck's words for the parts of it that the workbench shows. */
+const DICTIONARY = {
+  'action-duplicate': 'editor.block.duplicate',
+  'action-delete': 'editor.block.delete',
+  'loader-loading': 'kit.loading',
+  'field-richtext-bold': 'editor.rich.bold',
+  'field-richtext-italic': 'editor.rich.italic',
+  'field-richtext-underline': 'editor.rich.underline',
+  'field-richtext-list-bullet': 'editor.rich.bullets',
+  'field-richtext-list-ordered': 'editor.rich.numbers',
+};
+
+/** One component for each block in the registry, and one for anything else that a canvas holds. */
+function usePuckConfig(): PuckConfig {
+  const t = useText();
+  const labels = useLabels();
+  return useMemo(() => {
+    const component = (label: string, raw: unknown) => ({
+      label,
+      defaultProps: { json: JSON.stringify(raw) },
+      render: BlockPreview,
+    });
+    const known = registry.blocks.map(
+      (block) => [block.type, component(labels.block(block.type), newBlock(block))] as const,
+    );
+    return {
+      components: { ...Object.fromEntries(known), [UNKNOWN]: component(t('editor.block.unknown'), null) },
+    };
+  }, [labels, t]);
+}
+
+export function Editor() {
+  const t = useText();
+  const { draft, update } = useDraft();
+  const [data] = useState(() => ({ root: {}, content: entriesOf(draft.json) }));
+  const [history, setHistory] = useState(() => startHistory(data.content));
+  const dictionary = useMemo(
+    () => Object.fromEntries(Object.entries(DICTIONARY).map(([token, key]) => [token, t(key)])),
+    [t],
+  );
+
+  const onChange = useCallback(
+    ({ content }: { content: Entries }) => {
+      const field = document.activeElement;
+      const typing = isTextEntry(field) ? { field, time: Date.now() } : undefined;
+      setHistory((before) => record(before, content, typing));
+      update({ json: jsonOf(content) });
+    },
+    [update],
+  );
+
+  return (
+    <Puck
+      config={usePuckConfig()}
+      data={data}
+      dictionary={dictionary}
+      overrides={OVERRIDES}
+      permissions={PERMISSIONS}
+      onChange={onChange}
+    >
+      <Workspace history={history} onTravel={setHistory} />
+    </Puck>
+  );
+}

@@ -1,0 +1,80 @@
+import { CalendarClock, Plus } from 'lucide-react';
+import { useEffect, useRef, useState, type DragEvent } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { muted } from '../../../blocks/kit/text.css';
+import { isEmpty, objectIn } from '../../../engine';
+import { useText } from '../../../i18n';
+import { grow, tightStack } from '../layout.css';
+import { WorstLevel } from '../problems/finding-list';
+import { BlockIcon } from './block-icon';
+import * as css from './editor.css';
+import { useBlockActions } from './use-block-actions';
+import { useInspection, type Block } from './use-inspection';
+
+const isLimited = ({ current }: Block) => !Object.values(objectIn(current.visibility)).every(isEmpty);
+
+/** The page's blocks in order. A row selects its block, and can be dragged to another place. */
+export function Outline({ onAdd }: { onAdd: () => void }) {
+  const t = useText();
+  const { blocks, selected } = useInspection();
+  const { select, move } = useBlockActions();
+  const [drag, setDrag] = useState<{ from: number; to: number }>();
+  const list = useRef<HTMLOListElement>(null);
+  const selectedIndex = selected?.index;
+
+  useEffect(() => {
+    if (selectedIndex !== undefined)
+      list.current?.children[selectedIndex]?.scrollIntoView({ block: 'nearest' });
+  }, [selectedIndex]);
+
+  const dragging = (index: number) => ({
+    draggable: true,
+    onDragStart: () => setDrag({ from: index, to: index }),
+    onDragEnd: () => setDrag(undefined),
+    onDrop: () => drag && move(drag.from, index),
+    onDragOver(event: DragEvent) {
+      if (!drag) return;
+      event.preventDefault();
+      if (drag.to !== index) setDrag({ ...drag, to: index });
+    },
+    'data-drop':
+      drag?.to === index && drag.from !== index ? (drag.from < index ? 'below' : 'above') : undefined,
+  });
+
+  return (
+    <div className={tightStack}>
+      <ol ref={list} aria-label={t('editor.tab.outline')}>
+        {blocks.map((block) => (
+          <li key={block.id} className={css.outlineItem} {...dragging(block.index)}>
+            <button
+              type="button"
+              aria-current={block === selected}
+              className={css.outlineRow}
+              onClick={() => select(block.index)}
+            >
+              <BlockIcon type={block.type} />
+              <span className={grow}>
+                <span className={css.blockName}>{block.name}</span>{' '}
+                <span className={css.caption}>{block.caption}</span>
+              </span>
+              {isLimited(block) && (
+                <CalendarClock
+                  size={16}
+                  role="img"
+                  aria-hidden={false}
+                  aria-label={t('editor.visibility.limited')}
+                  className={muted}
+                />
+              )}
+              <WorstLevel findings={block.findings} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <Button variant="secondary" size="sm" icon={Plus} onClick={onAdd}>
+        {t('editor.outline.add')}
+      </Button>
+      {blocks.length > 1 && <p className={muted}>{t('editor.outline.help')}</p>}
+    </div>
+  );
+}

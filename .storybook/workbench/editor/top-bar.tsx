@@ -1,0 +1,151 @@
+import {
+  Download,
+  Eye,
+  FolderOpen,
+  History as HistoryIcon,
+  Monitor,
+  Pencil,
+  Redo2,
+  Send,
+  Smartphone,
+  Tablet,
+  Undo2,
+} from 'lucide-react';
+import { useState } from 'react';
+import { Badge } from '../../../blocks/kit/badge';
+import { Button, IconButton } from '../../../blocks/kit/button';
+import { oneLine } from '../../../blocks/kit/text.css';
+import { useText } from '../../../i18n';
+import { downloadDraft } from '../document/download';
+import { hasChanges } from '../document/draft';
+import type { History } from '../document/history';
+import { useDraft } from '../document/use-draft';
+import { row, tools } from '../layout.css';
+import { useOpener } from '../open/use-opener';
+import { WIDTHS, type View } from '../preview/view';
+import { PublishDialog } from '../publish/publish-dialog';
+import { usePlaceNames } from '../publish/use-place-names';
+import { useStanding } from '../publish/use-publish';
+import { VersionsDialog } from '../publish/versions-dialog';
+import { Segments } from '../segments';
+import { AccountButton } from '../staff/account-button';
+import * as css from './editor.css';
+import { useBlockActions } from './use-block-actions';
+import type { Command } from './use-shortcuts';
+
+function Status() {
+  const t = useText();
+  const { draft } = useDraft();
+  const { base, current, isStale } = useStanding();
+  if (isStale) return <Badge tone="danger">{t('editor.status.stale')}</Badge>;
+  if (!base) return <Badge>{t('editor.status.draft')}</Badge>;
+  if (hasChanges(draft)) return <Badge tone="warning">{t('editor.status.changed')}</Badge>;
+  if (current?.published === false) return <Badge tone="warning">{t('editor.status.unpublished')}</Badge>;
+  return <Badge tone="success">{t('editor.status.published')}</Badge>;
+}
+
+interface TopBarProps {
+  history: History;
+  view: View;
+  onView: (view: View) => void;
+  onCommand: (command: Command) => void;
+}
+
+export function TopBar({ history, view, onView, onCommand }: TopBarProps) {
+  const t = useText();
+  const names = usePlaceNames();
+  const { draft } = useDraft();
+  const { current } = useStanding();
+  const { select } = useBlockActions();
+  const { showChoices } = useOpener();
+  const [dialog, setDialog] = useState<'publish' | 'versions'>();
+  const close = () => setDialog(undefined);
+
+  const widths = [
+    { value: WIDTHS.desktop, label: t('editor.width.desktop'), icon: Monitor },
+    { value: WIDTHS.tablet, label: t('editor.width.tablet'), icon: Tablet },
+    { value: WIDTHS.phone, label: t('editor.width.phone'), icon: Smartphone },
+  ];
+  const modes = [
+    { value: true, label: t('editor.mode.edit'), icon: Pencil },
+    { value: false, label: t('editor.mode.preview'), icon: Eye },
+  ];
+
+  return (
+    <header className={css.topBar}>
+      <div className={css.identity}>
+        <Button variant="secondary" size="sm" icon={FolderOpen} onClick={showChoices}>
+          {t('editor.pages')}
+        </Button>
+        <h1 className={css.pageTitle}>
+          <button
+            type="button"
+            title={t('editor.page.settings')}
+            className={css.pageButton}
+            onClick={() => select(undefined)}
+          >
+            <span className={oneLine}>{draft.name || t('editor.page.untitled')}</span>
+            <span className={css.caption}>
+              {names.kind(draft.place)} · {names.market(draft.place.marketCode)}
+            </span>
+          </button>
+        </h1>
+        <span role="status" className={tools}>
+          <Status />
+        </span>
+      </div>
+      <div className={row}>
+        <span className={tools}>
+          <IconButton
+            size="sm"
+            icon={Undo2}
+            label={t('editor.undo')}
+            disabled={history.past.length === 0}
+            onClick={() => onCommand('undo')}
+          />
+          <IconButton
+            size="sm"
+            icon={Redo2}
+            label={t('editor.redo')}
+            disabled={history.future.length === 0}
+            onClick={() => onCommand('redo')}
+          />
+        </span>
+        <Segments
+          iconsOnly
+          label={t('editor.width')}
+          options={widths}
+          value={view.width}
+          onChange={(width) => onView({ ...view, width })}
+        />
+        <Segments
+          label={t('editor.mode')}
+          options={modes}
+          value={view.isEditing}
+          onChange={(isEditing) => onView({ ...view, isEditing })}
+        />
+      </div>
+      <div className={css.outputs}>
+        <span className={tools}>
+          <AccountButton />
+          {current && (
+            <IconButton
+              size="sm"
+              icon={HistoryIcon}
+              label={t('editor.versions')}
+              onClick={() => setDialog('versions')}
+            />
+          )}
+        </span>
+        <Button variant="secondary" size="sm" icon={Download} onClick={() => downloadDraft(draft)}>
+          {t('editor.export')}
+        </Button>
+        <Button size="sm" icon={Send} onClick={() => setDialog('publish')}>
+          {t('editor.publish')}
+        </Button>
+      </div>
+      {dialog === 'publish' && <PublishDialog onClose={close} />}
+      {dialog === 'versions' && current && <VersionsDialog canvas={current} onClose={close} />}
+    </header>
+  );
+}

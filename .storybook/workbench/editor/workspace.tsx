@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import { Callout } from '../../../blocks/kit/callout';
+import { Tabs } from '../../../blocks/kit/tabs';
+import { useText } from '../../../i18n';
+import { redo, undo, type History } from '../document/history';
+import { useDraft } from '../document/use-draft';
+import { useFileDrop, useOpener } from '../open/use-opener';
+import { Stage } from '../preview/stage';
+import { ViewContext, WIDTHS, type View } from '../preview/view';
+import { ProblemsPanel } from '../problems/problems-panel';
+import * as css from './editor.css';
+import { Inspector } from './inspector';
+import { Outline } from './outline';
+import { Palette } from './palette';
+import { TopBar } from './top-bar';
+import { useBlockActions } from './use-block-actions';
+import { InspectionContext, useInspect, useInspection } from './use-inspection';
+import { useShortcuts, type Command } from './use-shortcuts';
+
+function SidePanel() {
+  const t = useText();
+  const { blocks, errors, warnings } = useInspection();
+  const [tab, setTab] = useState(blocks.length > 0 ? 'outline' : 'add');
+  const tabs = [
+    { id: 'outline', label: t('editor.tab.outline') },
+    { id: 'add', label: t('editor.tab.add') },
+    { id: 'problems', label: t('editor.tab.problems'), count: errors + warnings },
+  ];
+  return (
+    <aside aria-label={t('editor.blocks')} className={css.side}>
+      <Tabs label={t('editor.blocks')} tabs={tabs} current={tab} onSelect={setTab} className={css.tabs}>
+        {tab === 'outline' && <Outline onAdd={() => setTab('add')} />}
+        {tab === 'add' && <Palette />}
+        {tab === 'problems' && <ProblemsPanel />}
+      </Tabs>
+    </aside>
+  );
+}
+
+/** The window around Puck's preview. */
+export function Workspace({ history, onTravel }: { history: History; onTravel: (history: History) => void }) {
+  const t = useText();
+  const { isKept } = useDraft();
+  const inspection = useInspect();
+  const actions = useBlockActions();
+  const [view, setView] = useState<View>({ width: WIDTHS.desktop, isEditing: true });
+  const [frame, setFrame] = useState<Document>();
+
+  function travel(to: History) {
+    onTravel(to);
+    actions.replaceAll(to.present);
+  }
+
+  function run(command: Command) {
+    if (command === 'togglePreview') return setView({ ...view, isEditing: !view.isEditing });
+    if (command === 'undo' || command === 'redo') return travel((command === 'undo' ? undo : redo)(history));
+    const index = view.isEditing ? inspection.selected?.index : undefined;
+    if (index === undefined) return;
+    if (command === 'duplicate' || command === 'remove') return actions[command](index);
+    actions.move(index, index + (command === 'moveUp' ? -1 : 1));
+  }
+  useShortcuts(frame, run);
+  useFileDrop(frame, useOpener().openFile);
+
+  return (
+    <InspectionContext value={inspection}>
+      <ViewContext value={{ ...view, onFrame: setFrame }}>
+        <div className={css.workspace}>
+          <TopBar history={history} view={view} onView={setView} onCommand={run} />
+          {!isKept && (
+            <Callout tone="warning" role="alert">
+              {t('editor.notKept')}
+            </Callout>
+          )}
+          <div className={css.columns}>
+            {view.isEditing && <SidePanel />}
+            <Stage frame={frame} />
+            {view.isEditing && <Inspector />}
+          </div>
+        </div>
+      </ViewContext>
+    </InspectionContext>
+  );
+}

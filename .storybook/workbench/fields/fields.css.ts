@@ -1,0 +1,94 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { control } from '../../../blocks/kit/field.css';
+import { vars } from '../../../blocks/kit/theme.css';
+import { card, code, hairline, overline, row, tightStack, tools } from '../layout.css';
+
+export const anchored = style([tightStack, { ':empty': { display: 'none' } }]);
+
+export const group = style({ paddingTop: vars.space.sm, borderTop: hairline });
+export const legend = style([overline, { paddingRight: vars.space.sm }]);
+export const small = style({ color: vars.color.muted, fontSize: vars.text.xs });
+export const source = style([
+  code,
+  {
+    margin: 0,
+    padding: vars.space.sm,
+    background: vars.color.surface,
+    whiteSpace: 'pre-wrap',
+    overflowWrap: 'anywhere',
+  },
+]);
+
+export const translatable = style([tightStack, { position: 'relative' }]);
+export const translate = style({
+  position: 'absolute',
+  top: -3,
+  right: 0,
+  display: 'flex',
+  alignItems: 'center',
+  gap: 2,
+  height: 24,
+  paddingInline: 5,
+  borderRadius: vars.radius.sm,
+  color: vars.color.muted,
+  fontSize: vars.text.xs,
+  selectors: {
+    '&:hover, &[aria-expanded=true]': { background: vars.color.accentSoft, color: vars.color.accentStrong },
+  },
+});
+export const translations = style([
+  tightStack,
+  { paddingLeft: vars.space.md, borderLeft: `2px solid ${vars.color.line}` },
+]);
+
+/** Struck through while it has no colour. */
+export const swatch = style({
+  flex: '0 0 34px',
+  border: `1px solid ${vars.color.lineStrong}`,
+  borderRadius: vars.radius.md,
+  background: `linear-gradient(135deg, transparent 48%, ${vars.color.lineStrong} 48% 52%, transparent 52%)`,
+  ':focus-within': { outline: `2px solid ${vars.color.accent}` },
+});
+export const swatchInput = style({
+  display: 'block',
+  width: '100%',
+  height: '100%',
+  opacity: 0,
+  cursor: 'pointer',
+});
+
+export const picture = style([card, { flex: '0 0 72px', background: vars.color.surface }]);
+export const thumbnail = style({ flex: '0 0 28px', borderRadius: vars.radius.sm });
+
+export const chooser = style([
+  control,
+  row,
+  { textAlign: 'start', ':hover': { borderColor: vars.color.accent } },
+]);
+
+export const record = style([
+  card,
+  row,
+  { padding: `${vars.space.xs} ${vars.space.xs} ${vars.space.xs} ${vars.space.sm}`, fontSize: vars.text.sm },
+]);
+
+export const itemHead = style([tools, { paddingRight: vars.space.xs }]);
+export const itemButton = style([
+  row,
+  { flex: 1, gap: 6, minWidth: 0, minHeight: 40, paddingInline: 6, textAlign: 'start' },
+]);
+export const chevron = style({
+  color: vars.color.muted,
+  selectors: { '[aria-expanded=true] > &': { rotate: '90deg' } },
+});
+export const itemBody = style([
+  tightStack,
+  { gap: vars.space.md, padding: vars.space.md, borderTop: hairline, background: vars.color.surface },
+]);
+export const itemTools = style([tools, { color: vars.color.muted }]);
+globalStyle(`${itemTools} button`, { width: 26, minWidth: 26 });
+
+export const richText = style({});
+globalStyle(`${richText} [contenteditable] ul`, { paddingLeft: '1.4em', listStyle: 'disc' });
+globalStyle(`${richText} [contenteditable] ol`, { paddingLeft: '1.4em', listStyle: 'decimal' });
+export const switchView = style({ justifySelf: 'start', minHeight: 24, fontSize: vars.text.sm });

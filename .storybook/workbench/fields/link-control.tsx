@@ -1,0 +1,58 @@
+import { Link2, X } from 'lucide-react';
+import { useState } from 'react';
+import { IconButton } from '../../../blocks/kit/button';
+import { oneLine } from '../../../blocks/kit/text.css';
+import { objectIn, resolveLink, textIn } from '../../../engine';
+import { useText } from '../../../i18n';
+import { shopOf } from '../document/place';
+import { useDraft } from '../document/use-draft';
+import { useInspection } from '../editor/use-inspection';
+import { row } from '../layout.css';
+import { LinkDialog } from '../records/link-dialog';
+import { kindNameOf, LINK_TARGETS, referenceOf } from '../records/links';
+import * as css from './fields.css';
+import { Labelled } from './labelled';
+import type { ControlProps } from './use-form';
+
+export function LinkControl({ label, field, value, onChange }: ControlProps) {
+  const t = useText();
+  const { lookup } = useInspection();
+  const shopId = shopOf(useDraft().draft.place);
+  const [isChoosing, setChoosing] = useState(false);
+
+  const [kind, reference] = [kindNameOf(value), referenceOf(value)];
+  const record = reference && lookup(reference);
+  const name = typeof record === 'object' ? record.name : textIn(objectIn(value).selectName);
+  const target = [t(kind ? LINK_TARGETS[kind].label : 'editor.place.home'), name].filter(Boolean).join(': ');
+  const leads = Boolean(resolveLink(value));
+
+  return (
+    <Labelled label={label}>
+      <div className={row}>
+        <button type="button" className={css.chooser} onClick={() => setChoosing(true)}>
+          <Link2 size={16} />
+          <span className={oneLine}>{leads ? target : t('editor.link.choose')}</span>
+        </button>
+        {(leads || kind) && (
+          <IconButton
+            size="sm"
+            icon={X}
+            label={t('editor.field.clear')}
+            onClick={() => onChange(field.fallback)}
+          />
+        )}
+      </div>
+      {isChoosing && (
+        <LinkDialog
+          current={value}
+          shopId={shopId}
+          onClose={() => setChoosing(false)}
+          onChoose={(link) => {
+            onChange(link);
+            setChoosing(false);
+          }}
+        />
+      )}
+    </Labelled>
+  );
+}

@@ -1,0 +1,142 @@
+import { ChevronRight, Copy, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { Picture } from '../../../blocks/kit/picture';
+import { oneLine } from '../../../blocks/kit/text.css';
+import { defaultsOf, fieldOf, isList, objectIn, safePictureAddress, type Shape } from '../../../engine';
+import { useText } from '../../../i18n';
+import { settingsOf, startsWith } from '../document/settings';
+import { useInspection } from '../editor/use-inspection';
+import { card, grow, tightStack, wrappingRow } from '../layout.css';
+import { captionOf } from '../problems/examine';
+import { WorstLevel } from '../problems/finding-list';
+import { mentionsIn } from '../problems/reference-findings';
+import { Anchored } from './anchored';
+import * as css from './fields.css';
+import { ItemTools } from './item-tools';
+import { Labelled } from './labelled';
+import { useForm, type ControlProps } from './use-form';
+import { useUpload } from './use-upload';
+
+const pictureKeyOf = (shape: Shape) =>
+  Object.entries(shape).find(([, schema]) => fieldOf(schema)?.control.kind === 'image')?.[0];
+
+/** What tells an item from the others: its picture, and its first words or the record that it names. */
+function Summary({ shape, item, number }: { shape: Shape; item: unknown; number: number }) {
+  const t = useText();
+  const { lookup } = useInspection();
+  const settings = settingsOf(shape, item);
+  const record = mentionsIn(settings, undefined)
+    .map(lookup)
+    .find((found) => typeof found === 'object');
+  const pictureKey = pictureKeyOf(shape);
+  return (
+    <>
+      {pictureKey && (
+        <Picture
+          src={safePictureAddress(objectIn(item)[pictureKey]) ?? record?.image}
+          alt=""
+          className={css.thumbnail}
+        />
+      )}
+      <span className={`${grow} ${oneLine}`}>
+        {captionOf(settings) || record?.name || t('editor.item', { number })}
+      </span>
+    </>
+  );
+}
+
+/** A list's items, one open at a time. A list of pictures takes many files at once, an item for each. */
+export function ListControl({
+  label,
+  path,
+  control,
+  value,
+  onChange,
+  form,
+}: ControlProps<'list'> & { form: (index: number) => ReactNode }) {
+  const t = useText();
+  const { block, update } = useForm();
+  const { target } = useInspection();
+  const [opened, setOpened] = useState<number>();
+  const items = isList(value) ? value : [];
+  const room = control.max - items.length;
+  const pictureKey = pictureKeyOf(control.item);
+
+  const sought =
+    target?.id === block.id && startsWith(target.path, path) ? target.path[path.length] : undefined;
+  if (typeof sought === 'number' && sought !== opened) setOpened(sought);
+
+  function change(changed: unknown[], open?: number) {
+    onChange(changed);
+    setOpened(open);
+  }
+
+  const upload = useUpload({
+    label: t('editor.upload.many'),
+    room,
+    onUploaded(urls) {
+      const added = urls.map((url) => ({ ...defaultsOf(control.item), [String(pictureKey)]: url }));
+      update(path, (latest) => [...(isList(latest) ? latest : []), ...added]);
+    },
+  });
+
+  const rows = items.slice(0, control.max).map((item, index) => (
+    <li key={index} className={card}>
+      <div className={css.itemHead}>
+        <button
+          type="button"
+          aria-expanded={index === opened}
+          className={css.itemButton}
+          onClick={() => setOpened(index === opened ? undefined : index)}
+        >
+          <ChevronRight size={14} className={css.chevron} />
+          <Summary shape={control.item} item={item} number={index + 1} />
+          <WorstLevel
+            findings={block.findings.filter((finding) => startsWith(finding.path, [...path, index]))}
+          />
+        </button>
+        <ItemTools
+          items={items}
+          index={index}
+          onChange={(changed, at) => change(changed, index === opened ? at : undefined)}
+        />
+      </div>
+      {index === opened && (
+        <div className={css.itemBody}>
+          <Anchored path={[...path, index]}>{form(index)}</Anchored>
+          <Button
+            variant="ghost"
+            size="sm"
+            icon={Copy}
+            disabled={room < 1}
+            onClick={() => change(items.toSpliced(index, 0, item), index + 1)}
+          >
+            {t('editor.item.duplicate')}
+          </Button>
+        </div>
+      )}
+    </li>
+  ));
+
+  return (
+    <div {...(pictureKey && upload.dropProps)}>
+      <Labelled label={label}>
+        {rows.length > 0 && <ul className={tightStack}>{rows}</ul>}
+        <div className={wrappingRow}>
+          <Button
+            variant="secondary"
+            size="sm"
+            icon={Plus}
+            disabled={room < 1}
+            onClick={() => change([...items, defaultsOf(control.item)], items.length)}
+          >
+            {t('editor.item.add')}
+          </Button>
+          {pictureKey && upload.button}
+        </div>
+        {upload.failures}
+      </Labelled>
+    </div>
+  );
+}

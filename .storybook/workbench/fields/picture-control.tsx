@@ -1,0 +1,46 @@
+import { X } from 'lucide-react';
+import { IconButton } from '../../../blocks/kit/button';
+import { TextField } from '../../../blocks/kit/field';
+import { Picture } from '../../../blocks/kit/picture';
+import { safePictureAddress } from '../../../engine';
+import { useText } from '../../../i18n';
+import { writtenText } from '../document/settings';
+import { grow, row, tightStack } from '../layout.css';
+import * as css from './fields.css';
+import { Labelled } from './labelled';
+import type { ControlProps } from './use-form';
+import { useUpload } from './use-upload';
+
+export function PictureControl({ label, value, onChange }: ControlProps) {
+  const t = useText();
+  const { button, failures, dropProps } = useUpload({
+    label: t('editor.upload'),
+    room: 1,
+    onUploaded: ([url]) => onChange(url),
+  });
+  return (
+    <Labelled label={label}>
+      <div className={row} {...dropProps}>
+        <Picture src={safePictureAddress(value)} alt="" fit="contain" className={css.picture} />
+        <div className={`${grow} ${tightStack}`}>
+          <div className={row}>
+            {button}
+            {Boolean(value) && (
+              <IconButton size="sm" icon={X} label={t('editor.field.clear')} onClick={() => onChange('')} />
+            )}
+          </div>
+          <TextField
+            hideLabel
+            inputMode="url"
+            spellCheck={false}
+            label={t('editor.field.address')}
+            placeholder={t('editor.field.address')}
+            value={writtenText(value)}
+            onChange={({ target }) => onChange(target.value)}
+          />
+        </div>
+      </div>
+      {failures}
+    </Labelled>
+  );
+}

@@ -1,0 +1,69 @@
+import { AutoField, RichTextMenu, type RichtextField } from '@puckeditor/core';
+import { useState } from 'react';
+import { TextAreaField } from '../../../blocks/kit/field';
+import { textLink } from '../../../blocks/kit/text.css';
+import { useText } from '../../../i18n';
+import { writtenText } from '../document/settings';
+import { tightStack } from '../layout.css';
+import * as css from './fields.css';
+import { Labelled } from './labelled';
+import { asMarkup, isSimpleMarkup } from './markup';
+import type { ControlProps } from './use-form';
+
+const FIELD: RichtextField = {
+  type: 'richtext',
+  initialHeight: 180,
+  // The storefront drops inline styles, so alignment would not reach buyers.
+  options: { textAlign: false },
+  renderMenu: () => (
+    <RichTextMenu>
+      <RichTextMenu.Group>
+        <RichTextMenu.Bold />
+        <RichTextMenu.Italic />
+        <RichTextMenu.Underline />
+      </RichTextMenu.Group>
+      <RichTextMenu.Group>
+        <RichTextMenu.BulletList />
+        <RichTextMenu.OrderedList />
+      </RichTextMenu.Group>
+    </RichTextMenu>
+  ),
+};
+
+/** Markup that the visual editor would lose, such as a table, is edited only as HTML. */
+export function RichTextControl({ label, value, onChange }: ControlProps) {
+  const t = useText();
+  const text = writtenText(value);
+  const isSimple = isSimpleMarkup(text);
+  const [wantsSource, setWantsSource] = useState(!isSimple);
+  const showsSource = wantsSource || !isSimple;
+
+  return (
+    <div className={tightStack}>
+      {showsSource ? (
+        <TextAreaField
+          rows={8}
+          label={label}
+          hint={!isSimple && t('editor.rich.onlyHtml')}
+          value={text}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      ) : (
+        <Labelled label={label}>
+          <div className={css.richText}>
+            <AutoField field={FIELD} value={asMarkup(text)} onChange={onChange} />
+          </div>
+        </Labelled>
+      )}
+      {isSimple && (
+        <button
+          type="button"
+          className={`${textLink} ${css.switchView}`}
+          onClick={() => setWantsSource(!showsSource)}
+        >
+          {t(showsSource ? 'editor.rich.visual' : 'editor.rich.html')}
+        </button>
+      )}
+    </div>
+  );
+}

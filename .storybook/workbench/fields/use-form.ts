@@ -1,0 +1,34 @@
+import { createContext, use } from 'react';
+import { registry } from '../../../blocks/registry';
+import { editBlock, getIn, upgradeBlock, type Control, type Field, type Path } from '../../../engine';
+import { useBlockActions } from '../editor/use-block-actions';
+import type { Block } from '../editor/use-inspection';
+
+export interface ControlProps<Kind extends Control['kind'] = Control['kind']> {
+  label: string;
+  /** From the block. */
+  path: Path;
+  field: Field;
+  control: Control & { kind: Kind };
+  /** Raw, as the canvas has it. */
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+export const FormContext = createContext<Block | undefined>(undefined);
+
+/** The block whose form this is. Paths start at the block, and every change is a patch on its raw JSON. */
+export function useForm() {
+  const block = use(FormContext);
+  const { change } = useBlockActions();
+  if (!block) throw new Error('Wrap this component in <BlockForm>.');
+
+  const update = (path: Path, next: (value: unknown) => unknown) =>
+    change(block.id, (raw) => editBlock(raw, path, next(getIn(upgradeBlock(raw, registry), path)), registry));
+  return {
+    block,
+    get: (path: Path) => getIn(block.current, path),
+    set: (path: Path, value: unknown) => update(path, () => value),
+    update,
+  };
+}

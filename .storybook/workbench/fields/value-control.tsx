@@ -1,0 +1,106 @@
+import { Checkbox } from '../../../blocks/kit/choice';
+import { SelectField, TextAreaField, TextField } from '../../../blocks/kit/field';
+import { numberIn } from '../../../engine';
+import { readField, writtenText } from '../document/settings';
+import { useLabels } from '../labels';
+import { Segments } from '../segments';
+import { ColorControl } from './color-control';
+import { DateField } from './date-field';
+import { Labelled } from './labelled';
+import { LinkControl } from './link-control';
+import { PictureControl } from './picture-control';
+import { ReferenceControl } from './reference-control';
+import { RichTextControl } from './rich-text-control';
+import { useForm, type ControlProps } from './use-form';
+
+/** As many characters as fit side by side in the form. */
+const ROOM_FOR_SEGMENTS = 30;
+
+function ChoiceControl({ label, path, field, control, value, onChange }: ControlProps<'choice'>) {
+  const labels = useLabels();
+  const { type } = useForm().block;
+  const chosen = readField(field, value);
+  const options = control.values.map((option) => ({
+    value: option,
+    label: labels.option(type, path.slice(1), option),
+  }));
+
+  if (options.length <= 4 && options.map((option) => option.label).join('').length <= ROOM_FOR_SEGMENTS) {
+    return (
+      <Labelled label={label}>
+        <Segments label={label} options={options} value={chosen} onChange={onChange} />
+      </Labelled>
+    );
+  }
+  return (
+    <SelectField
+      label={label}
+      value={String(chosen)}
+      onChange={({ target }) => onChange(control.values[target.selectedIndex])}
+    >
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+/** The control for anything but a list. What is typed is kept even when it is wrong, and the problem is shown. */
+export function ValueControl(props: ControlProps) {
+  const { label, field, control, value, onChange } = props;
+  const text = { label, value: writtenText(value), placeholder: writtenText(field.fallback) };
+
+  switch (control.kind) {
+    case 'paragraph':
+      return <TextAreaField {...text} rows={3} onChange={({ target }) => onChange(target.value)} />;
+    case 'number':
+      return (
+        <TextField
+          {...text}
+          type="number"
+          step="any"
+          min={control.min}
+          max={control.max}
+          value={numberIn(value) ?? ''}
+          onChange={({ target }) => onChange(numberIn(target.value) ?? '')}
+        />
+      );
+    case 'toggle':
+      return (
+        <Checkbox
+          label={label}
+          checked={readField(field, value) === true}
+          onChange={({ target }) => onChange(target.checked)}
+        />
+      );
+    case 'dateTime':
+      return <DateField label={label} time={numberIn(readField(field, value))} onChange={onChange} />;
+    case 'choice':
+      return <ChoiceControl {...props} control={control} />;
+    case 'reference':
+    case 'references':
+      return <ReferenceControl {...props} control={control} />;
+    case 'color':
+      return <ColorControl {...props} />;
+    case 'image':
+      return <PictureControl {...props} />;
+    case 'link':
+      return <LinkControl {...props} />;
+    case 'richText':
+      return <RichTextControl {...props} />;
+    case 'video':
+    case 'webAddress':
+      return (
+        <TextField
+          {...text}
+          inputMode="url"
+          placeholder="https://"
+          onChange={({ target }) => onChange(target.value)}
+        />
+      );
+    default:
+      return <TextField {...text} onChange={({ target }) => onChange(target.value)} />;
+  }
+}

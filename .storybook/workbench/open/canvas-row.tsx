@@ -1,0 +1,60 @@
+import { CloudOff, Copy, History } from 'lucide-react';
+import { useState } from 'react';
+import { Badge } from '../../../blocks/kit/badge';
+import { IconButton } from '../../../blocks/kit/button';
+import { oneLine } from '../../../blocks/kit/text.css';
+import { useToast } from '../../../blocks/kit/toast';
+import { useText } from '../../../i18n';
+import type { CanvasSummary } from '../../../services/contract/publishing';
+import { entry, tools } from '../layout.css';
+import { CopyDialog } from '../publish/copy-dialog';
+import { UnpublishDialog } from '../publish/unpublish-dialog';
+import { useLoadDraft } from '../publish/use-canvases';
+import { usePlaceNames } from '../publish/use-place-names';
+import { VersionStamp } from '../publish/version-stamp';
+import { VersionsDialog } from '../publish/versions-dialog';
+import * as css from './open.css';
+import { useOpener } from './use-opener';
+
+const ACTIONS = [
+  { icon: History, label: 'editor.versions', Dialog: VersionsDialog },
+  { icon: Copy, label: 'editor.copy', Dialog: CopyDialog },
+  { icon: CloudOff, label: 'editor.unpublish', Dialog: UnpublishDialog },
+];
+
+export function CanvasRow({ canvas }: { canvas: CanvasSummary }) {
+  const t = useText();
+  const toast = useToast();
+  const names = usePlaceNames();
+  const loadDraft = useLoadDraft();
+  const { open } = useOpener();
+  const [action, setAction] = useState<(typeof ACTIONS)[number]>();
+
+  return (
+    <li className={entry}>
+      <button
+        type="button"
+        className={css.page}
+        onClick={() => void loadDraft(canvas).then(open, toast.error)}
+      >
+        <strong className={oneLine}>{canvas.name}</strong>
+        <VersionStamp {...canvas} />
+      </button>
+      {!canvas.published && <Badge tone="warning">{t('editor.status.unpublished')}</Badge>}
+      <Badge tone={canvas.marketCode ? 'accent' : 'neutral'}>{names.market(canvas.marketCode)}</Badge>
+      <span className={tools}>
+        {ACTIONS.map((offered) => (
+          <IconButton
+            key={offered.label}
+            size="sm"
+            icon={offered.icon}
+            label={t(offered.label)}
+            disabled={offered.Dialog === UnpublishDialog && !canvas.published}
+            onClick={() => setAction(offered)}
+          />
+        ))}
+      </span>
+      {action && <action.Dialog canvas={canvas} onClose={() => setAction(undefined)} />}
+    </li>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState, type SubmitEvent } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { TextField } from '../../../blocks/kit/field';
+import { muted } from '../../../blocks/kit/text.css';
+import { useText } from '../../../i18n';
+import { useSend } from '../../../services/client';
+import { CanvasType, getCanvas, PC_TERMINAL } from '../../../services/contract/canvas';
+import { request } from '../../../services/contract/endpoint';
+import { HOME } from '../document/place';
+import { narrowForm } from '../layout.css';
+import { KindFields } from '../publish/page-fields';
+import { useDraftOfJson } from '../publish/use-canvases';
+import { useAttempt } from '../use-attempt';
+import { useOpener } from './use-opener';
+
+/** For the snapshot, and for a server that cannot list its canvases: asks for a page as the storefront does. */
+export function OpenByPlace() {
+  const t = useText();
+  const send = useSend();
+  const { open } = useOpener();
+  const draftOfJson = useDraftOfJson();
+  const { attempt, busy, failure } = useAttempt();
+  const [place, setPlace] = useState(HOME);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const { type, shopId, customId } = place;
+    const ids = type === CanvasType.custom ? { customId, shopId: customId } : { shopId: shopId || undefined };
+    attempt(async () => {
+      const { canvasId, name, json } = await send(
+        request(getCanvas, { terminal: PC_TERMINAL, type, ...ids }),
+      );
+      open(draftOfJson(json, name, { ...place, canvasId, version: 0 }));
+    });
+  }
+
+  return (
+    <form className={narrowForm} onSubmit={submit}>
+      <p className={muted}>{t('editor.open.byPlace')}</p>
+      <KindFields place={place} onChange={setPlace} />
+      {place.type === CanvasType.custom && (
+        <TextField
+          type="number"
+          min={1}
+          label={t('editor.open.customId')}
+          hint={t('editor.open.customId.hint')}
+          value={place.customId || ''}
+          onChange={({ target }) => setPlace({ ...place, customId: Number(target.value) })}
+        />
+      )}
+      {failure}
+      <Button type="submit" busy={busy}>
+        {t('editor.open')}
+      </Button>
+    </form>
+  );
+}

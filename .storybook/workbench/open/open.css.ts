@@ -1,0 +1,48 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { fieldStack } from '../../../blocks/kit/field.css';
+import { vars } from '../../../blocks/kit/theme.css';
+import { card, row } from '../layout.css';
+
+export const start = style({
+  minHeight: '100dvh',
+  padding: `${vars.space.section} ${vars.space.lg}`,
+  background: vars.color.surface,
+});
+
+export const sheet = style([
+  card,
+  {
+    maxWidth: 760,
+    marginInline: 'auto',
+    padding: vars.space.xxl,
+    borderRadius: vars.radius.lg,
+    boxShadow: vars.shadow.card,
+  },
+]);
+
+export const title = style({ marginBottom: vars.space.xs, fontSize: vars.text.xl });
+
+/** Tall enough for any of its tabs, so that a dialog does not jump between them. */
+export const choices = style({ minHeight: 'min(520px, 70vh)', marginTop: vars.space.sm });
+
+export const paste = style([fieldStack]);
+globalStyle(`${paste} textarea`, { fontFamily: vars.font.mono, fontSize: vars.text.sm });
+
+export const dropZone = style([
+  row,
+  {
+    justifyContent: 'center',
+    padding: vars.space.lg,
+    border: `1px dashed ${vars.color.lineStrong}`,
+    borderRadius: vars.radius.md,
+    background: vars.color.surface,
+  },
+]);
+
+export const page = style({
+  display: 'grid',
+  flex: 1,
+  minWidth: 0,
+  textAlign: 'start',
+  ':hover': { color: vars.color.accent },
+});

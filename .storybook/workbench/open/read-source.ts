@@ -1,0 +1,48 @@
+import { LIMITS, readDocument, type CanvasDocument, type DocumentError } from '../../../engine';
+import { decodeCanvasFile, locateSyntaxError } from '../../../engine/check';
+import type { Text } from '../../../i18n';
+
+/** A canvas as somebody hands it over. One that cannot be read keeps its text, to be corrected. */
+export interface Source {
+  name: string;
+  text: string;
+  document?: CanvasDocument;
+  error?: DocumentError;
+}
+
+/** As a text box holds it, so that the place of a syntax error is also a place in the box. */
+const asInTextBox = (text: string) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+
+export function readText(written: string, name = ''): Source {
+  const text = asInTextBox(written);
+  return { name, text, ...readDocument(text) };
+}
+
+export async function readFile(file: File): Promise<Source> {
+  const name = file.name.replace(/\.\w+$/, '');
+  // UTF-16 takes at most twice the bytes that the limit counts.
+  if (file.size > 2 * LIMITS.bytes) return { name, text: '', error: { cause: 'tooLarge' } };
+  const source = readText(decodeCanvasFile(new Uint8Array(await file.arrayBuffer())), name);
+  return source.error?.cause === 'tooLarge' ? { ...source, text: '' } : source;
+}
+
+const REFUSALS = {
+  tooLarge: 'editor.source.tooLarge',
+  tooManyBlocks: 'editor.source.tooManyBlocks',
+  tooDeep: 'editor.source.tooDeep',
+  noCanvas: 'editor.source.noCanvas',
+  notBlockList: 'editor.source.notBlockList',
+};
+
+const NEARBY_CHARACTERS = 24;
+
+export function explain(error: DocumentError, t: Text): string {
+  if (error.cause !== 'badJson')
+    return t(REFUSALS[error.cause], { ...LIMITS, megabytes: LIMITS.bytes / 1024 ** 2 });
+  const { line, column, offset } = locateSyntaxError(error.text);
+  const near = error.text
+    .slice(Math.max(0, offset - NEARBY_CHARACTERS), offset + NEARBY_CHARACTERS)
+    .replace(/\s+/g, ' ')
+    .trim();
+  return t(error.inner ? 'editor.source.badInnerJson' : 'editor.source.badJson', { line, column, near });
+}

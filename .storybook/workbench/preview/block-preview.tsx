@@ -1,0 +1,78 @@
+import { CircleAlert, EyeOff, SquareDashed, type LucideIcon } from 'lucide-react';
+import { memo, useMemo } from 'react';
+import { MallCanvas } from '../../../blocks/mall-canvas';
+import { registry } from '../../../blocks/registry';
+import { parseBlock, type FailureProps } from '../../../engine';
+import { useLanguage, useText } from '../../../i18n';
+import { ApiError, useErrorText } from '../../../services/client';
+import type { Entry } from '../document/entries';
+import { pageOf, type Place } from '../document/place';
+import { useDraft } from '../document/use-draft';
+import { useLabels } from '../labels';
+import { readingFindings } from '../problems/reading-findings';
+import * as css from './preview.css';
+
+interface StandInProps {
+  kind: keyof typeof css.standIn;
+  icon: LucideIcon;
+  type: string;
+  children: string;
+}
+
+/** Holds the place of a block that buyers would not see, so that it can be selected. */
+function StandIn({ kind, icon: Icon, type, children }: StandInProps) {
+  const t = useText();
+  const labels = useLabels();
+  const known = registry.find(type);
+  return (
+    <p className={css.standIn[kind]}>
+      <Icon size={24} />
+      <strong>{known ? labels.block(known.type) : t('editor.block.unknown')}</strong> {children}
+    </p>
+  );
+}
+
+function Failure({ block, stage, error }: FailureProps) {
+  const t = useText();
+  const errorText = useErrorText();
+  const reason = error instanceof ApiError ? errorText(error) : String(error);
+  return (
+    <StandIn kind="broken" icon={CircleAlert} type={block.type}>
+      {t(stage === 'draw' ? 'editor.preview.threw' : 'editor.preview.notLoaded', { reason })}
+    </StandIn>
+  );
+}
+
+const Drawing = memo(function Drawing({ json, place }: { json: string; place: Place }) {
+  const t = useText();
+  const language = useLanguage();
+  const blocks = useMemo(
+    () => [parseBlock(JSON.parse(json), 0, { registry, language })] as const,
+    [json, language],
+  );
+  const [block] = blocks;
+
+  if (block.status === 'skipped') {
+    return (
+      <StandIn kind="broken" icon={CircleAlert} type={block.type}>
+        {readingFindings(block)[0]?.say(t) ?? ''}
+      </StandIn>
+    );
+  }
+  return (
+    <div inert>
+      <MallCanvas blocks={blocks} page={pageOf(place)} Failure={Failure} />
+      <StandIn kind="hidden" icon={EyeOff} type={block.type}>
+        {t(block.visibility ? 'editor.preview.hidden' : 'editor.preview.unsupported')}
+      </StandIn>
+      <StandIn kind="empty" icon={SquareDashed} type={block.type}>
+        {t('editor.preview.empty')}
+      </StandIn>
+    </div>
+  );
+});
+
+/** One block, parsed and drawn as the storefront does it. */
+export function BlockPreview({ json }: Pick<Entry['props'], 'json'>) {
+  return <Drawing json={json} place={useDraft().draft.place} />;
+}

@@ -1,0 +1,90 @@
+import { LayoutTemplate } from 'lucide-react';
+import { use, useEffect, useState, type ReactNode } from 'react';
+import { screens } from 'virtual:catalogues';
+import { useLocation, useSearch } from 'wouter';
+import { Column } from '../../../blocks/kit/column';
+import { StateMessage } from '../../../blocks/kit/state-message';
+import { Messages, useText } from '../../../i18n';
+import { PageCanvas } from '../../../screens/canvas/page-canvas';
+import { Screen } from '../../../screens/routing/screen';
+import { Shell } from '../../../screens/shell/shell';
+import { StoreHeader } from '../../../screens/store/store-header';
+import { useApi } from '../../../services/client';
+import { request } from '../../../services/contract/endpoint';
+import { getShop } from '../../../services/contract/shops';
+import { PreviewEnvironment } from '../../environment/preview-environment';
+import { pageOf, routeOf, shopOf } from '../document/place';
+import { useDraft } from '../document/use-draft';
+import * as css from './preview.css';
+import { ViewContext } from './view';
+
+/** What the storefront draws above a shop's canvas. */
+function ShopHeading() {
+  const shopId = shopOf(useDraft().draft.place);
+  const shop = useApi(shopId ? request(getShop, { shopId }) : undefined).data;
+  if (!shop?.shopId) return null;
+  return (
+    <Messages source={screens}>
+      <Column className={css.shopHeading}>
+        <StoreHeader shop={shop} />
+      </Column>
+    </Messages>
+  );
+}
+
+/** The draft as buyers will get it. Its links lead on to the mall's real screens. */
+function LivePage() {
+  const { name, json, place } = useDraft().draft;
+  const route = `${useLocation()[0]}?${useSearch()}`;
+  const [ownRoute] = useState(route);
+  if (route !== ownRoute) return <Screen />;
+  return (
+    <>
+      <ShopHeading />
+      <PageCanvas
+        canvas={{ data: { canvasId: 0, name, json }, error: undefined, refresh: () => undefined }}
+        page={pageOf(place)}
+      />
+    </>
+  );
+}
+
+function EditedPage({ children }: { children: ReactNode }) {
+  const t = useText();
+  const isBlank = useDraft().draft.json === '[]';
+  return (
+    <>
+      <ShopHeading />
+      <div className={css.blocks}>
+        {isBlank && (
+          <div className={css.invitation}>
+            <StateMessage icon={LayoutTemplate} title={t('editor.page.blank')}>
+              {t('editor.palette.help')}
+            </StateMessage>
+          </div>
+        )}
+        {children}
+      </div>
+    </>
+  );
+}
+
+/** What is inside Puck's frame: the storefront's shell, for the viewer that the toolbar describes. */
+export function PreviewFrame({ document: frame, children }: { document?: Document; children: ReactNode }) {
+  const { place } = useDraft().draft;
+  const { isEditing, onFrame } = use(ViewContext);
+  useEffect(() => onFrame?.(frame), [frame, onFrame]);
+
+  return (
+    <PreviewEnvironment
+      key={String(isEditing)}
+      market={place.marketCode}
+      route={routeOf(place)}
+      portal={frame?.body}
+    >
+      <div className={isEditing ? css.editing : undefined}>
+        <Shell>{isEditing ? <EditedPage>{children}</EditedPage> : <LivePage />}</Shell>
+      </div>
+    </PreviewEnvironment>
+  );
+}

@@ -1,0 +1,69 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { vars } from '../../../blocks/kit/theme.css';
+
+/** Set in the frame: what undoes the stage's scaling, so that the editor's own marks keep their size. */
+export const UNSCALE = '--workbench-unscale';
+
+export const stage = style({
+  position: 'relative',
+  flex: 1,
+  minWidth: 320,
+  padding: `${vars.space.lg} ${vars.space.lg} 0`,
+  overflow: 'clip',
+  background: vars.color.line,
+});
+
+export const sheet = style({
+  position: 'absolute',
+  left: '50%',
+  background: vars.color.paper,
+  boxShadow: vars.shadow.card,
+  transformOrigin: 'top left',
+});
+
+export const blockBar = style({ transform: `scale(var(${UNSCALE}, 1))`, transformOrigin: 'right center' });
+
+/** While editing, the shell is only scenery. */
+export const editing = style({});
+globalStyle(`${editing} > div > :is(header, footer)`, { pointerEvents: 'none' });
+
+export const shopHeading = style({ paddingBlock: vars.space.xl });
+
+export const blocks = style({ position: 'relative' });
+globalStyle(`${blocks} [data-puck-dropzone]:empty`, { minHeight: '60vh' });
+
+export const invitation = style({
+  position: 'absolute',
+  inset: 0,
+  display: 'grid',
+  placeItems: 'center',
+  pointerEvents: 'none',
+});
+
+const box = style({
+  alignItems: 'center',
+  gap: vars.space.md,
+  maxWidth: vars.size.column,
+  margin: `${vars.space.md} auto`,
+  padding: vars.space.xl,
+  border: `2px dashed ${vars.color.lineStrong}`,
+  borderRadius: vars.radius.lg,
+  color: vars.color.muted,
+  fontSize: `calc(${vars.text.sm} * var(${UNSCALE}, 1))`,
+});
+globalStyle(`${box} strong`, { flexShrink: 0 });
+
+// Only the engine knows whether it drew a block, so these two go by what it left in the page.
+export const standIn = {
+  broken: style([
+    box,
+    {
+      display: 'flex',
+      borderColor: vars.color.danger,
+      background: vars.color.dangerSoft,
+      color: vars.color.danger,
+    },
+  ]),
+  hidden: style([box, { display: 'flex', selectors: { '[data-block] ~ &': { display: 'none' } } }]),
+  empty: style([box, { display: 'none', selectors: { '[data-block]:empty ~ &': { display: 'flex' } } }]),
+};

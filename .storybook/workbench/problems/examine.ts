@@ -1,0 +1,73 @@
+import { registry } from '../../../blocks/registry';
+import {
+  objectIn,
+  parseBlock,
+  shapeOf,
+  textIn,
+  upgradeBlock,
+  type JsonObject,
+  type ParsedBlock,
+} from '../../../engine';
+import { languageOf, LANGUAGES, type Language } from '../../../i18n';
+import type { Entry } from '../document/entries';
+import { shopOf, type Place } from '../document/place';
+import { CONTENT, settingsOf, type Setting } from '../document/settings';
+import { adviceOn, type Readers } from './advice';
+import type { Finding } from './finding';
+import { readingFindings } from './reading-findings';
+import { mentionsIn, type Mention } from './reference-findings';
+
+/** All that can be said of a block without asking the mall. */
+export interface Examined {
+  parsed: ParsedBlock;
+  /** The raw block in today's shape, which is what the form shows. */
+  current: JsonObject;
+  /** Its settings as its view gets them. */
+  content?: unknown;
+  /** Its first words, to tell it from others of its type. */
+  caption: string;
+  findings: Finding[];
+  mentions: Mention[];
+}
+
+/** The languages of some markets; with no market named, every language. */
+function languagesOf(marketCodes: readonly string[]): readonly Language[] {
+  const languages = marketCodes.flatMap((code) => languageOf(code) ?? []);
+  return languages.length > 0 ? languages : LANGUAGES;
+}
+
+export const captionOf = (settings: readonly Setting[]): string =>
+  settings
+    .filter(({ field, name }) => field.control.kind === 'text' && name !== 'alt')
+    .map(({ siblings, name }) => textIn(siblings[name]))
+    .find(Boolean) ?? '';
+
+export function examine(raw: unknown, place: Place, theme: Readers['theme']): Examined {
+  const parsed = parseBlock(raw, 0, { registry });
+  const findings = readingFindings(parsed);
+  if (parsed.status === 'skipped')
+    return { parsed, current: objectIn(raw), caption: '', findings, mentions: [] };
+
+  const current = objectIn(upgradeBlock(raw, registry));
+  const settings = settingsOf(shapeOf(parsed.definition.content) ?? {}, current[CONTENT]);
+  const languages = languagesOf(place.marketCode ? [place.marketCode] : (parsed.visibility?.markets ?? []));
+  return {
+    parsed,
+    current,
+    content: parsed.content,
+    caption: captionOf(settings),
+    findings: [...findings, ...adviceOn(settings, { languages, theme })],
+    mentions: mentionsIn(settings, shopOf(place)),
+  };
+}
+
+/** Remembers each block's last examination, so that a keystroke examines one block and not the page. */
+export function createExaminer(place: Place, theme: Readers['theme']): (entry: Entry) => Examined {
+  const last = new Map<string, { json: string; examined: Examined }>();
+  return ({ props: { id, json } }) => {
+    const known = last.get(id);
+    const examined = known?.json === json ? known.examined : examine(JSON.parse(json), place, theme);
+    last.set(id, { json, examined });
+    return examined;
+  };
+}

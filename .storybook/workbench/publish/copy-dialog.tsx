@@ -1,0 +1,49 @@
+import { useState } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { Dialog, DialogActions } from '../../../blocks/kit/dialog';
+import { fieldStack } from '../../../blocks/kit/field.css';
+import { useToast } from '../../../blocks/kit/toast';
+import { useText } from '../../../i18n';
+import { request } from '../../../services/contract/endpoint';
+import { copyCanvas } from '../../../services/contract/publishing';
+import { canvasAt } from '../document/place';
+import { useAttempt } from '../use-attempt';
+import { MarketField } from './page-fields';
+import { Reach } from './reach';
+import { useCanvases, useChange, type CanvasDialogProps } from './use-canvases';
+import { usePlaceNames } from './use-place-names';
+
+export function CopyDialog({ canvas, onClose }: CanvasDialogProps) {
+  const t = useText();
+  const toast = useToast();
+  const names = usePlaceNames();
+  const change = useChange();
+  const { attempt, busy, failure } = useAttempt();
+  const [marketCode, setMarketCode] = useState(canvas.marketCode);
+  const place = { ...canvas, marketCode };
+  const replaced = canvasAt(place, useCanvases().canvases);
+  const isElsewhere = marketCode !== canvas.marketCode;
+
+  async function copy() {
+    const target = { marketId: marketCode || undefined, baseVersion: replaced?.version ?? 0 };
+    await change(request(copyCanvas, { canvasId: canvas.canvasId, ...target }));
+    toast.success(t('editor.copy.done', { market: names.market(marketCode) }));
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('editor.copy')} size="sm" onClose={onClose}>
+      <div className={fieldStack}>
+        <p>{t('editor.copy.detail', { name: canvas.name })}</p>
+        <MarketField value={marketCode} onChange={setMarketCode} />
+        {isElsewhere && <Reach place={place} replaced={replaced} />}
+        {failure}
+      </div>
+      <DialogActions>
+        <Button disabled={!isElsewhere} busy={busy} onClick={() => attempt(copy)}>
+          {t('editor.copy.confirm')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,141 @@
+import { CircleCheck, Download } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { Callout } from '../../../blocks/kit/callout';
+import { Dialog, DialogActions } from '../../../blocks/kit/dialog';
+import { fieldStack } from '../../../blocks/kit/field.css';
+import { Loaded } from '../../../blocks/kit/loaded';
+import { StateMessage } from '../../../blocks/kit/state-message';
+import { muted, textLink } from '../../../blocks/kit/text.css';
+import { useText } from '../../../i18n';
+import { CanvasType } from '../../../services/contract/canvas';
+import { downloadDraft } from '../document/download';
+import { addressOf } from '../document/place';
+import { useDraft } from '../document/use-draft';
+import { useInspection } from '../editor/use-inspection';
+import { useOpener } from '../open/use-opener';
+import { FindingList } from '../problems/finding-list';
+import { SignInPrompt } from '../staff/sign-in-prompt';
+import { useStaff } from '../staff/use-staff';
+import { useAttempt } from '../use-attempt';
+import { PageFields } from './page-fields';
+import { Reach } from './reach';
+import { useCanvases, useLoadDraft } from './use-canvases';
+import { usePlaceNames } from './use-place-names';
+import { usePublish, useStanding } from './use-publish';
+import { VersionStamp } from './version-stamp';
+
+function Published() {
+  const t = useText();
+  const { place } = useDraft().draft;
+  const markets = usePlaceNames().served(place, useCanvases().canvases);
+  const hasAddress = place.type !== CanvasType.custom || place.customId > 0;
+  return (
+    <div role="status">
+      <StateMessage compact icon={CircleCheck} title={t('editor.publish.done')}>
+        <p>{markets && t('editor.publish.liveIn', { markets })}</p>
+        {hasAddress && (
+          <a href={addressOf(place)} target="_blank" rel="noreferrer" className={textLink}>
+            {addressOf(place)}
+          </a>
+        )}
+      </StateMessage>
+    </div>
+  );
+}
+
+function PublishForm({ onPublished }: { onPublished: () => void }) {
+  const t = useText();
+  const { draft, update } = useDraft();
+  const { blocks, warnings } = useInspection();
+  const { current, base, isStale } = useStanding();
+  const { open } = useOpener();
+  const publish = usePublish();
+  const loadDraft = useLoadDraft();
+  const { attempt, busy, failure } = useAttempt();
+  const { name, place } = draft;
+  const publishOn = (version = 0) => attempt(() => publish(version).then(onPublished));
+
+  if (isStale && current && !busy) {
+    return (
+      <div className={fieldStack}>
+        <Callout tone="warning" role="alert">
+          <p>{t('editor.stale')}</p>
+          <VersionStamp {...current} />
+        </Callout>
+        <p>{t('editor.stale.detail')}</p>
+        {failure}
+        <Button variant="secondary" icon={Download} onClick={() => downloadDraft(draft)}>
+          {t('editor.exportDraft')}
+        </Button>
+        <Button variant="secondary" onClick={() => attempt(() => loadDraft(current).then(open))}>
+          {t('editor.stale.openTheirs')}
+        </Button>
+        <Button variant="danger" onClick={() => publishOn(current.version)}>
+          {t('editor.stale.replace')}
+        </Button>
+      </div>
+    );
+  }
+
+  const lacksShop = place.type === CanvasType.store && !place.shopId;
+  const lacking =
+    (!name.trim() && t('editor.publish.needsName')) || (lacksShop && t('editor.publish.needsShop'));
+  return (
+    <>
+      <div className={fieldStack}>
+        <PageFields name={name} place={place} onChange={update} />
+        {lacking ? (
+          <Callout tone="warning">{lacking}</Callout>
+        ) : (
+          <Reach place={place} replaced={base ? undefined : current} />
+        )}
+        {blocks.length === 0 && <Callout tone="warning">{t('editor.publish.empty')}</Callout>}
+        {warnings > 0 && <p className={muted}>{t('editor.publish.warnings', { count: warnings })}</p>}
+        {failure}
+      </div>
+      <DialogActions>
+        <Button disabled={Boolean(lacking)} busy={busy} onClick={() => publishOn((base ?? current)?.version)}>
+          {t('editor.publish.confirm')}
+        </Button>
+      </DialogActions>
+    </>
+  );
+}
+
+export function PublishDialog({ onClose }: { onClose: () => void }) {
+  const t = useText();
+  const { errors } = useInspection();
+  const { isSignedIn } = useStaff();
+  const { hasVersions, listing } = useCanvases();
+  const [isDone, setDone] = useState(false);
+
+  function step() {
+    if (isDone) return <Published />;
+    if (errors > 0) {
+      return (
+        <div className={fieldStack}>
+          <Callout tone="danger" role="alert">
+            {t('editor.publish.blocked', { count: errors })}
+          </Callout>
+          <FindingList errors onGo={onClose} />
+        </div>
+      );
+    }
+    if (!isSignedIn) return <SignInPrompt reason={t('editor.publish.signIn')} />;
+    const form = <PublishForm onPublished={() => setDone(true)} />;
+    return hasVersions ? (
+      <Loaded compact state={listing}>
+        {() => form}
+      </Loaded>
+    ) : (
+      form
+    );
+  }
+
+  return (
+    <Dialog title={t('editor.publish.title')} onClose={onClose}>
+      {step()}
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { readDocument } from '../../../engine';
+import { useText } from '../../../i18n';
+import { ApiError, useApi, useCapability, useRefresh, useSend, type Send } from '../../../services/client';
+import { Feature } from '../../../services/contract/capabilities';
+import { request } from '../../../services/contract/endpoint';
+import {
+  getVersion,
+  getVersions,
+  listCanvases,
+  type CanvasSummary,
+} from '../../../services/contract/publishing';
+import { draftOf, type Draft, type Origin } from '../document/draft';
+import { explain } from '../open/read-source';
+import { useStaff } from '../staff/use-staff';
+
+export interface CanvasDialogProps {
+  canvas: CanvasSummary;
+  onClose: () => void;
+}
+
+/** The mall's canvases, where it lists them and staff are signed in. */
+export function useCanvases() {
+  const { isLive, isSignedIn } = useStaff();
+  const hasVersions = useCapability(Feature.pageVersions) && isLive;
+  const listing = useApi(hasVersions && isSignedIn ? request(listCanvases) : undefined, {
+    revalidateOnFocus: true,
+  });
+  return { hasVersions, listing, canvases: listing.data ?? [] };
+}
+
+/** Sends a change, and reloads the lists. Also after a refusal, which often means that they were out of date. */
+export function useChange(): Send {
+  const send = useSend();
+  const refresh = useRefresh();
+  return (change) => send(change).finally(() => refresh(listCanvases, getVersions));
+}
+
+/** Throws, in words, if what the mall holds is no canvas. */
+export function useDraftOfJson() {
+  const t = useText();
+  return (json: string, name: string, origin: Origin): Draft => {
+    const { document, error } = readDocument(json);
+    if (error) throw new ApiError({ kind: 'unreadable' }, explain(error, t));
+    return draftOf(document, name, origin, origin);
+  };
+}
+
+/** A canvas as a draft: its latest version, or an earlier one to publish on top of that. */
+export function useLoadDraft() {
+  const send = useSend();
+  const draftOfJson = useDraftOfJson();
+  return async (canvas: Origin, earlier?: number): Promise<Draft> => {
+    const { name, json, version } = await send(
+      request(getVersion, { canvasId: canvas.canvasId, version: earlier }),
+    );
+    if (!earlier) return draftOfJson(json, name, { ...canvas, version });
+    return { ...draftOfJson(json, name, canvas), settled: '' };
+  };
+}

@@ -1,0 +1,247 @@
+// Everything that a canvas can point at: how to list it for a picker, and how to find it again by id.
+import {
+  requestBundles,
+  requestDiscounts,
+  requestGroupBuys,
+  requestSeckills,
+  type Campaign,
+  type CampaignChoice,
+  type Schedule,
+} from '../../../blocks/kit/campaign';
+import { couponIdOf, requestCoupons } from '../../../blocks/kit/coupon-source';
+import type { DataRequest, JsonObject, PickedRecord } from '../../../engine';
+import {
+  CanvasType,
+  getCanvas,
+  getClassify,
+  getProducts,
+  PC_TERMINAL,
+  type CanvasCategory,
+} from '../../../services/contract/canvas';
+import { getContent, getContents, getContentTypes } from '../../../services/contract/content';
+import { request } from '../../../services/contract/endpoint';
+import { getAnnouncements, getNotice } from '../../../services/contract/notices';
+import { MAX_PAGE_SIZE } from '../../../services/contract/params';
+import { getCustomPages } from '../../../services/contract/publishing';
+import type { Product } from '../../../services/contract/shapes';
+import { getShop, searchShops } from '../../../services/contract/shops';
+
+export interface MallRecord extends PickedRecord {
+  /** What a link to it carries. Never a price. */
+  data: JsonObject;
+  schedule?: Schedule;
+}
+
+export type Read = <Data>(request: DataRequest<Data>) => Promise<Data>;
+
+export interface Entity {
+  /** The key of its name. */
+  label: string;
+  /** Whether each shop has its own, and whether the platform has any. Otherwise a `shopId` at most narrows a list. */
+  owners?: 'shops' | 'platformAndShops';
+  /** Only staff may list it. */
+  staffOnly?: boolean;
+  list: (read: Read, query: { search: string; shopId?: number }) => Promise<MallRecord[]>;
+  /** It may give more than was asked for. */
+  find: (read: Read, ids: number[], shopId?: number) => Promise<MallRecord[]>;
+}
+
+const FIRST_PAGE = { page: 1, pageSize: MAX_PAGE_SIZE };
+export const MOST_LISTED = MAX_PAGE_SIZE;
+
+/** For lists that the server does not search. */
+const matching = (records: MallRecord[], search: string) =>
+  records.filter(({ name, detail = '' }) => `${name} ${detail}`.toLowerCase().includes(search.toLowerCase()));
+
+const oneByOne =
+  (findOne: (read: Read, id: number) => Promise<MallRecord>): Entity['find'] =>
+  (read, ids) =>
+    Promise.all(ids.map((id) => findOne(read, id)));
+
+const inPages =
+  (findSome: Entity['find']): Entity['find'] =>
+  async (read, ids, shopId) => {
+    const pages = Array.from({ length: Math.ceil(ids.length / MAX_PAGE_SIZE) }, (_, page) =>
+      ids.slice(page * MAX_PAGE_SIZE, (page + 1) * MAX_PAGE_SIZE),
+    );
+    return (await Promise.all(pages.map((some) => findSome(read, some, shopId)))).flat();
+  };
+
+/** An entity with one call that lists it all, or those with some ids. */
+const listed = (
+  load: (read: Read, choice: CampaignChoice) => Promise<MallRecord[]>,
+): Pick<Entity, 'list' | 'find'> => ({
+  list: async (read, { search, shopId }) => matching(await load(read, { shopId }), search),
+  find: (read, ids, shopId) => load(read, { ids, shopId }),
+});
+
+const productRecord = ({
+  productId,
+  skuId,
+  shopId,
+  productName,
+  shopName,
+  SKU,
+  image,
+}: Product): MallRecord => ({
+  id: productId,
+  name: productName,
+  detail: [SKU, shopName].filter(Boolean).join(' · '),
+  image,
+  data: { productId, skuId, shopId, productName },
+});
+
+const categoryRecords = (tree: readonly CanvasCategory[], above: readonly string[] = []): MallRecord[] =>
+  tree.flatMap(({ id, parentId, depth, categoryName: name, classifyImage, childs }) => [
+    {
+      id,
+      name,
+      detail: above.join(' › '),
+      image: classifyImage,
+      data: { id, parentId, depth, categoryName: name },
+    },
+    ...categoryRecords(childs, [...above, name]),
+  ]);
+
+const shopRecord = ({
+  shopId,
+  shopName,
+  shopLogo,
+}: {
+  shopId: number;
+  shopName: string;
+  shopLogo: string;
+}) => ({
+  id: shopId,
+  name: shopName,
+  image: shopLogo,
+  data: { shopId, shopName },
+});
+
+const noticeRecord = ({ noticeId, noticeTitle }: { noticeId: number; noticeTitle: string }) => ({
+  id: noticeId,
+  name: noticeTitle,
+  data: { noticeId, noticeTitle },
+});
+
+const articleRecord = (article: { contentId: number; title: string; typeName: string; image: string }) => ({
+  id: article.contentId,
+  name: article.title,
+  detail: article.typeName,
+  image: article.image,
+  data: { id: article.contentId, title: article.title },
+});
+
+const named = (id: number, name: string): MallRecord => ({ id, name, data: { id, name } });
+
+const campaigns = (
+  requestOf: (choice: CampaignChoice) => DataRequest<Campaign<unknown>[]> | undefined,
+  shopKey: string,
+  platformKey = '',
+) =>
+  listed(async (read, choice) => {
+    const call = requestOf(choice);
+    return (call ? await read(call) : []).map(
+      ({ key: { id = 0, shopId }, name, startTime, endTime, phase }) => ({
+        id,
+        name,
+        schedule: { startTime, endTime, phase },
+        data: shopId ? { shopId, [shopKey]: id } : { [platformKey]: id },
+      }),
+    );
+  });
+
+const customPage = (key: 'customId' | 'canvasId') =>
+  oneByOne(async (read, id) => {
+    const ids = key === 'customId' ? { customId: id, shopId: id } : { canvasId: id };
+    const { name, json } = await read(
+      request(getCanvas, { terminal: PC_TERMINAL, type: CanvasType.custom, ...ids }),
+    );
+    return named(json ? id : 0, name);
+  });
+
+export const ENTITIES = {
+  product: {
+    label: 'editor.entity.product',
+    list: async (read, query) =>
+      (await read(request(getProducts, { ...FIRST_PAGE, ...query }))).list.map(productRecord),
+    find: inPages(async (read, ids) =>
+      (await read(request(getProducts, { ...FIRST_PAGE, ids }))).list.map(productRecord),
+    ),
+  },
+  category: {
+    label: 'editor.entity.category',
+    ...listed(async (read) => categoryRecords(await read(request(getClassify)))),
+  },
+  shop: {
+    label: 'editor.entity.shop',
+    list: async (read, { search }) =>
+      (await read(request(searchShops, { ...FIRST_PAGE, search }))).list.map(shopRecord),
+    find: oneByOne(async (read, shopId) => shopRecord(await read(request(getShop, { shopId })))),
+  },
+  coupon: {
+    label: 'editor.entity.coupon',
+    owners: 'platformAndShops',
+    ...listed(async (read, { shopId, ids }) =>
+      (await read(requestCoupons(shopId, { ...FIRST_PAGE, ids }))).list.map((coupon) => ({
+        ...named(couponIdOf(coupon), coupon.activityName || coupon.content),
+        detail: coupon.activityName && coupon.content,
+        schedule: { startTime: coupon.startTime, endTime: coupon.endTime },
+      })),
+    ),
+  },
+  seckill: {
+    label: 'editor.entity.seckill',
+    owners: 'platformAndShops',
+    ...campaigns(requestSeckills, 'shopSeckillId', 'seckillId'),
+  },
+  discount: {
+    label: 'editor.entity.discount',
+    owners: 'platformAndShops',
+    ...campaigns(requestDiscounts, 'shopDiscountId', 'discountId'),
+  },
+  groupBuy: {
+    label: 'editor.entity.groupBuy',
+    owners: 'shops',
+    ...campaigns((choice) => (choice.shopId ? requestGroupBuys(choice) : undefined), 'shopGroupWorkId'),
+  },
+  bundle: {
+    label: 'editor.entity.bundle',
+    owners: 'shops',
+    ...campaigns(({ shopId, ids }) => (shopId ? requestBundles(shopId, ids) : undefined), 'priceId'),
+  },
+  customPage: {
+    label: 'editor.entity.customPage',
+    staffOnly: true,
+    list: async (read, { search }) =>
+      (await read(request(getCustomPages, { ...FIRST_PAGE, search }))).list.map(({ id, name }) =>
+        named(id, name),
+      ),
+    find: customPage('customId'),
+  },
+  /** What old custom links name. New ones name the page. */
+  canvas: { label: 'editor.entity.customPage', list: async () => [], find: customPage('canvasId') },
+  notice: {
+    label: 'editor.entity.notice',
+    list: async (read, { search }) =>
+      matching((await read(request(getAnnouncements))).map(noticeRecord), search),
+    find: oneByOne(async (read, noticeId) => noticeRecord(await read(request(getNotice, { noticeId })))),
+  },
+  contentCategory: {
+    label: 'editor.entity.contentCategory',
+    ...listed(async (read) =>
+      (await read(request(getContentTypes))).map(({ typeId, typeName }) => named(typeId, typeName)),
+    ),
+  },
+  content: {
+    label: 'editor.entity.content',
+    list: async (read, { search }) =>
+      matching((await read(request(getContents, FIRST_PAGE))).list.map(articleRecord), search),
+    find: oneByOne(async (read, contentId) => articleRecord(await read(request(getContent, { contentId })))),
+  },
+} satisfies Record<string, Entity>;
+
+const byName = new Map<string, Entity>(Object.entries(ENTITIES));
+
+/** Undefined for an entity that a block has made up. */
+export const entityNamed = (name: string): Entity | undefined => byName.get(name);

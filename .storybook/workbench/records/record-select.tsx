@@ -1,0 +1,28 @@
+import { SelectField } from '../../../blocks/kit/field';
+import type { Entity } from './entities';
+import { useRecordList } from './use-records';
+
+interface RecordSelectProps {
+  entity: Entity;
+  label: string;
+  /** What the id 0 means. */
+  none: string;
+  value: number;
+  onChange: (id: number) => void;
+}
+
+/** For the entities of which a mall has few. */
+export function RecordSelect({ entity, label, none, value, onChange }: RecordSelectProps) {
+  const records = useRecordList(entity, { search: '' }).data ?? [];
+  return (
+    <SelectField label={label} value={value} onChange={({ target }) => onChange(Number(target.value))}>
+      <option value={0}>{none}</option>
+      {value > 0 && !records.some(({ id }) => id === value) && <option value={value}>#{value}</option>}
+      {records.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </SelectField>
+  );
+}

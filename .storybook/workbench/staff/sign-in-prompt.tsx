@@ -1,0 +1,58 @@
+import { useState, type SubmitEvent } from 'react';
+import { Button } from '../../../blocks/kit/button';
+import { Callout } from '../../../blocks/kit/callout';
+import { PasswordField, TextField } from '../../../blocks/kit/field';
+import { muted } from '../../../blocks/kit/text.css';
+import { useText } from '../../../i18n';
+import { useEnvironment } from '../../../services/client';
+import { narrowForm } from '../layout.css';
+import { useAttempt } from '../use-attempt';
+import { useStaff } from './use-staff';
+
+/** Stands in for whatever only staff may do. */
+export function SignInPrompt({ reason, onDone }: { reason: string; onDone?: () => void }) {
+  const t = useText();
+  const { demo } = useEnvironment().settings;
+  const { isLive, signIn } = useStaff();
+  const { attempt, busy, failure } = useAttempt();
+  const [email, setEmail] = useState('');
+  const [password, setPassword] = useState('');
+  if (!isLive) return <Callout tone="warning">{t('editor.staff.noServer')}</Callout>;
+
+  const demoStaff = demo?.accounts.find(({ role }) => role === 'staff');
+  const enter = (...credentials: Parameters<typeof signIn>) =>
+    attempt(() => signIn(...credentials).then(onDone));
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    enter(email.trim(), password);
+  }
+
+  return (
+    <form className={narrowForm} onSubmit={submit}>
+      <p className={muted}>{reason}</p>
+      <TextField
+        type="email"
+        autoComplete="username"
+        label={t('editor.staff.email')}
+        value={email}
+        onChange={({ target }) => setEmail(target.value)}
+      />
+      <PasswordField
+        autoComplete="current-password"
+        label={t('editor.staff.password')}
+        value={password}
+        onChange={({ target }) => setPassword(target.value)}
+      />
+      {failure}
+      <Button type="submit" busy={busy}>
+        {t('editor.staff.signIn')}
+      </Button>
+      {demo && demoStaff && (
+        <Button variant="secondary" onClick={() => enter(demoStaff.email, demo.password)}>
+          {t('editor.staff.demo')}
+        </Button>
+      )}
+    </form>
+  );
+}

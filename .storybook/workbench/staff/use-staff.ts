@@ -1,0 +1,49 @@
+import { atom, useSetAtom } from 'jotai';
+import { use } from 'react';
+import { useLanguage, useText } from '../../../i18n';
+import { ApiError, useCapability, useSend } from '../../../services/client';
+import { getUser, login, LoginType, logout } from '../../../services/contract/accounts';
+import { Feature } from '../../../services/contract/capabilities';
+import { Code } from '../../../services/contract/codes';
+import { request } from '../../../services/contract/endpoint';
+import { mallConnection } from '../../environment/connection';
+import { setStaffToken, useStaffToken } from '../../environment/staff-token';
+
+export const isSigningInAtom = atom(false);
+
+export function useStaff() {
+  const t = useText();
+  const language = useLanguage();
+  const send = useSend();
+  const { isLive, transport } = use(mallConnection());
+  const marksStaff = useCapability(Feature.pageVersions);
+  const canLogOut = useCapability(Feature.logout);
+  const setSigningIn = useSetAtom(isSigningInAtom);
+
+  async function signIn(email: string, password: string): Promise<void> {
+    const { token } = await send(request(login, { type: LoginType.login, email, password }));
+    // Other servers do not say who is staff. They refuse the save instead.
+    const profile = request(getUser);
+    if (marksStaff && !profile.read(await transport(profile, { token, language, marketId: '' })).ifStaff) {
+      throw new ApiError(
+        { kind: 'refused', code: Code.forbidden, errorData: undefined },
+        t('editor.staff.notStaff'),
+      );
+    }
+    setStaffToken(token);
+  }
+
+  function signOut(): void {
+    // The token is forgotten here whether or not the mall hears of it.
+    if (canLogOut) send(request(logout)).catch(() => undefined);
+    setStaffToken('');
+  }
+
+  return {
+    isLive,
+    isSignedIn: useStaffToken() !== '',
+    signIn,
+    signOut,
+    askToSignIn: () => setSigningIn(true),
+  };
+}
