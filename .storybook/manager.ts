@@ -28,9 +28,10 @@ function DateTool() {
 }
 
 addons.setConfig({
- layoutCustomisations: {
- // Only blocks have controls.
- showPanel: ({ storyId }, isShown) => isShown && Boolean(storyId?.startsWith('blocks-')) },
+  layoutCustomisations: {
+    // Only blocks have controls.
+    showPanel: ({ storyId }, isShown) => isShown && Boolean(storyId?.startsWith('blocks-')),
+  },
   theme: create({ base: 'light', brandTitle: 'Volute', brandUrl: './', brandTarget: '_self' }),
 });
 

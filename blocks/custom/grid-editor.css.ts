@@ -11,7 +11,10 @@ export const tile = style({
   background: vars.color.accentSoft,
 });
 
-export const movable = style([tile, { cursor: 'move', touchAction: 'none', ':focus-visible': { zIndex: 1 } }]);
+export const movable = style([
+  tile,
+  { cursor: 'move', touchAction: 'none', ':focus-visible': { zIndex: 1 } },
+]);
 
 export const picture = style({ position: 'absolute', inset: 0, height: '100%', pointerEvents: 'none' });
 

@@ -18,7 +18,12 @@ const cell = z.object({
   width: z.number(),
   height: z.number(),
 });
-const settings = z.object({ layoutType: z.enum(LAYOUTS), density: z.number(), maxH: z.number(), imgData: z.array(cell) });
+const settings = z.object({
+  layoutType: z.enum(LAYOUTS),
+  density: z.number(),
+  maxH: z.number(),
+  imgData: z.array(cell),
+});
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -52,7 +57,8 @@ export default function GridEditor({ value, content, onChange, control }: FieldE
   const grid = { columns, rows: box?.rows ?? Math.ceil(areas.length / columns) };
   const isFree = parsed.layoutType === 'average';
   const items = isList(value) ? value : [];
-  const place = (index: number, area: Area) => onChange(items.with(index, { ...objectIn(items[index]), ...area }));
+  const place = (index: number, area: Area) =>
+    onChange(items.with(index, { ...objectIn(items[index]), ...area }));
 
   function startDrag(event: PointerEvent<HTMLElement>, index: number, from: Area) {
     event.currentTarget.setPointerCapture(event.pointerId);

@@ -15,8 +15,18 @@ export function nudge(
   { columns, rows }: Grid,
 ): Area {
   return resizing
-    ? { left, top, width: within(width + across, 1, columns - left), height: within(height + down, 1, rows - top) }
-    : { left: within(left + across, 0, columns - width), top: within(top + down, 0, rows - height), width, height };
+    ? {
+        left,
+        top,
+        width: within(width + across, 1, columns - left),
+        height: within(height + down, 1, rows - top),
+      }
+    : {
+        left: within(left + across, 0, columns - width),
+        top: within(top + down, 0, rows - height),
+        width,
+        height,
+      };
 }
 
 const covers = (area: Area, { left, top }: Area) =>

@@ -1,5 +1,16 @@
 import * as z from 'zod/mini';
-import { choice, color, defineBlock, link, number, onlyWhen, paragraph, text, toggle, type JsonObject } from '../../engine/define';
+import {
+  choice,
+  color,
+  defineBlock,
+  link,
+  number,
+  onlyWhen,
+  paragraph,
+  text,
+  toggle,
+  type JsonObject,
+} from '../../engine/define';
 import { ALIGNMENTS, fontWeight, frameFields, needs } from '../kit/schemas';
 
 export const MoreStyle = { wordsAndArrow: '1', words: '2', arrow: '3' } as const;

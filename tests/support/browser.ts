@@ -37,6 +37,8 @@ export interface Visit {
   browserLanguage?: string;
   /** Another server of the storefront than the mall's own. */
   origin?: string;
+  /** A page beside the storefront, such as the workbench. The route is then ignored. */
+  address?: string;
   /** Runs before the page is opened, to intercept or watch its requests. */
   prepare?: (page: Page) => unknown;
 }
@@ -108,7 +110,7 @@ export function setUpBrowser(options?: Parameters<typeof startMall>[0]) {
 
     const page = await context.newPage();
     await visit.prepare?.(page);
-    await page.goto(`${visit.origin ?? origin}/pc/#${route}`);
+    await page.goto(`${visit.origin ?? origin}${visit.address ?? `/pc/#${route}`}`);
     await page.locator('main').waitFor();
     return page;
   }

@@ -1,0 +1,69 @@
+// Drives the workbench as a merchandiser does. It comes from the last `npm run build-storybook`.
+import { readFile } from 'node:fs/promises';
+import type { Locator, Page } from 'playwright-core';
+import type { setUpBrowser, Visit } from './browser';
+
+export const button = (scope: Page | Locator, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true });
+
+export async function openWorkbench(
+  site: ReturnType<typeof setUpBrowser>,
+  { signedIn = false, ...visit }: Visit & { signedIn?: boolean } = {},
+) {
+  const token = signedIn ? (await site.mall.as('staff@example.com')).token : '';
+  const page = await site.open('', {
+    ...visit,
+    address: '/workbench/iframe.html?id=workbench--workbench',
+    async prepare(fresh) {
+      if (token) await fresh.addInitScript(`sessionStorage.setItem('workbench:staffToken', '${token}')`);
+      await visit.prepare?.(fresh);
+    },
+  });
+
+  const tab = (name: string) => page.getByRole('tab', { name }).click();
+  const settings = page.getByRole('complementary', { name: 'Settings' });
+  const outline = page.getByRole('list', { name: 'Outline' }).getByRole('button');
+
+  return {
+    page,
+    tab,
+    settings,
+    outline,
+    preview: page.frameLocator('#preview-frame'),
+    dialog: (name: string | RegExp) => page.getByRole('dialog', { name }),
+    field: (label: string) => settings.getByLabel(label, { exact: true }),
+    group: (name: string) => settings.getByRole('group', { name, exact: true }).first(),
+
+    async paste(canvas: string | unknown[]) {
+      await tab('Paste or file');
+      await page.getByLabel('Canvas JSON').fill(typeof canvas === 'string' ? canvas : JSON.stringify(canvas));
+      await button(page, 'Open').click();
+    },
+    async add(name: string) {
+      await tab('Add');
+      await button(page, `Add ${name}`).click();
+    },
+    /** The blocks in the file that Export saves. */
+    async exported() {
+      const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+      return JSON.parse(await readFile(await download.path(), 'utf8'));
+    },
+    /** Drops a file on the window, as from a file manager. */
+    drop: (name: string, bytes: Uint8Array) =>
+      page.evaluate(
+        ([fileName, base64]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(
+            new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName),
+          );
+          document.body.dispatchEvent(
+            new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+          );
+        },
+        [name, Buffer.from(bytes).toString('base64')],
+      ),
+    /** As a choice in Storybook's toolbar does. */
+    setToolbar: (globals: object) =>
+      page.evaluate(`__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', ${JSON.stringify({ globals })})`),
+  };
+}
