@@ -1,4 +1,5 @@
 import { useState, type CSSProperties } from 'react';
+import { isUploadedPicture, PICTURE_WIDTHS } from '../../services/contract/picture-widths';
 import { cx } from './class-names';
 import * as css from './picture.css';
 import { useMediaUrl } from './use-media-url';
@@ -17,6 +18,12 @@ interface PictureProps {
   className?: string;
   style?: CSSProperties;
 }
+
+/** `auto` picks by the drawn width, but only for a lazy picture whose box does not depend on its shape. */
+const widthsOf = (url: string, hasOwnBox: boolean) => ({
+  sizes: hasOwnBox ? 'auto, 100vw' : '100vw',
+  srcSet: PICTURE_WIDTHS.map((width) => `${url}?w=${width} ${width}w`).join(),
+});
 
 /** Fills the width that it is given. A blank or broken address gives a drawn stand-in. */
 export function Picture({
@@ -47,6 +54,7 @@ export function Picture({
           loading={priority ? 'eager' : 'lazy'}
           fetchPriority={priority ? 'high' : undefined}
           decoding="async"
+          {...(isUploadedPicture(src) && widthsOf(url, !priority && !isNatural))}
           src={url}
           alt={alt}
           className={fit === 'natural' ? css.natural : css.fitted[fit]}

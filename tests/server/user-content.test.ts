@@ -167,6 +167,15 @@ describe('uploads', () => {
     expect([height, exif, stored.includes('stowaway')]).toEqual([2560, undefined, false]);
   });
 
+  test('a picture is also served narrower, and never enlarged', async () => {
+    const url = await upload(staff, await picture(1000, 500).png().toBuffer());
+    const widthAt = async (width) =>
+      (await sharp(await (await mall.app.request(`${url}?w=${width}`)).arrayBuffer()).metadata()).width;
+    expect(await Promise.all([240, 800, 1280, 333, '%00'].map(widthAt))).toEqual([
+      240, 800, 1000, 1000, 1000,
+    ]);
+  });
+
   test('a PDF is kept as it is, and served as a download', async () => {
     const reply = await mall.app.request(await upload(staff, Buffer.from('%PDF-1.4\n%%EOF')));
     expect([reply.headers.get('Content-Disposition'), await reply.text()]).toEqual([

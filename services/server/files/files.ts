@@ -18,9 +18,15 @@ export async function saveFile(file: Omit<typeof files.$inferInsert, 'createdAt'
   return fileUrl(file.name);
 }
 
-export async function fileResponse(name: string): Promise<Response | undefined> {
-  if (name.includes('\0')) return undefined;
-  const [file] = await db().select().from(files).where(eq(files.name, name));
+export const copyName = (name: string, width: string): string => `${name}@${width}`;
+
+async function findFile(name: string) {
+  return name.includes('\0') ? undefined : (await db().select().from(files).where(eq(files.name, name)))[0];
+}
+
+/** The file's copy of that width if it has one, else the file itself. */
+export async function fileResponse(name: string, width?: string): Promise<Response | undefined> {
+  const file = (width && (await findFile(copyName(name, width)))) || (await findFile(name));
   if (!file) return undefined;
   return new Response(new Uint8Array(file.content), {
     headers: {

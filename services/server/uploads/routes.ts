@@ -9,6 +9,7 @@ import { saveFile } from '../files/files';
 import { Refusal } from '../http/refusal';
 import { FORM_OVERHEAD_BYTES, route } from '../http/route';
 import { checkedContent } from './checked-content';
+import { saveNarrowCopies } from './narrow-copies';
 
 /** Anyone can register, and must not be able to fill the database. */
 function dailyUploads(account: Account): number {
@@ -27,6 +28,7 @@ export const uploadRoutes = [
       const { extension, ...content } = await checkedContent(Buffer.from(await file.arrayBuffer()));
       // The URL is all that guards a receipt, so it must not be guessable.
       const name = `${randomBytes(24).toString('base64url')}.${extension}`;
+      if (extension === 'webp') await saveNarrowCopies(name, content.content);
       return { url: await saveFile({ ...content, name, uploadedBy: account.id }) };
     },
     { maxBodyBytes: MAX_UPLOAD_BYTES + FORM_OVERHEAD_BYTES },
