@@ -2,7 +2,8 @@ import { and, asc, count, desc, eq, exists, gte, lte, sql, type SQL } from 'driz
 import type { Product as ProductCard } from '../../contract/shapes';
 import type { Viewer } from '../accounts/viewer';
 import { db } from '../context';
-import { onlyRow, pageWindow, type Paging } from '../database/queries';
+import { countsOf } from '../database/long-counts';
+import { pageWindow, type Paging } from '../database/queries';
 import { toMinor } from '../money';
 import { priceSql } from '../offers/price-sql';
 import { skuFits } from '../parts/conditions';
@@ -66,8 +67,8 @@ export async function productPage(
   const withEntry = eq(searchEntries.productId, products.id);
   const { limit, offset } = pageWindow(query);
 
-  const { total } = onlyRow(
-    await db().select({ total: count() }).from(products).leftJoin(searchEntries, withEntry).where(where),
+  const { total } = await countsOf(
+    db().select({ total: count() }).from(products).leftJoin(searchEntries, withEntry).where(where),
   );
   const rows = await db()
     .select({ id: products.id })

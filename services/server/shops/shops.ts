@@ -1,9 +1,10 @@
-import { and, countDistinct, desc, eq, lte, sql, sum } from 'drizzle-orm';
+import { and, count, countDistinct, desc, eq, lte, sql, sum } from 'drizzle-orm';
 import type { Product as ProductCard } from '../../contract/shapes';
 import type { Viewer } from '../accounts/viewer';
 import { groupBy } from '../collections';
 import { db } from '../context';
-import { amongIds, onlyRow } from '../database/queries';
+import { countsOf } from '../database/long-counts';
+import { amongIds } from '../database/queries';
 import { listingsOf, presentCard } from '../products/listings';
 import { isOfferedTo } from '../products/product-page';
 import { products } from '../products/tables';
@@ -33,16 +34,19 @@ export const presentShop = (shop: Shop, { read }: Viewer) => ({
   shopBrief: read(shop.brief),
 });
 
-export const shopFigures = async (shopId: number) =>
-  onlyRow(
-    await db()
+export async function shopFigures(shopId: number) {
+  const { classifyNumber = 0, number = 0 } = await countsOf(
+    db()
       .select({
+        total: count(),
         classifyNumber: countDistinct(products.categoryId),
         number: sum(products.unitsSold).mapWith(Number),
       })
       .from(products)
       .where(and(eq(products.shopId, shopId), eq(products.onSale, true))),
   );
+  return { classifyNumber, number };
+}
 
 /** A few cards for each shop, by shop id. */
 export async function bestSellersOf(chosen: Shop[], viewer: Viewer): Promise<Map<number, ProductCard[]>> {
