@@ -4,6 +4,7 @@ import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { proxyToDemo } from './.ci/scripts/demo-proxy.ts';
 import { catalogues } from './i18n/build/vite-plugin.ts';
 import { bootScript } from './screens/build/boot-plugin.ts';
+import { brotliCopies } from './screens/build/brotli-plugin.ts';
 import { everydayKitInEntry } from './screens/build/chunks.ts';
 
 /** Leaves out the lazy imports of block definitions that a build never follows. */
@@ -24,7 +25,12 @@ const forBuyersOnly = (plugin: Plugin): Plugin => ({
 
 const storefront: UserConfig = {
   base: '/pc/',
-  plugins: [react(), vanillaExtractPlugin(), catalogues(), ...[withoutLazy(/-editor$/), bootScript(), everydayKitInEntry].map(forBuyersOnly)],
+  plugins: [
+    react(),
+    vanillaExtractPlugin(),
+    catalogues(),
+    ...[withoutLazy(/-editor$/), bootScript(), everydayKitInEntry, brotliCopies].map(forBuyersOnly),
+  ],
   resolve: {
     // Messages are compiled at build time, so buyers need no ICU parser.
     alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { LANGUAGES } from '../../i18n/languages.ts';
@@ -34,18 +36,25 @@ async function compile(files: object): Promise<string> {
   return result.output[0].code.trim();
 }
 
-/** Inlines the boot script ahead of the application's script and styles. */
+/**
+ * Adds the boot script ahead of the application's. `volute serve` inlines it. It is a file of its own so that
+ * a static host's security policy needs no hash, which would change with every build.
+ */
 export function bootScript(): Plugin {
   let base = '/';
   return {
     name: 'volute:boot-script',
     configResolved: (config) => void (base = config.base),
+    async writeBundle({ dir = '' }, bundle) {
+      await writeFile(join(dir, 'boot.js'), await compile(bootFiles(bundle, base)));
+    },
     transformIndexHtml: {
       order: 'post',
-      async handler(html, { bundle = {} }) {
-        const script = await compile(bootFiles(bundle, base));
-        return html.replace('<script type="module"', (next) => `<script>${script}</script>\n    ${next}`);
-      },
+      handler: (html) =>
+        html.replace(
+          '<script type="module"',
+          (next) => `<script async src="${base}boot.js"></script>\n    ${next}`,
+        ),
     },
   };
 }

@@ -110,9 +110,10 @@ test('the doctor finds every read matching, and changes nothing', async () => {
   expect([own.status, other.status]).toEqual([0, 0]);
 });
 
-test('the nginx example gives the page the same policy as the server does', async () => {
+test('the nginx example gives the page the server’s policy, and the built page needs no more', async () => {
+  expect(readFileSync(join(ROOT, 'dist/pc/index.html'), 'utf8')).not.toMatch(/<script(?![^>]* src=)/);
   const policy = (await fetch(`${storefront.origin}/pc/`)).headers.get('Content-Security-Policy');
   expect(readFileSync(join(ROOT, 'docs/nginx.conf'), 'utf8')).toContain(
-    `Content-Security-Policy "${policy}"`,
+    `Content-Security-Policy "${policy.replace(/ 'sha256-.*?'/, '')}"`,
   );
 });

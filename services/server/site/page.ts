@@ -11,6 +11,10 @@ export function withSettings(html: string, settings: SiteSettings): string {
   return html.replace(SETTINGS_ELEMENT, '').replace(/<script\b|<\/head>/i, (next) => element + next);
 }
 
+/** Inline, the boot script runs without waiting for a request of its own. */
+export const withBootInline = (html: string, script: string): string =>
+  html.replace(/<script async src="[^"]*\/boot\.js">/, () => `<script>${script}`);
+
 /** Browsers normalise line ends before they hash. */
 const hashSource = (script: string) =>
   `'sha256-${createHash('sha256').update(script.replaceAll(/\r\n?/g, '\n')).digest('base64')}'`;

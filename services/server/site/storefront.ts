@@ -3,7 +3,7 @@ import { Hono, type Context } from 'hono';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SiteSettings } from '../../contract/site-settings';
-import { contentSecurityPolicy, withSettings } from './page';
+import { contentSecurityPolicy, withBootInline, withSettings } from './page';
 import { createWorkbench } from './workbench';
 
 const BASE = '/pc';
@@ -16,8 +16,11 @@ export interface Site {
 
 export function createStorefront({ folder, settings }: Site): Hono {
   async function page(context: Context) {
-    const html = await readFile(join(folder, 'index.html'), 'utf8').catch(() => undefined);
-    if (html === undefined) return context.text('The storefront is not built. Run: npm run build', 503);
+    const [built, boot = ''] = await Promise.all(
+      ['index.html', 'boot.js'].map((name) => readFile(join(folder, name), 'utf8').catch(() => undefined)),
+    );
+    if (built === undefined) return context.text('The storefront is not built. Run: npm run build', 503);
+    const html = withBootInline(built, boot);
     return context.html(withSettings(html, settings), 200, {
       'Content-Security-Policy': contentSecurityPolicy(html, settings),
       'Cache-Control': 'no-cache',
@@ -34,5 +37,12 @@ export function createStorefront({ folder, settings }: Site): Hono {
       // Their names carry a hash of their content.
       if (context.res.ok) context.header('Cache-Control', 'public, max-age=31536000, immutable');
     })
-    .get(`${BASE}/*`, serveStatic({ root: folder, rewriteRequestPath: (path) => path.slice(BASE.length) }));
+    .get(
+      `${BASE}/*`,
+      serveStatic({
+        root: folder,
+        precompressed: true,
+        rewriteRequestPath: (path) => path.slice(BASE.length),
+      }),
+    );
 }

@@ -1,0 +1,20 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
+import type { Plugin } from 'vite';
+
+const WORTHWHILE_BYTES = 4096;
+
+/** Writes `.br` beside the larger scripts and styles. At its best, Brotli is too slow to run for each request. */
+export const brotliCopies: Plugin = {
+  name: 'volute:brotli-copies',
+  async writeBundle({ dir = '' }, bundle) {
+    const written = Object.values(bundle).map(async (file) => {
+      const content = file.type === 'chunk' ? file.code : file.source;
+      if (!/\.(js|css)$/.test(file.fileName) || content.length < WORTHWHILE_BYTES) return;
+      await writeFile(join(dir, `${file.fileName}.br`), await promisify(brotliCompress)(content));
+    });
+    await Promise.all(written);
+  },
+};
