@@ -9,7 +9,7 @@ import { getMarkets } from '../../services/contract/markets';
 import { startMall, type TestMall } from './mall';
 import { ROOT } from './seed-hash';
 
-const FLAGS = [
+export const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',
@@ -132,7 +132,7 @@ export const routeOf = (page: Page): string => decodeURIComponent(new URL(page.u
 /** What axe finds against WCAG 2.2 AA, one line for each element. Expect it to equal `[]`. */
 export async function accessibilityProblems(page: Page): Promise<string[]> {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   );

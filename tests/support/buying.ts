@@ -60,7 +60,7 @@ export const goTo = (page: Page, route: string) =>
 
 export const PICTURE = { name: 'photo.gif', mimeType: 'image/gif', buffer: PIXEL };
 
-export const heading = (page: Page, name: string) => page.getByRole('heading', { name }).waitFor();
+export const expectHeading = (page: Page, name: string) => page.getByRole('heading', { name }).waitFor();
 
 /** Waits for a row of the summary to show this amount. */
 export const amountShown = (page: Page, term: string, amount: string) =>

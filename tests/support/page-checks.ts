@@ -14,7 +14,7 @@ export const screenTitled = (page: Page, name: string): Promise<void> =>
 export const productCards = (page: Page): Locator => page.getByRole('main').locator('li > article');
 
 /** Waits until nothing on the screen is loading. */
-const settled = (page: Page): Promise<void> =>
+export const settled = (page: Page): Promise<void> =>
   eventually(() => page.locator('main [aria-busy=true]').count()).toBe(0);
 
 /** The labels on the screen that are wider than their box, or leave the window with no way to scroll to them. */
@@ -23,7 +23,10 @@ const clippedLabels = (page: Page): Promise<string[]> =>
     labels.flatMap((label) => {
       const box = label.getBoundingClientRect();
       const isForScreenReaders = box.width <= 1;
-      const canScroll = label.closest('[role=tablist], [aria-roledescription], [data-block]') !== null;
+      const scrolls = (element: Element | null): boolean =>
+        element !== null &&
+        (getComputedStyle(element).overflowX === 'auto' || scrolls(element.parentElement));
+      const canScroll = scrolls(label.parentElement) || label.closest('[data-block]') !== null;
       const overflows = label.scrollWidth > label.clientWidth + 1 || box.right > window.innerWidth;
       return overflows && !isForScreenReaders && !canScroll ? [label.textContent] : [];
     }),

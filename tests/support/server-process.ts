@@ -38,6 +38,7 @@ export async function startServer(args: string[], options: ProcessOptions = {}) 
 
   return {
     origin,
+    pid: child.pid,
     output,
     log: (): object[] =>
       log

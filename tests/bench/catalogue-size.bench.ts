@@ -1,0 +1,52 @@
+import { getCategoryProducts, getProduct } from '../../services/contract/products';
+import { searchProducts } from '../../services/contract/search';
+import type { TestCaller } from '../support/caller';
+import { DATABASES, startMallOn } from './databases';
+import { copyNumbered, growCatalogue } from './grow-catalogue';
+import { interleave, millisecondsOf, percentile, report } from './report';
+
+const SIZES = [10_000, 100_000];
+const ROUNDS = 200;
+const CATEGORIES = [1, 3, 31, 311];
+const COMMON_WORDS = ['pump', 'impeller', '叶轮', 'насос'];
+
+const spreadOver = (size: number, round: number) => copyNumbered(1 + ((round * 4993) % size));
+
+/** Each gives how many things it found. */
+const CALLS: Record<string, (buyer: TestCaller, size: number, round: number) => Promise<number>> = {
+  Product: async (buyer, size, round) =>
+    Object.keys((await buyer.call(getProduct, { productId: spreadOver(size, round).id })).map).length,
+  'First category page': async (buyer, _, round) =>
+    (await buyer.call(getCategoryProducts, { classifyId: CATEGORIES[round % CATEGORIES.length] })).list
+      .length,
+  'Part-number search': async (buyer, size, round) =>
+    (await buyer.call(searchProducts, { search: spreadOver(size, round).partNumber })).list.length,
+  'Common-word search': async (buyer, _, round) =>
+    (await buyer.call(searchProducts, { search: COMMON_WORDS[round % COMMON_WORDS.length] })).list.length,
+};
+
+test.for(DATABASES)('the catalogue at two sizes: %s', async (database) => {
+  const malls = [];
+  for (const size of SIZES) {
+    const mall = await startMallOn(database);
+    onTestFinished(() => mall.close());
+    await growCatalogue(mall, size);
+    malls.push({ size, buyer: await mall.as('buyer@example.com') });
+  }
+
+  const rows = [];
+  for (const [name, call] of Object.entries(CALLS)) {
+    const samples = await interleave(malls, ROUNDS, ({ buyer, size }, round) =>
+      millisecondsOf(async () => expect(await call(buyer, size, round)).toBeGreaterThan(0)),
+    );
+    const [small, large] = samples.map((times) => percentile(times, 0.95));
+    rows.push({
+      Call: name,
+      'p95 at 10,000, ms': small.toFixed(1),
+      'p95 at 100,000, ms': large.toFixed(1),
+      Ratio: (large / small).toFixed(2),
+      'Slowest at 100,000, ms': Math.max(...samples[1]).toFixed(0),
+    });
+  }
+  report(`Catalogue size, ${database}, ${ROUNDS} calls each`, rows);
+});

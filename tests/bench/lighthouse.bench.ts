@@ -1,0 +1,80 @@
+import lighthouse, { desktopConfig } from 'lighthouse';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { findChromium } from '../../.ci/scripts/chromium.mjs';
+import { paths } from '../../engine';
+import { addCart } from '../../services/contract/cart';
+import { FLAGS } from '../support/browser';
+import { startMall } from '../support/mall';
+import { scratchFolder } from '../support/scratch-folder';
+import { interleave, median, report } from './report';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const CART_SKUS = [311011, 311021, 111011, 211011];
+const PAGES = [
+  { name: 'Home', route: paths.home() },
+  { name: 'Category', route: paths.category([{ classifyId: 3, classifyName: '' }]) },
+  { name: 'Product', route: paths.product({ productId: 31101, skuId: 311011, shopId: 3 }), signedIn: true },
+  { name: 'Cart', route: '/shopping-trolley', signedIn: true },
+];
+const CASES = ['desktop', 'mobile'].flatMap((device) => PAGES.map((page) => ({ ...page, device })));
+
+const { newFile } = scratchFolder();
+
+/** A new profile each time, so nothing is cached. */
+async function audit(url: string, device: string, cookies) {
+  const profile = newFile();
+  const browser = await chromium.launchPersistentContext(profile, {
+    executablePath: await findChromium(),
+    args: [...FLAGS, '--remote-debugging-port=0', '--lang=en-US'],
+    viewport: null,
+  });
+  try {
+    await browser.addCookies(cookies);
+    const port = Number.parseInt(readFileSync(join(profile, 'DevToolsActivePort'), 'utf8'));
+    const flags = { port, disableStorageReset: true, onlyCategories: ['performance', 'accessibility'] };
+    const { lhr } = await lighthouse(url, flags, device === 'desktop' ? desktopConfig : undefined);
+    return lhr;
+  } finally {
+    await browser.close();
+  }
+}
+
+test('Lighthouse on four pages', async () => {
+  const mall = await startMall();
+  onTestFinished(() => mall.close());
+  const origin = await mall.listen();
+  const buyer = await mall.as('buyer@example.com');
+  for (const skuId of CART_SKUS) await buyer.call(addCart, { skuId, number: 1 });
+  const session = Object.entries({ token: buyer.token, userAuditStatus: '1' }).map(([name, value]) => ({
+    name,
+    value,
+    url: origin,
+  }));
+
+  const samples = await interleave(CASES, ROUNDS, async ({ name, route, device, signedIn }) => {
+    const result = await audit(`${origin}/pc/#${route}`, device, signedIn ? session : []);
+    expect(result.runtimeError).toBeUndefined();
+    if (process.env.REPORTS)
+      writeFileSync(join(process.env.REPORTS, `${name}-${device}.json`), JSON.stringify(result));
+    return result;
+  });
+
+  report(
+    `Lighthouse, median of ${ROUNDS} cold visits`,
+    CASES.map(({ name, device }, index) => {
+      const score = (id) => Math.round(100 * median(samples[index].map((run) => run.categories[id].score)));
+      const figure = (id) => median(samples[index].map((run) => run.audits[id].numericValue));
+      return {
+        Page: `${name}, ${device}`,
+        Performance: score('performance'),
+        Accessibility: score('accessibility'),
+        'Layout shift': figure('cumulative-layout-shift').toFixed(3),
+        'First paint, s': (figure('first-contentful-paint') / 1000).toFixed(2),
+        'Largest paint, s': (figure('largest-contentful-paint') / 1000).toFixed(2),
+        'Blocking, ms': Math.round(figure('total-blocking-time')),
+      };
+    }),
+  );
+});
