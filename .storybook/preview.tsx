@@ -33,7 +33,9 @@ const menu = (description: string, icon: 'globe' | 'basket' | 'user', titles: Re
 const preview: Preview = {
   ...schemaControls,
   // A story with no `render` of its own is a block's.
-  render: (content, { parameters }) => <BlockStory content={content} {...blockParameters.parse(parameters)} />,
+  render: (content, { parameters }) => (
+    <BlockStory content={content} {...blockParameters.parse(parameters)} />
+  ),
   globalTypes: {
     language: menu(
       '语言 Language',

@@ -33,7 +33,8 @@ let mall: Promise<Connection> | undefined;
 let demo: Promise<Connection> | undefined;
 
 /** The mall that serves this workbench, or else the snapshot. Read it with React's `use`. */
-export const mallConnection = (): Promise<Connection> => (mall ??= connectToServer().catch(connectToSnapshot));
+export const mallConnection = (): Promise<Connection> =>
+  (mall ??= connectToServer().catch(connectToSnapshot));
 
 /** For examples, which name the demo's products and pictures: a real mall has none of those. */
 export const demoConnection = (): Promise<Connection> =>

@@ -55,7 +55,11 @@ export function PreviewEnvironment({ route, portal, children, ...given }: Previe
   const { viewer, staffToken, needsSignIn } = useViewer(connection);
 
   const environment = useMemo(() => {
-    const words = { name: t('preview.buyer'), readOnly: t('preview.readOnly'), notRecorded: t('preview.notRecorded') };
+    const words = {
+      name: t('preview.buyer'),
+      readOnly: t('preview.readOnly'),
+      notRecorded: t('preview.notRecorded'),
+    };
     const made = createEnvironment({
       transport: previewTransport(connection, { viewer, staffToken, words }),
       clock: date ? clockFrom(date) : connection.clock,

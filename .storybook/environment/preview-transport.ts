@@ -38,7 +38,8 @@ export interface Pretence {
   words: { name: string; readOnly: string; notRecorded: string };
 }
 
-const refused = (message: string) => new ApiError({ kind: 'refused', code: Code.forbidden, errorData: undefined }, message);
+const refused = (message: string) =>
+  new ApiError({ kind: 'refused', code: Code.forbidden, errorData: undefined }, message);
 
 /** Reads as a kind of buyer, on the authority of staff, and changes nothing. */
 export function previewTransport(connection: Connection, { viewer, staffToken, words }: Pretence): Transport {

@@ -59,8 +59,12 @@ export function Guide() {
         </ol>
         <div className={css.actions}>
           <Button onClick={show('Workbench')}>{t('guide.toWorkbench')}</Button>
-          <Button variant="secondary" onClick={show('Pages')}>{t('guide.toPages')}</Button>
-          <Button variant="secondary" onClick={show('Blocks/Banner')}>{t('guide.toBlocks')}</Button>
+          <Button variant="secondary" onClick={show('Pages')}>
+            {t('guide.toPages')}
+          </Button>
+          <Button variant="secondary" onClick={show('Blocks/Banner')}>
+            {t('guide.toBlocks')}
+          </Button>
         </div>
         <DataSource />
         <section>

@@ -2,10 +2,12 @@ import { sampleCards, words, type BlockMeta, type BlockStory } from '../kit/stor
 import block from './block';
 
 export default {
- title: 'Blocks/Card list',
- parameters: { block: block.type },
- args: {...words('title','Choose by duty','按工况选型'), imgTextData: sampleCards('imgData', 3)},
+  title: 'Blocks/Card list',
+  parameters: { block: block.type },
+  args: { ...words('title', 'Choose by duty', '按工况选型'), imgTextData: sampleCards('imgData', 3) },
 } satisfies BlockMeta;
 
 export const WithPictures: BlockStory = {};
-export const WordsOnly: BlockStory = {args: {imgTextData: sampleCards('imgData', 3).map((card) => ({ ...card, isShow: false }))}};
+export const WordsOnly: BlockStory = {
+  args: { imgTextData: sampleCards('imgData', 3).map((card) => ({ ...card, isShow: false })) },
+};

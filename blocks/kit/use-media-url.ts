@@ -17,5 +17,9 @@ export function useMediaUrl(): (url: string) => string {
   const httpOrigins = [portal.ownerDocument.location.origin, ...settings.mediaHosts];
   // The bundled server names its files under /api, wherever its API is reached.
   const files = `${settings.apiBase.replace(/\/$/, '')}/file/`;
-  return (url) => allowedMediaUrl(url.replace(/^\/api\/file\//, () => files), httpOrigins);
+  return (url) =>
+    allowedMediaUrl(
+      url.replace(/^\/api\/file\//, () => files),
+      httpOrigins,
+    );
 }

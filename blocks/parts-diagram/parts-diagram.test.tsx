@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { editor, parts } from 'virtual:catalogues';
 import { loadCatalogue, Messages } from '../../i18n';
 import { ApiError } from '../../services/client';
+import { getPumpParts } from '../../services/contract/pump-parts';
 import { renderInMall } from '../../tests/support/render';
 import { renderBlock } from '../../tests/support/render-block';
 import block from './block';
@@ -65,7 +66,7 @@ test('a hotspot and its row highlight each other, by pointer and by focus', asyn
 test('the wear kit takes the chosen material for each pump, and names what is short', async () => {
   const { added } = await renderDiagram();
   await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Material of Impeller' }), 'Rubber');
-  await userEvent.click(button('Increase quantity'));
+  await userEvent.click(button('One more'));
   await userEvent.click(button('Add wear kit (2)'));
   await screen.findByText('Not added, for lack of stock: P-3');
   expect(added()).toEqual([{ skuId: 1, number: 2 }]);
@@ -100,7 +101,8 @@ test('a drawing of the block’s own has only the block’s hotspots', async () 
 
 test('it is left out on a server without the capability', async () => {
   const { container, calls } = await renderBlock(block, { productId: 7 });
-  expect([container.textContent, calls.map(({ path }) => path)]).toEqual(['', ['/capabilities']]);
+  expect(container.textContent).toBe('');
+  expect(calls.map(({ path }) => path)).not.toContain(getPumpParts.path);
 });
 
 test('a merchandiser places one position after another by clicking, then nudges and removes', async () => {

@@ -26,7 +26,8 @@ export function readStoredJson<Value>(
 /** The fields of a stored JSON object, unchecked: for the boot script, which has no zod. */
 export function readStoredObject(area: Area, key: string): Record<string, unknown> {
   try {
-    return Object.fromEntries(Object.entries(Object.assign({}, JSON.parse(readStored(area, key) ?? ''))));
+    const stored: unknown = JSON.parse(readStored(area, key) ?? '');
+    return stored instanceof Object ? { ...stored } : {};
   } catch {
     return {};
   }

@@ -15,7 +15,7 @@ import { skuPrices } from '../../services/server/products/tables';
 import { accessibilityProblems, sidewaysOverflow } from '../support/browser';
 import {
   amountShown,
-  heading,
+  expectHeading,
   hideCapabilities,
   loseReplies,
   ordersOf,
@@ -77,7 +77,7 @@ test('a first purchase from two shops, with coupons and a new address, by keyboa
   expect(await accessibilityProblems(page)).toEqual([]);
   await tabTo(placeButton(page), 'Enter');
   await tabTo(button('Mark as paid (demo)'), 'Enter');
-  await heading(page, 'Payment received');
+  await expectHeading(page, 'Payment received');
 
   const orders = await Promise.all(
     (await ordersOf(buyer)).map(({ orderId }) => buyer.call(getOrder, { orderId })),
@@ -113,7 +113,7 @@ describe('one order, and the coupon used once', () => {
     const tab = await secondTab(page);
     await placeButton(tab).waitFor();
     await placeButton(page).dblclick();
-    await heading(page, PLACED);
+    await expectHeading(page, PLACED);
     await tab.getByText('Nothing to check out').waitFor();
     expect(await outcome()).toEqual(ONCE);
   });
@@ -125,7 +125,7 @@ describe('one order, and the coupon used once', () => {
     await placeButton(tab).waitFor();
     for (const each of [page, tab]) {
       await placeButton(each).click();
-      await heading(each, PLACED);
+      await expectHeading(each, PLACED);
     }
     expect(tab.url()).toBe(page.url());
     expect(await outcome()).toEqual(ONCE);
@@ -135,7 +135,7 @@ describe('one order, and the coupon used once', () => {
     const { page, outcome } = await checkout('cart');
     await loseReplies(page, '/order/submit', 1);
     await placeButton(page).click();
-    await heading(page, PLACED);
+    await expectHeading(page, PLACED);
     expect(await outcome()).toEqual(ONCE);
   });
 });
@@ -174,7 +174,7 @@ test('what was typed survives an expired token and a changed price, which is ask
   await placeButton(page).click();
   await page.getByText(`to $${payable.toFixed(2)}, so nothing was ordered`).waitFor();
   await placeButton(page).click();
-  await heading(page, PLACED);
+  await expectHeading(page, PLACED);
   expect(await ordersOf(again)).toMatchObject([{ payable, purchaseOrderNumber: 'PO-78' }]);
 });
 
@@ -187,7 +187,7 @@ test('a transfer: its details, a receipt that is turned down, and another', asyn
     await file.setInputFiles(PICTURE);
     await page.getByRole('img', { name: 'Uploaded file 1' }).waitFor();
     await press(page, 'Send the receipt');
-    await heading(page, 'Receipt sent, awaiting confirmation');
+    await expectHeading(page, 'Receipt sent, awaiting confirmation');
   }
 
   await page.getByRole('definition').getByText(transfer.reference).waitFor();
@@ -232,7 +232,7 @@ test('without capabilities, the browser sums the order and the QR cashier waits 
   await page.reload();
   await page.getByRole('img', { name: 'Payment QR code' }).waitFor();
   await shop.trade.staff.call(confirmTransfer, { orderId: onlyRow(await ordersOf(buyer)).orderId });
-  await heading(page, 'Payment received');
+  await expectHeading(page, 'Payment received');
 });
 
 // Last, because it moves the mall's clock.
@@ -240,7 +240,7 @@ test('an order shows that it awaits its group, and one left unpaid that it has e
   const demoOrders = await ordersOf(await site.mall.as('buyer@example.com'));
   const grouping = onlyRow(demoOrders.filter(({ state }) => state === OrderState.pendingGroup));
   const page = await site.open(paymentPath.ofOrder(grouping.orderId), { as: 'buyer' });
-  await heading(page, 'Paid, awaiting the group');
+  await expectHeading(page, 'Paid, awaiting the group');
 
   const buyer = await shop.buyerWith();
   const item = await shop.trade.newItem();
@@ -248,5 +248,8 @@ test('an order shows that it awaits its group, and one left unpaid that it has e
   const { orderId, time } = await shop.trade.order(buyer, [item]);
   site.mall.clock.advance(time + 1000);
   await site.mall.runJobs();
-  await heading(await site.open(paymentPath.ofOrder(orderId), { as: buyer }), 'The time to pay has run out');
+  await expectHeading(
+    await site.open(paymentPath.ofOrder(orderId), { as: buyer }),
+    'The time to pay has run out',
+  );
 });

@@ -281,7 +281,7 @@ test('every content block fits 360 px with long words, and is accessible', async
 
   const page = await openCanvas(
     types.map((type) => block(type, content)),
-    { width: 360, height: 800, language: 'els' },
+    { width: 360, height: 8000, language: 'els' },
   );
   expect(await page.locator('[data-block]:not(:empty)').count()).toBe(types.length);
   expect(await sidewaysOverflow(page)).toBe(0);

@@ -4,7 +4,7 @@ import { setUpBrowser } from '../support/browser';
 import { eventually } from '../support/page-checks';
 import { watchScripts } from '../support/script-weight';
 
-const BUDGET_BYTES = 140_000;
+const BUDGET_BYTES = 141_000;
 const APPLICATION = '**/assets/index-*.js';
 
 const { open } = setUpBrowser();

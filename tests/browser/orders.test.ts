@@ -13,7 +13,7 @@ import {
   amountShown,
   follow,
   goTo,
-  heading,
+  expectHeading,
   ordersOf,
   PICTURE,
   press,
@@ -93,7 +93,7 @@ test('a buyer registers, is approved, buys from two shops with a coupon, reviews
   await amountShown(page, 'To pay', '$380.00');
   await page.locator('button:not([aria-busy])', { hasText: 'Place order' }).click();
   await press(page, 'Mark as paid (demo)');
-  await heading(page, 'Payment received');
+  await expectHeading(page, 'Payment received');
   await page.getByRole('link', { name: /^\d+ unread messages/ }).waitFor();
 
   const order = (await ordersOf(buyer)).find(({ shopId }) => shopId === 1);
@@ -149,16 +149,16 @@ test('the order list sorts orders into tabs, finds one, cancels, buys again and 
 
   await pressAndConfirm(page, 'Cancel order');
   await press(page, 'Buy again');
-  await heading(page, 'Summary');
+  await expectHeading(page, 'Summary');
   expect(await cartLines(buyer)).toMatchObject([{ skuId: item.skuId }]);
   await goTo(page, paymentPath.ofOrder(unpaid.orderId));
-  await heading(page, 'This order did not go through');
+  await expectHeading(page, 'This order did not go through');
 
   await goTo(page, orderPaths.detail(unpaid.orderId));
   await pressAndConfirm(page, 'Delete');
   await eventually(codes).toEqual([done.orderFormid]);
   await goTo(page, orderPaths.detail(unpaid.orderId));
-  await heading(page, 'Order not found');
+  await expectHeading(page, 'Order not found');
 });
 
 test('a return of some units, with pictures, is appealed and sent back, another is withdrawn, and a late cancellation is refused', async () => {

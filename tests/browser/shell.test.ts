@@ -116,8 +116,8 @@ it('holds 20 characters, finds a longer pasted part number, and opens a suggesti
 });
 
 it('says so inside the shell when a screen’s code fails to load, and a retry gets it', async () => {
-  const chunk = /home-screen[^/]*\.js/;
-  const page = await site.open('/index', {
+  const chunk = /store-screen[^/]*\.js/;
+  const page = await site.open('/store?shopId=1', {
     prepare: (opening) => opening.route(chunk, (route) => route.abort()),
   });
   await page.getByRole('heading', { name: 'This page could not be shown' }).waitFor();

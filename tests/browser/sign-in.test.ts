@@ -146,9 +146,9 @@ it('leaves no price behind: visitor, approved buyer, refused token, then Back', 
   await page.locator('main').getByText(PRICE).first().waitFor();
 
   await (await callerOf(page)).call(logout);
-  await page.goto(`${site.origin}/pc/#/shopping-trolley`);
+  await page.goto(`${site.origin}/pc/#/myOrder`);
   await page.getByRole('dialog', { name: 'Log in' }).waitFor();
-  expect(routeOf(page)).toBe('/shopping-trolley');
+  expect(routeOf(page)).toBe('/myOrder');
   await page.goBack();
   await askToLogIn.waitFor();
 

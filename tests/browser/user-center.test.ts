@@ -10,7 +10,7 @@ import { accessibilityProblems } from '../support/browser';
 import {
   follow,
   goTo,
-  heading,
+  expectHeading,
   PICTURE,
   press,
   pressAndConfirm,
@@ -87,7 +87,7 @@ test('reading a message lowers the unread count, and leads to its order', async 
   await press(page, 'Mark all as read');
   await page.getByRole('banner').getByRole('link', { name: 'Messages', exact: true }).waitFor();
   await follow(page, 'View the order');
-  await heading(page, 'Order details');
+  await expectHeading(page, 'Order details');
   await shown(page, orderFormid);
   expect([await accessibilityProblems(page), await layoutProblems(page)]).toEqual([[], []]);
 });

@@ -47,7 +47,8 @@ function fileOf(content: Uint8Array | string) {
 const edited = (change: (text: string) => string) =>
   fileOf(gzipSync(change(gunzipSync(readFileSync(backup)).toString()), { level: 1 }));
 
-test.skipIf(process.platform === 'win32')('only its owner can read a backup', () => {
+test('only its owner can read a backup', ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows has no file modes');
   expect(statSync(backup).mode & 0o077).toBe(0);
 });
 

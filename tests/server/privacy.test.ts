@@ -106,6 +106,7 @@ const harmless = (params = {}, code = Code.ok) => [{ params, code }];
 const { item, receiveId, afterId, noticeId, commentId } = theirs;
 
 const PROBES = {
+  '/proforma/get': notFound(theirs.done, theirs.unpaid, {}),
   '/user/getUser': harmless({ buyerUserId: victim.account.id }),
   '/user/update': harmless({ buyerUserId: victim.account.id, name: 'Intruder' }),
   '/user/checkUser': harmless({ verificationCode: '000000' }, Code.wrongVerificationCode),

@@ -86,9 +86,17 @@ test.each([
 describe('a product', () => {
   test('has a price of its own in each market, or none, and can leave the shelf', async () => {
     const item = await trade.newItem();
-    const listed = async (market) => (await staff.with({ market }).call(blocks.getProducts, { ids: [item.productId] })).list;
-    await staff.call(catalogue.saveProduct, withVariant(await productOf(item), { prices: { en: 19.99, esc: 18_500 } }));
-    expect([await listed('en'), await listed('esc'), await listed('fr')]).toMatchObject([[{ price: 19.99 }], [{ price: 18_500 }], []]);
+    const listed = async (market) =>
+      (await staff.with({ market }).call(blocks.getProducts, { ids: [item.productId] })).list;
+    await staff.call(
+      catalogue.saveProduct,
+      withVariant(await productOf(item), { prices: { en: 19.99, esc: 18_500 } }),
+    );
+    expect([await listed('en'), await listed('esc'), await listed('fr')]).toMatchObject([
+      [{ price: 19.99 }],
+      [{ price: 18_500 }],
+      [],
+    ]);
 
     await staff.call(catalogue.saveProduct, { ...(await productOf(item)), onSale: false });
     expect(await listed('en')).toEqual([]);
@@ -96,7 +104,8 @@ describe('a product', () => {
 
   test('is left whole by an edit that is refused', async () => {
     const [product, other] = [await productOf(await trade.newItem()), await trade.newItem()];
-    const refusal = (change) => refusalOf(catalogue.saveProduct, withVariant(product, { stock: 5, ...change }));
+    const refusal = (change) =>
+      refusalOf(catalogue.saveProduct, withVariant(product, { stock: 5, ...change }));
     expect(await refusal({ prices: { esc: 10.5 } })).toBe('10.5 has too many decimals: CLP has 0.');
     expect(await refusal({ formerPrices: { en: 1 } })).toContain('is below its price');
     expect(await refusal({ stock: -1 })).toContain('must be at least 0');
@@ -110,7 +119,9 @@ describe('a product', () => {
     const opened = await productOf(item);
     await trade.checkOut(await trade.newBuyer(), [{ ...item, number: 3 }]);
 
-    expect(await refusalOf(catalogue.saveProduct, withVariant(opened, { stock: 120 }))).toContain('changed to 97');
+    expect(await refusalOf(catalogue.saveProduct, withVariant(opened, { stock: 120 }))).toContain(
+      'changed to 97',
+    );
     await staff.call(catalogue.saveProduct, withVariant(opened, { prices: { en: 5 } }));
     expect(await trade.stockOf(item)).toBe(97);
     await staff.call(catalogue.saveProduct, withVariant(await productOf(item), { stock: 117 }));
@@ -120,7 +131,9 @@ describe('a product', () => {
   test('takes one of several edits sent at the same moment, beside a checkout', async () => {
     const [item, buyer] = [await trade.newItem({ stock: 100 }), await trade.newBuyer()];
     const opened = await productOf(item);
-    const edits = ['1', '2', '3'].map((hsCode) => codeOf(staff, catalogue.saveProduct, withVariant(opened, { hsCode })));
+    const edits = ['1', '2', '3'].map((hsCode) =>
+      codeOf(staff, catalogue.saveProduct, withVariant(opened, { hsCode })),
+    );
     const [codes] = await Promise.all([Promise.all(edits), trade.checkOut(buyer, [item])]);
     expect(codes.toSorted()).toEqual([Code.ok, Code.staleVersion, Code.staleVersion]);
     expect(await trade.stockOf(item)).toBe(99);
@@ -136,20 +149,28 @@ describe('a campaign', () => {
     ['shopDiscount', blocks.getShopDiscounts, { percentOff: 20 }, {}, 160],
     ['groupBuy', blocks.getShopGroups, {}, at70, 200],
     ['bundle', blocks.getBundles, { tiers: [{ quantity: 2, prices: { en: 150 } }] }, {}, 150],
-  ])('of the kind %s reaches its block and the checkout', async (kind, block, terms, itemTerms, priceOfTwo) => {
-    const [item, buyer] = [await trade.newItem(), await trade.newBuyer()];
-    const { id } = await staff.call(offers.saveCampaign, campaignOf(item, kind, terms, itemTerms));
-    expect(JSON.stringify(await buyer.call(block, { ids: [id], shopId: item.shopId }))).toContain(`"skuId":${item.skuId},`);
-    expect(await goodsPrice(buyer, item, 2)).toBe(priceOfTwo);
+  ])(
+    'of the kind %s reaches its block and the checkout',
+    async (kind, block, terms, itemTerms, priceOfTwo) => {
+      const [item, buyer] = [await trade.newItem(), await trade.newBuyer()];
+      const { id } = await staff.call(offers.saveCampaign, campaignOf(item, kind, terms, itemTerms));
+      expect(JSON.stringify(await buyer.call(block, { ids: [id], shopId: item.shopId }))).toContain(
+        `"skuId":${item.skuId},`,
+      );
+      expect(await goodsPrice(buyer, item, 2)).toBe(priceOfTwo);
 
-    await staff.call(offers.deleteCampaign, await read(offers.getCampaignRecords, id));
-    expect(await goodsPrice(buyer, item, 2)).toBe(200);
-    expect(await codeOf(staff, offers.saveCampaign, campaignOf(item, kind))).toBe(Code.parameterInvalid);
-  });
+      await staff.call(offers.deleteCampaign, await read(offers.getCampaignRecords, id));
+      expect(await goodsPrice(buyer, item, 2)).toBe(200);
+      expect(await codeOf(staff, offers.saveCampaign, campaignOf(item, kind))).toBe(Code.parameterInvalid);
+    },
+  );
 
   test('keeps count of what it has sold, and then cannot be deleted', async () => {
     const item = await trade.newItem();
-    const { id } = await staff.call(offers.saveCampaign, campaignOf(item, 'shopSeckill', {}, { ...at70, quota: 10 }));
+    const { id } = await staff.call(
+      offers.saveCampaign,
+      campaignOf(item, 'shopSeckill', {}, { ...at70, quota: 10 }),
+    );
     const opened = await read(offers.getCampaignRecords, id);
     const order = await trade.order(await trade.newBuyer(), [{ ...item, number: 4 }]);
     expect(order.skus[0].activityType).toBe(ActivityType.shopSeckill);
@@ -160,7 +181,9 @@ describe('a campaign', () => {
     const saved = await read(offers.getCampaignRecords, id);
     expect(saved.items).toMatchObject([{ quota: 20, sold: 4 }]);
     expect(await refusalOf(offers.deleteCampaign, saved)).toContain('cannot be deleted');
-    expect(await refusalOf(offers.saveCampaign, { ...saved, kind: 'groupBuy' })).toContain('kind cannot change');
+    expect(await refusalOf(offers.saveCampaign, { ...saved, kind: 'groupBuy' })).toContain(
+      'kind cannot change',
+    );
   });
 
   test.each([
@@ -184,9 +207,13 @@ test('a coupon lowers the total, and keeps the claims made while its form was op
   for (const claimant of [buyer, await trade.newBuyer()]) await claimant.call(takeCoupon, { couponId: id });
   expect([await goodsPrice(buyer, item), await goodsPrice(buyer, item, 2)]).toEqual([100, 185]);
 
-  expect(await refusalOf(offers.saveCoupon, { ...opened, supply: 1 })).toContain('below the 2 already claimed');
+  expect(await refusalOf(offers.saveCoupon, { ...opened, supply: 1 })).toContain(
+    'below the 2 already claimed',
+  );
   expect(await refusalOf(offers.saveCoupon, { ...opened, shopId: 1 })).toContain('its shop cannot change');
-  expect(await refusalOf(offers.saveCoupon, couponOf({ ...terms, products: [], shopId: 999 }))).toContain('does not exist');
+  expect(await refusalOf(offers.saveCoupon, couponOf({ ...terms, products: [], shopId: 999 }))).toContain(
+    'does not exist',
+  );
   await staff.call(offers.saveCoupon, { ...opened, kind: 'percentOff', percentOff: 10 });
   expect(await read(offers.getCouponRecords, id)).toMatchObject({ claimed: 2, amountsOff: {} });
   expect(await goodsPrice(buyer, item, 2)).toBe(180);
@@ -200,8 +227,14 @@ test('a price group and a member level each lower a buyer’s price', async () =
   const group = await read(offers.getPriceGroupRecords, priceGroupId);
   expect(await refusalOf(offers.deletePriceGroup, group)).toContain('cannot be deleted');
 
-  const level = (terms) => ({ name, minGrowth: 900_000, items: [{ id: item.skuId, percentOff: 20, prices: {}, ...terms }] });
-  expect(await refusalOf(offers.saveMemberLevel, level({ prices: { en: 1 } }))).toContain('either a percentage or');
+  const level = (terms) => ({
+    name,
+    minGrowth: 900_000,
+    items: [{ id: item.skuId, percentOff: 20, prices: {}, ...terms }],
+  });
+  expect(await refusalOf(offers.saveMemberLevel, level({ prices: { en: 1 } }))).toContain(
+    'either a percentage or',
+  );
   await staff.call(offers.saveMemberLevel, level({}));
   expect(await goodsPrice(buyer, item)).toBe(74);
   expect(await refusalOf(offers.saveMemberLevel, level({}))).toContain('already starts at 900,000');
@@ -209,12 +242,21 @@ test('a price group and a member level each lower a buyer’s price', async () =
 
 test('a freight template charges by the kilogram, a region before its country', async () => {
   const [item, buyer] = [await trade.newItem({ shopId: 2 }), await trade.newBuyer()];
-  const rate = { country: 'US', regions: [], firstUnits: 1.5, firstCharge: 900, stepUnits: 0.5, stepCharge: 1.25 };
+  const rate = {
+    country: 'US',
+    regions: [],
+    firstUnits: 1.5,
+    firstCharge: 900,
+    stepUnits: 0.5,
+    stepCharge: 1.25,
+  };
   const template = (...rates) => ({ name, shopId: 2, marketId: 2, kind: 'weight', rates });
   await staff.call(catalogue.saveFreight, template(rate, { ...rate, regions: ['nevada'], firstCharge: 800 }));
   expect((await breakdownOf(buyer, item, 3)).freight).toBe(803.75);
   expect(await refusalOf(catalogue.saveFreight, template(rate, rate))).toContain('US has two rates');
-  expect(await refusalOf(catalogue.saveFreight, { ...template(rate), kind: 'piece' })).toContain('whole numbers');
+  expect(await refusalOf(catalogue.saveFreight, { ...template(rate), kind: 'piece' })).toContain(
+    'whole numbers',
+  );
 });
 
 test('notices and articles are read in the buyer’s language, and a buyer’s messages are out of reach', async () => {

@@ -1,13 +1,20 @@
 import { rebase } from './rebase';
 
-const base = { name: { en: 'Liner' }, images: ['a', 'b'], variants: [{ id: 1, stock: 100, prices: { en: 10 } }] };
+const base = {
+  name: { en: 'Liner' },
+  images: ['a', 'b'],
+  variants: [{ id: 1, stock: 100, prices: { en: 10 } }],
+};
 const withVariant = (change) => ({ ...base, variants: [{ ...base.variants[0], ...change }] });
 
 test('keeps both sides’ changes to different fields, however deep', () => {
   const mine = { ...withVariant({ prices: { en: 10, fr: 9 } }), name: { en: 'Liner', fr: 'Blindage' } };
   const theirs = { ...withVariant({ stock: 97, prices: {} }), name: { en: 'Throat liner' } };
   expect(rebase(base, mine, theirs)).toEqual({
-    values: { ...withVariant({ stock: 97, prices: { fr: 9 } }), name: { en: 'Throat liner', fr: 'Blindage' } },
+    values: {
+      ...withVariant({ stock: 97, prices: { fr: 9 } }),
+      name: { en: 'Throat liner', fr: 'Blindage' },
+    },
     clashes: new Map(),
   });
 });
