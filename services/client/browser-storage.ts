@@ -27,7 +27,7 @@ export function readStoredJson<Value>(
 export function readStoredObject(area: Area, key: string): Record<string, unknown> {
   try {
     const stored: unknown = JSON.parse(readStored(area, key) ?? '');
-    return stored instanceof Object ? { ...stored } : {};
+    return typeof stored === 'object' ? { ...stored } : {};
   } catch {
     return {};
   }

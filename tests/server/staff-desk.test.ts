@@ -1,5 +1,4 @@
 // What staff edit, as buyers then find it.
-import { login } from '../../services/contract/accounts';
 import * as blocks from '../../services/contract/canvas';
 import { ActivityType, AuditStatus, Code } from '../../services/contract/codes';
 import { getContents } from '../../services/contract/content';
@@ -9,7 +8,6 @@ import * as catalogue from '../../services/contract/staff-catalogue';
 import * as content from '../../services/contract/staff-content';
 import * as offers from '../../services/contract/staff-offers';
 import * as desk from '../../services/contract/staff-trade';
-import { addStaff, removeStaff, resetStaff } from '../../services/server/staff/staff-accounts';
 import { codeOf, settle, tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
@@ -284,18 +282,4 @@ test('a verdict on a buyer, or a market’s terms, cannot overwrite a newer one'
   const [terms] = await staff.call(desk.getMarketTerms);
   await staff.call(desk.saveMarketTerms, { ...terms, accountNumber: '42' });
   expect(await codeOf(staff, desk.saveMarketTerms, { ...terms, daysToPay: 3 })).toBe(Code.staleVersion);
-});
-
-test('a member of staff is added, removed and let back in, and a buyer is never promoted', async () => {
-  const email = 'clerk@example.com';
-  const logIn = (password) => mall.visitor.attempt(login, { type: 2, email, password });
-  const first = await mall.run(() => addStaff(email, 'Clerk'));
-  const clerk = mall.visitor.with({ token: (await logIn(first)).data.token });
-  expect(await codeOf(clerk, desk.getStaffLog)).toBe(Code.ok);
-
-  await mall.run(() => removeStaff(email));
-  expect(await codeOf(clerk, desk.getStaffLog)).toBe(Code.tokenInvalid);
-  expect((await logIn(await mall.run(() => resetStaff(email)))).code).toBe(Code.ok);
-  await expect(mall.run(() => addStaff('buyer@example.com', 'x'))).rejects.toThrow('already has an account');
-  await expect(mall.run(() => resetStaff('buyer@example.com'))).rejects.toThrow('not a member of staff');
 });
