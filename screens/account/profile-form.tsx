@@ -5,11 +5,13 @@ import { SelectField, TextField } from '../../blocks/kit/field';
 import { fieldPair } from '../../blocks/kit/field.css';
 import { useToast } from '../../blocks/kit/toast';
 import { useText } from '../../i18n';
-import { useRefresh, useSend } from '../../services/client';
+import { useCapability, useRefresh, useSend } from '../../services/client';
 import { MAX_FIELD_LENGTH } from '../../services/contract/account-rules';
 import { getUser, Sex, updateUser, type User } from '../../services/contract/accounts';
+import { Feature } from '../../services/contract/capabilities';
 import { AuditStatus } from '../../services/contract/codes';
 import { request } from '../../services/contract/endpoint';
+import { LEGAL_LIMITS } from '../../services/contract/legal-details';
 import { AccountForm } from '../sign-in/account-form';
 import { useFieldRules } from '../sign-in/use-field-rules';
 import { PictureUpload } from '../uploads/picture-upload';
@@ -20,6 +22,8 @@ const REQUIRED_FIELDS = [
   { name: 'position', label: 'signIn.position', missing: 'signIn.position.missing' },
   { name: 'mineLocation', label: 'signIn.mineLocation', missing: 'signIn.mineLocation.missing' },
 ] as const;
+
+const legalDetailsOf = ({ legalName, legalAddress, taxId }: User) => ({ legalName, legalAddress, taxId });
 
 const valuesOf = ({ name, workUnit, position, mineLocation, birthday, headImage, sex }: User) => ({
   name,
@@ -38,8 +42,14 @@ export function ProfileForm({ user }: { user: User }) {
   const refresh = useRefresh();
   const toast = useToast();
   const [uploading, setUploading] = useState(false);
-  const form = useForm({ mode: 'onTouched', defaultValues: valuesOf(user) });
+  const form = useForm({ mode: 'onTouched', defaultValues: { ...valuesOf(user), ...legalDetailsOf(user) } });
+  const hasProforma = useCapability(Feature.proforma);
   const { field: avatar } = useController({ control: form.control, name: 'headImage' });
+
+  const legalField = (name: keyof typeof LEGAL_LIMITS) => ({
+    ...form.register(name),
+    maxLength: LEGAL_LIMITS[name],
+  });
 
   async function save(values: ReturnType<typeof valuesOf>) {
     await send(request(updateUser, values));
@@ -79,6 +89,19 @@ export function ProfileForm({ user }: { user: User }) {
           max="9999-12-31"
         />
       </div>
+      {hasProforma && (
+        <>
+          <div className={fieldPair}>
+            <TextField
+              {...legalField('legalName')}
+              label={t('profile.legalName')}
+              hint={t('profile.legalHint')}
+            />
+            <TextField {...legalField('taxId')} label={t('profile.taxId')} />
+          </div>
+          <TextField {...legalField('legalAddress')} label={t('profile.legalAddress')} />
+        </>
+      )}
     </AccountForm>
   );
 }

@@ -25,7 +25,10 @@ export function placeOf(address: Place & Pick<Address, 'receiveAdress'>): Place 
 }
 
 /** The whole address on one line, in the order that its country writes it. */
-export function addressLine(address: Address, locale: string): string {
+export function addressLine(
+  address: Place & Pick<Address, 'receiveAdress' | 'address' | 'postcode'>,
+  locale: string,
+): string {
   const { country, region, city, district, postcode, address: street } = address;
   if (!country) return `${address.receiveAdress} ${street}`;
   return country === CHINA

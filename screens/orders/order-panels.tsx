@@ -1,3 +1,4 @@
+import { useIntl } from 'react-intl';
 import { Anchor } from '../../blocks/kit/anchor';
 import { Loaded } from '../../blocks/kit/loaded';
 import { Panel } from '../../blocks/kit/panel';
@@ -7,6 +8,7 @@ import { useText } from '../../i18n';
 import { useApi } from '../../services/client';
 import { request } from '../../services/contract/endpoint';
 import { getTracking, OrderState, type OrderDetail } from '../../services/contract/orders';
+import { addressLine } from '../addresses/place';
 import { stack } from '../cart/summary.css';
 import { Author } from '../product/author';
 import { Fact, Facts } from '../records/facts';
@@ -58,6 +60,7 @@ export function GroupMembers({ order: { collageDetail, state, skus } }: { order:
 }
 
 export function OrderFacts({ order }: { order: OrderDetail }) {
+  const { locale } = useIntl();
   const t = useText();
   return (
     <>
@@ -75,7 +78,7 @@ export function OrderFacts({ order }: { order: OrderDetail }) {
         <Facts>
           <Fact label={t('order.consignee')}>{order.receiveName}</Fact>
           <Fact label={t('signIn.phone')}>{order.receivePhone}</Fact>
-          <Fact label={t('checkout.address')}>{`${order.address}\n${order.receiveAdress}`.trim()}</Fact>
+          <Fact label={t('checkout.address')}>{addressLine(order, locale)}</Fact>
           <Fact label={t('checkout.freight')}>{order.exWorks && t('order.exWorks')}</Fact>
         </Facts>
       </Panel>

@@ -2,6 +2,7 @@ import {
   Award,
   ClipboardList,
   FileSpreadsheet,
+  FileText,
   FolderTree,
   Landmark,
   LayoutDashboard,
@@ -19,7 +20,7 @@ import {
   Zap,
   type LucideIcon,
 } from 'lucide-react';
-import { screens, staff } from 'virtual:catalogues';
+import { editor, screens, staff } from 'virtual:catalogues';
 import { lazyView, type ImportView, type LazyView } from '../routing/lazy-view';
 
 export interface Section {
@@ -35,7 +36,7 @@ const section = (name: string, label: string, icon: LucideIcon, load: ImportView
   name,
   label,
   icon,
-  view: lazyView(load, [screens, staff]),
+  view: lazyView(load, [screens, staff, editor]),
 });
 
 /** The desk's menu. Each section's module draws it with its default export. */
@@ -85,6 +86,7 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
     label: 'staff.group.mall',
     sections: [
       section('terms', 'staff.terms', Landmark, () => import('./sections/terms')),
+      section('proforma', 'staff.proforma', FileText, () => import('./sections/proforma-terms')),
       section('log', 'staff.log', ScrollText, () => import('./sections/log')),
     ],
   },

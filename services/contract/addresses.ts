@@ -5,6 +5,16 @@ import { int, nothing, object, page, text } from './wire';
 
 export const MAX_ADDRESSES = 100;
 
+export const placeFields = {
+  /** ISO 3166-1 alpha-2, such as `CL`. This and the fields below are empty from other servers. */
+  country: text,
+  /** In China, the province's Chinese name. */
+  region: text,
+  city: text,
+  district: text,
+  postcode: text,
+};
+
 export const address = object({
   receiveId: int,
   receiveName: text,
@@ -15,13 +25,7 @@ export const address = object({
   address: text,
   label: text,
   ifDefault: int,
-  /** ISO 3166-1 alpha-2, such as `CL`. This and the fields below are empty from other servers. */
-  country: text,
-  /** In China, the province's Chinese name. */
-  region: text,
-  city: text,
-  district: text,
-  postcode: text,
+  ...placeFields,
 });
 export type Address = z.output<typeof address>;
 

@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import { placeFields } from './addresses';
 import { endpoint } from './endpoint';
 import { currencyFields, orderLine } from './lines';
 import * as param from './params';
@@ -90,6 +91,7 @@ export const orderDetailFields = {
   receivePhone: text,
   receiveAdress: text,
   address: text,
+  ...placeFields,
   remark: text,
   paymentTime: date,
   dileveryTime: date,

@@ -63,7 +63,7 @@ export const getProforma = endpoint(
 const proformaTerms = object({
   marketId: int,
   ...partyFields,
-  incoterm: text,
+  incoterm: z.enum(INCOTERMS),
   dispatchPlace: text,
   validityDays: int,
   taxStatement: text,

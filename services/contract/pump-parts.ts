@@ -17,10 +17,15 @@ const pumpPart = object({
 });
 export type PumpPart = z.output<typeof pumpPart>;
 
+/** The exploded view. `x` and `y` are in percent of its width and height. */
+export const drawing = object({
+  image: text,
+  hotspots: list(object({ position: int, x: decimal, y: decimal })),
+});
+
 const pumpParts = object({
   productName: text,
-  /** The exploded view. `x` and `y` are in percent of its width and height. */
-  drawing: object({ image: text, hotspots: list(object({ position: int, x: decimal, y: decimal })) }),
+  drawing,
   /** Those on sale in the viewer's market, by position. */
   parts: list(pumpPart),
 });

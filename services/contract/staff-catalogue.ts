@@ -3,10 +3,13 @@ import * as z from 'zod/mini';
 import { endpoint } from './endpoint';
 import { someOf } from './lines';
 import * as param from './params';
+import { drawing } from './pump-parts';
 import { distinct, listing, prices, record, removal, saving, sent, texts } from './staff-records';
 import { bool, decimal, int, list, object, price, text } from './wire';
 
 export const MAX_PRODUCT_PICTURES = 30;
+export const MAX_PRODUCT_DOCUMENTS = 20;
+const MAX_HOTSPOTS = 500;
 export const FREIGHT_KINDS = ['free', 'piece', 'weight'] as const;
 
 const choices = list(object({ id: int, name: text }));
@@ -27,6 +30,9 @@ const productRecord = record({
   brief: texts,
   description: texts,
   images: list(text),
+  drawing,
+  datasheets: list(text),
+  manuals: list(text),
   onSale: bool,
   variants: list(
     object({
@@ -51,6 +57,9 @@ export type ProductRecord = z.output<typeof productRecord>;
 
 export const getProductRecords = listing('product', productRecord);
 
+const documents = z.array(sent.picture).check(z.maxLength(MAX_PRODUCT_DOCUMENTS));
+const percent = z.number().check(z.gte(0), z.lte(100));
+const hotspot = z.object({ position: param.integer(1, 9999), x: percent, y: percent });
 const kilograms = z.number().check(z.gte(0), z.lte(2_000_000), z.multipleOf(0.001));
 
 /**
@@ -62,6 +71,9 @@ export const saveProduct = saving('product', {
   brief: sent.brief,
   description: sent.html,
   images: z.array(sent.picture).check(z.maxLength(MAX_PRODUCT_PICTURES)),
+  drawing: z.object({ image: sent.picture, hotspots: z.array(hotspot).check(z.maxLength(MAX_HOTSPOTS)) }),
+  datasheets: documents,
+  manuals: documents,
   onSale: z.boolean(),
   variants: distinct(
     z.object({

@@ -1,6 +1,10 @@
 import { paths } from '../../engine';
+import { addCart } from '../../services/contract/cart';
+import { getDocuments } from '../../services/contract/documents';
+import { getPumpParts } from '../../services/contract/pump-parts';
 import { product } from '../../services/server/demo/catalogue/products';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
+import { follow, goTo, press, shown } from '../support/buying';
 import { eventually, layoutProblems, productCards, screenTitled } from '../support/page-checks';
 import { cartLines, tradeIn } from '../support/trade';
 
@@ -116,4 +120,44 @@ test('a made-to-order part shows its lead time on its page, in the cart and on t
     expect(text).toContain(fact);
   }
   expect(await accessibilityProblems(page)).toEqual([]);
+});
+
+test('what staff and the buyer enter reaches the pump’s page and the proforma', async () => {
+  const desk = await site.open(`/staff/products?search=${pump.skus[0].partNumber}`, { as: 'staff' });
+  const form = desk.getByRole('dialog');
+  async function save() {
+    await form.getByRole('button', { name: 'Save' }).click();
+    await form.waitFor({ state: 'detached' });
+  }
+  await desk
+    .getByRole('button', { name: /^Edit.*NH-100/ })
+    .first()
+    .click();
+  await form
+    .getByLabel('Manuals')
+    .setInputFiles({ name: 'a.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4') });
+  await form.locator('[role=img][aria-label="Uploaded file 2"]').waitFor();
+  await press(desk, 'Place hotspots');
+  await form.getByRole('button', { name: /^Put / }).click({ position: { x: 1, y: 1 } });
+  await save();
+  const { drawing } = await site.mall.visitor.call(getPumpParts, { productId: pump.id });
+  expect(drawing.hotspots.filter(({ x, y }) => x < 1 && y < 1)).toHaveLength(1);
+  expect(await site.mall.visitor.call(getDocuments, { productId: pump.id })).toHaveLength(3);
+
+  await follow(desk, 'Proforma invoices');
+  await desk.getByRole('button', { name: /^Edit/ }).nth(1).click();
+  await form.getByLabel('Seller’s legal name').fill('Test Seller Ltd');
+  await form.getByLabel('Incoterm').selectOption('CIP');
+  await save();
+
+  const buyer = await (
+    await tradeIn(site.mall)
+  ).newBuyer({ workUnit: 'Mine', position: 'Buyer', mineLocation: 'Peru' });
+  await buyer.call(addCart, { skuId: pump.skus[0].id, number: 1 });
+  const page = await site.open('/userInfo', { as: buyer });
+  await page.getByLabel('Company’s legal name').fill('Test Buyer SA');
+  await page.getByLabel('Tax ID').fill('TAX-77');
+  await Promise.all([page.waitForResponse('**/user/update'), press(page, 'Save')]);
+  await goTo(page, '/proforma');
+  for (const text of ['Test Seller Ltd', 'CIP Elko', 'Test Buyer SA', 'TAX-77']) await shown(page, text);
 });

@@ -15,19 +15,27 @@ export function PictureInput({ slot, ...field }: InputProps<string>) {
   );
 }
 
+type FilesProps = InputProps<string[]> & { max: number };
+
+export function FilesInput({ slot, ...field }: FilesProps & { acceptPdf?: boolean }) {
+  return (
+    <PictureUpload
+      {...field}
+      error={slot.error}
+      value={slot.value}
+      onChange={(urls) => slot.set(urls)}
+      onBusyChange={slot.form.onUploading}
+    />
+  );
+}
+
 /** The first picture is the cover. */
-export function PicturesInput({ slot, ...field }: InputProps<string[]> & { max: number }) {
+export function PicturesInput({ slot, ...field }: FilesProps) {
   const t = useText();
   const toFront = (cover: string) => slot.update((urls) => [cover, ...urls.filter((url) => url !== cover)]);
   return (
     <>
-      <PictureUpload
-        {...field}
-        error={slot.error}
-        value={slot.value}
-        onChange={(urls) => slot.set(urls)}
-        onBusyChange={slot.form.onUploading}
-      />
+      <FilesInput {...field} slot={slot} />
       {slot.value.length > 1 && (
         <SelectField
           label={t('staff.pictures.cover')}

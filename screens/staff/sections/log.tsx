@@ -25,6 +25,7 @@ const WORDS: Record<string, string> = {
   article: 'staff.articles',
   articleCategory: 'staff.articleCategories',
   terms: 'staff.terms',
+  proformaTerms: 'staff.proforma',
   canvas: 'staff.log.pages',
   catalogue: 'staff.group.catalogue',
   import: 'staff.import.confirm',

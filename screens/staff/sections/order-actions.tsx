@@ -1,9 +1,11 @@
+import { useIntl } from 'react-intl';
 import { useText } from '../../../i18n';
 import { useApi, useDateText, useMoney } from '../../../services/client';
 import { getCarriers } from '../../../services/contract/after-sale';
 import { request } from '../../../services/contract/endpoint';
 import { OrderState, RefundState } from '../../../services/contract/orders';
 import * as api from '../../../services/contract/staff-trade';
+import { addressLine } from '../../addresses/place';
 import { Action } from '../form/action';
 import { ChoiceInput, NumberInput, TextInput } from '../form/inputs';
 import { ReasonInput } from '../form/reason-input';
@@ -37,13 +39,14 @@ export function PaymentFacts({ order }: OrderProps) {
 }
 
 export function DeliveryFacts({ order }: OrderProps) {
+  const { locale } = useIntl();
   const t = useText();
   return (
     <Facts
       of={{
         'staff.shop': order.shopName,
         'staff.address': (
-          <Lines main={order.receiveName} notes={[order.address, order.receiveAdress, order.receivePhone]} />
+          <Lines main={order.receiveName} notes={[addressLine(order, locale), order.receivePhone]} />
         ),
         'staff.orders.delivery': order.exWorks && t('staff.orders.exWorks'),
         'staff.orders.tracking': [order.express, order.deliverFormid].join(' ').trim(),

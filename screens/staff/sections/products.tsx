@@ -13,6 +13,7 @@ import { TextsInput } from '../form/texts-input';
 import { Lines, StatusBadge } from '../list/cells';
 import { Records } from '../list/records';
 import { nameIn, useNames } from '../use-names';
+import { ProductPapers } from './product-papers';
 
 function VariantFields({ variant }: { variant: Slot<api.ProductRecord['variants'][number]> }) {
   const t = useText();
@@ -87,6 +88,7 @@ export default function Products() {
             max={api.MAX_PRODUCT_PICTURES}
             slot={form.at('images')}
           />
+          <ProductPapers product={form} />
           <TextsInput
             name={{ 'staff.name': form.at('name') }}
             plain={{ 'staff.brief': form.at('brief') }}

@@ -121,6 +121,7 @@ export async function presentOrders(orders: Order[], reader: Viewer) {
       receiptPending: hasPendingReceipt(order),
       refundState: order.refundState,
 
+      ...order.address,
       receiveName: order.address.consignee,
       receivePhone: order.address.phone,
       receiveAdress: order.address.location,

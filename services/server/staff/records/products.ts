@@ -12,6 +12,7 @@ import { products, skuPrices, skus, type Product, type Sku } from '../../product
 import { matchesKeyword } from '../../search/keyword';
 import { indexProducts } from '../../search/search-index';
 import { searchEntries } from '../../search/tables';
+import { readPapers, writePapers } from './product-papers';
 import { recordRoutes } from './record-routes';
 import { GRAMS_PER_KILOGRAM, invalid, marketMoney } from './stored';
 
@@ -41,9 +42,11 @@ async function read(ids: number[]) {
     return major(Object.fromEntries(markets.map((market) => [market.code, inMarket(market.id) ?? 0])));
   }
 
+  const papersOf = await readPapers(ids);
   const byProduct = groupBy(variants, (sku) => sku.productId);
   return (await db().select().from(products).where(amongIds(products.id, ids))).map((product) => ({
     ...product,
+    ...papersOf(product.id),
     variants: byProduct.get(product.id)?.map((sku) => ({
       ...sku,
       values: optionValuesOf(product, sku),
@@ -102,7 +105,7 @@ export const productRecords = recordRoutes({
     const variants = await db().select({ id: skus.id }).from(skus).where(eq(skus.productId, productId));
     await lockSkus(variants.map(({ id }) => id));
   },
-  async write({ variants, name, brief, description, images, onSale }, current) {
+  async write({ variants, name, brief, description, images, onSale, ...papers }, current) {
     const { id, variants: known } = found(current);
     const money = await marketMoney();
     for (const sent of variants)
@@ -111,6 +114,7 @@ export const productRecords = recordRoutes({
       .update(products)
       .set({ name, brief, description, images, onSale, updatedAt: now() })
       .where(eq(products.id, id));
+    await writePapers(id, papers);
     await indexProducts([id]);
     return id;
   },
