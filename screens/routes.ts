@@ -15,6 +15,10 @@ export const routes: readonly ScreenRoute[] = [
   route('/activity/category', () => import('./category/category-screen')),
 
   route('/shopping-trolley', () => import('./cart/cart-screen'), { signIn: true }),
+  route('/quickOrder', () => import('./quick-order/quick-order-screen'), {
+    signIn: true,
+    capability: Feature.quickOrder,
+  }),
   route('/placeOrder', () => import('./checkout/checkout-screen'), { signIn: true }),
   route('/proforma', () => import('./proforma/proforma-screen'), {
     signIn: true,

@@ -4,6 +4,7 @@ import { ConfirmDialog } from '../../blocks/kit/confirm-dialog';
 import { useToast } from '../../blocks/kit/toast';
 import { useText } from '../../i18n';
 import type { Line } from '../../services/contract/lines';
+import { ExportButton } from '../quick-order/export-button';
 import { isOffSale, isSelected } from './cart-rules';
 import * as css from './cart.css';
 import { SelectLines } from './select-lines';
@@ -28,6 +29,7 @@ export function CartToolbar({ lines, edit, onDelete }: CartToolbarProps) {
   return (
     <div className={css.toolbar}>
       <SelectLines lines={lines} label={t('cart.selectAll')} className={css.selectAll} edit={edit} />
+      <ExportButton name="cart" lines={lines} variant="ghost" />
       {lines.some(isOffSale) && (
         <Button size="sm" variant="ghost" onClick={clearOffSale}>
           {t('cart.clearOffSale')}

@@ -1,4 +1,6 @@
 import type { OrderDetail } from '../../services/contract/orders';
+import { ProformaLink } from '../proforma/proforma-link';
+import { ExportButton } from '../quick-order/export-button';
 import { row } from '../records/records.css';
 import { BuyAgain } from './order-actions';
 
@@ -6,6 +8,8 @@ import { BuyAgain } from './order-actions';
 export function OrderTools({ order }: { order: OrderDetail }) {
   return (
     <div className={row}>
+      <ProformaLink orderId={order.orderId} size="sm" />
+      <ExportButton name={`order-${order.orderFormid}`} lines={order.skus} variant="secondary" />
       <BuyAgain order={order} size="sm" />
     </div>
   );

@@ -11,6 +11,7 @@ import { VisuallyHidden } from '../../blocks/kit/visually-hidden';
 import { useText } from '../../i18n';
 import { useCapability, useUser } from '../../services/client';
 import { Feature } from '../../services/contract/capabilities';
+import { QUICK_ORDER_PATH } from '../quick-order/quick-order-path';
 import { useLogOut } from '../sign-in/use-log-out';
 import * as css from './top-bar.css';
 
@@ -22,6 +23,7 @@ const LINKS = [
   { href: '/couponPackage', label: 'shell.account.coupons' },
 ];
 const STAFF_LINK = { href: '/staff', label: 'shell.staffDesk' };
+const QUICK_ORDER_LINK = { href: QUICK_ORDER_PATH, label: 'shell.quickOrder' };
 const MOST_COUNTED = 99;
 
 function MessagesLink({ unread }: { unread: number }) {
@@ -43,9 +45,14 @@ export default function AccountMenu() {
   const t = useText();
   const { data: user } = useUser();
   const hasStaffDesk = useCapability(Feature.staffDesk);
+  const hasQuickOrder = useCapability(Feature.quickOrder);
   const logOut = useLogOut();
   const [leaving, setLeaving] = useState(false);
-  const links = hasStaffDesk && user?.ifStaff ? [STAFF_LINK, ...LINKS] : LINKS;
+  const links = [
+    ...(hasStaffDesk && user?.ifStaff ? [STAFF_LINK] : []),
+    ...LINKS,
+    ...(hasQuickOrder ? [QUICK_ORDER_LINK] : []),
+  ];
 
   const label = (
     <>

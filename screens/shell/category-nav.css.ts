@@ -36,16 +36,24 @@ export const panel = style([
 
 export const waiting = style({ padding: vars.space.xl });
 
-export const links = style({
+export const bar = style({
   gridArea: 'links',
   alignSelf: 'stretch',
+  display: 'flex',
+  minWidth: 0,
+  '@media': { [media.tablet]: { display: 'none' } },
+});
+
+export const quickOrder = style({ flexShrink: 0, alignSelf: 'center' });
+
+export const links = style({
+  flex: 1,
   display: 'flex',
   gap: vars.space.xl,
   paddingInlineEnd: vars.space.xl,
   overflowX: 'auto',
   scrollbarWidth: 'none',
   maskImage: `linear-gradient(to left, transparent, black ${vars.space.xl})`,
-  '@media': { [media.tablet]: { display: 'none' } },
 });
 
 export const link = style({

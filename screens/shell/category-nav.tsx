@@ -10,6 +10,7 @@ import { useApi, useQuery } from '../../services/client';
 import { getFirstClassify } from '../../services/contract/categories';
 import { request } from '../../services/contract/endpoint';
 import { int, list, object } from '../../services/contract/wire';
+import { QuickOrderLink } from '../quick-order/quick-order-link';
 import { Lazy } from '../routing/lazy';
 import { lazyView } from '../routing/lazy-view';
 import * as css from './category-nav.css';
@@ -53,21 +54,24 @@ export function CategoryNav() {
   return (
     <>
       <AllCategories />
-      <nav aria-label={t('shell.categories')} className={css.links}>
-        <Anchor href={paths.home()} aria-current={path === paths.home()} className={css.link}>
-          {t('kit.home')}
-        </Anchor>
-        {roots.map((root) => (
-          <Anchor
-            key={root.classifyId}
-            href={paths.category([root])}
-            aria-current={root.classifyId === currentRoot?.classifyId}
-            className={css.link}
-          >
-            {root.classifyName}
+      <div className={css.bar}>
+        <nav aria-label={t('shell.categories')} className={css.links}>
+          <Anchor href={paths.home()} aria-current={path === paths.home()} className={css.link}>
+            {t('kit.home')}
           </Anchor>
-        ))}
-      </nav>
+          {roots.map((root) => (
+            <Anchor
+              key={root.classifyId}
+              href={paths.category([root])}
+              aria-current={root.classifyId === currentRoot?.classifyId}
+              className={css.link}
+            >
+              {root.classifyName}
+            </Anchor>
+          ))}
+        </nav>
+        <QuickOrderLink className={css.quickOrder} />
+      </div>
     </>
   );
 }

@@ -7,13 +7,15 @@ import { Picture } from '../../blocks/kit/picture';
 import { partNumber } from '../../blocks/kit/text.css';
 import { useText } from '../../i18n';
 import * as css from './search-suggestions.css';
-import { useSuggestions } from './use-suggestions';
+import { useSuggestions, type Suggestion, type SuggestionScope } from './use-suggestions';
 
 interface SuggestionsProps {
   /** It keeps the focus. This list loads later than it, so the list adds its own keys and state to it. */
   input: HTMLInputElement;
   keyword: string;
-  scope: 'product' | 'shop';
+  scope: SuggestionScope;
+  /** Takes the place of following the suggestion's link. */
+  onChoose?: (suggestion: Suggestion) => void;
   onClose: () => void;
 }
 
@@ -25,7 +27,7 @@ function describeList(input: HTMLElement, listId?: string, activeId?: string): v
   }
 }
 
-export default function SearchSuggestions({ input, keyword, scope, onClose }: SuggestionsProps) {
+export default function SearchSuggestions({ input, keyword, scope, onChoose, onClose }: SuggestionsProps) {
   const t = useText();
   const id = useId();
   const [, navigate] = useLocation();
@@ -43,7 +45,8 @@ export default function SearchSuggestions({ input, keyword, scope, onClose }: Su
       setChosen({ keyword, href: options[(option ? active : options.length) - 1]?.href });
     else if (event.key === 'Enter' && option) {
       onClose();
-      navigate(option.href);
+      if (onChoose) onChoose(option);
+      else navigate(option.href);
     } else return;
     event.preventDefault();
   });
@@ -80,7 +83,11 @@ export default function SearchSuggestions({ input, keyword, scope, onClose }: Su
           aria-selected={index === active}
           tabIndex={-1}
           className={css.option}
-          onClick={onClose}
+          onClick={(event) => {
+            if (onChoose) event.preventDefault();
+            onChoose?.({ href, label, detail });
+            onClose();
+          }}
         >
           {image === undefined ? (
             <Search size={16} className={css.icon} />

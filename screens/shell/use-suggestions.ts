@@ -14,6 +14,9 @@ export interface Suggestion {
   image?: string;
 }
 
+/** `part` suggests only products, for their part numbers. */
+export type SuggestionScope = 'product' | 'shop' | 'part';
+
 const TYPING_PAUSE_MS = 150;
 
 function useSettled(value: string): string {
@@ -26,7 +29,7 @@ function useSettled(value: string): string {
 }
 
 /** Matches for what is typed; for an empty box, what others search for. */
-export function useSuggestions(keyword: string, scope: 'product' | 'shop'): Suggestion[] {
+export function useSuggestions(keyword: string, scope: SuggestionScope): Suggestion[] {
   const t = useText();
   const search = useSettled(keyword);
   const canSuggest = useCapability(Feature.searchSuggestions);
@@ -58,7 +61,7 @@ export function useSuggestions(keyword: string, scope: 'product' | 'shop'): Sugg
       detail: product.SKU,
       image: product.image,
     })),
-    ...found.categories.map((category) => ({
+    ...(scope === 'part' ? [] : found.categories).map((category) => ({
       href: paths.category([category]),
       label: category.classifyName,
       detail: t('shell.search.category'),

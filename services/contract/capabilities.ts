@@ -38,6 +38,8 @@ export const Feature = {
   productDocuments: 'productDocuments',
   /** The `/proforma` calls exist, and the profile holds the buyer's legal details. */
   proforma: 'proforma',
+  /** The `/quickOrder` calls exist. */
+  quickOrder: 'quickOrder',
   /** The `/staff` calls exist. */
   staffDesk: 'staffDesk',
 } as const;

@@ -14,6 +14,7 @@ import { categoryRoutes } from './categories/routes';
 import { checkoutRoutes } from './checkout/routes';
 import { contentRoutes } from './content/routes';
 import { couponRoutes } from './coupons/routes';
+import { enquiryRoutes } from './enquiries/routes';
 import { forgetOldHistory } from './favourites/history';
 import { favouriteRoutes } from './favourites/routes';
 import { groupRoutes } from './groups/routes';
@@ -27,6 +28,7 @@ import { paymentRoutes } from './payment/routes';
 import { productRoutes } from './products/routes';
 import { proformaRoutes } from './proforma/routes';
 import { questionRoutes } from './questions/routes';
+import { quickOrderRoutes } from './quick-order/routes';
 import { reviewRoutes } from './reviews/routes';
 import { searchRoutes } from './search/routes';
 import { shopRoutes } from './shops/routes';
@@ -60,6 +62,7 @@ export const areas: Area[] = [
   },
   { routes: paymentRoutes, capabilities: [Feature.bankTransfer], demoCapabilities: [Feature.demoPayment] },
   { routes: [...orderRoutes, ...groupRoutes], jobs: [enforceDeadlines] },
+  { routes: [...quickOrderRoutes, ...enquiryRoutes], capabilities: [Feature.quickOrder] },
   { routes: proformaRoutes, capabilities: [Feature.proforma] },
   { routes: afterSaleRoutes, capabilities: [Feature.refundQuote] },
   { routes: [...reviewRoutes, ...questionRoutes, ...inboxRoutes, ...uploadRoutes] },

@@ -141,6 +141,8 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/product/getById': { productId: item.productId },
     '/parts/getByPump': { productId: product('heavyDuty', 'NH-100').id },
     '/pumps/select': { flow: 280, head: 40 },
+    '/quickOrder/parse': { file: new File(['NOR.0707-60,1'], 'list.csv') },
+    '/quickOrder/check': { rows: [{ row: 1, partNumber: 'NOR.0707-60', quantity: '1' }] },
     '/proforma/get': { orderId: unpaid },
     '/shop/getShopProducts': { shopId },
     '/app/getSuggestions': { search: 'pump' },

@@ -13,6 +13,7 @@ const WORDS: Record<string, string> = {
   buyer: 'staff.buyers',
   order: 'staff.orders',
   after: 'staff.claims',
+  enquiry: 'staff.enquiries',
   question: 'staff.questions',
   product: 'staff.products',
   shop: 'staff.shops',

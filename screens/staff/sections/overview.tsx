@@ -3,6 +3,7 @@ import { Skeleton } from '../../../blocks/kit/skeleton';
 import { useText } from '../../../i18n';
 import { useApi } from '../../../services/client';
 import { request, type ApiRequest } from '../../../services/contract/endpoint';
+import { getEnquiries } from '../../../services/contract/enquiries';
 import * as api from '../../../services/contract/staff-trade';
 import { AFTER_SALE_FILTERS, BUYER_FILTERS, ORDER_FILTERS, QUESTION_FILTERS } from './filters';
 import { FirstSteps } from './first-steps';
@@ -35,6 +36,11 @@ const QUEUES: Queue[] = [
     label: 'staff.queue.claims',
     href: '/staff/after-sales?tab=open',
     list: request(api.getStaffAfterSales, { ...AFTER_SALE_FILTERS.open.params, ...ONE }),
+  },
+  {
+    label: 'staff.queue.enquiries',
+    href: '/staff/enquiries?tab=unanswered',
+    list: request(getEnquiries, { ...QUESTION_FILTERS.unanswered.params, ...ONE }),
   },
   {
     label: 'staff.queue.questions',

@@ -1,0 +1,34 @@
+import { Anchor } from '../../blocks/kit/anchor';
+import { Callout } from '../../blocks/kit/callout';
+import { textLink } from '../../blocks/kit/text.css';
+import { useText } from '../../i18n';
+import { CART_PATH } from '../cart/cart-path';
+import { notice } from './quick-order.css';
+
+export interface Notice {
+  tone: 'accent' | 'success' | 'danger';
+  text: string;
+  leadsToCart?: boolean;
+}
+
+/** Replaces the notice on screen. */
+export type Notify = (notice: Notice | undefined) => void;
+
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
+/** What the last step did. Unlike a toast, it stays until the next. */
+export function LastStep({ tone, text, leadsToCart }: Notice) {
+  const t = useText();
+  return (
+    <div ref={reveal} className={notice}>
+      <Callout tone={tone} role={tone === 'danger' ? 'alert' : 'status'}>
+        {text}{' '}
+        {leadsToCart && (
+          <Anchor href={CART_PATH} className={textLink}>
+            {t('quick.openCart')}
+          </Anchor>
+        )}
+      </Callout>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { ListChecks } from 'lucide-react';
+import { ButtonLink } from '../../blocks/kit/button';
+import { useText } from '../../i18n';
+import { useCapability } from '../../services/client';
+import { Feature } from '../../services/contract/capabilities';
+import { QUICK_ORDER_PATH } from './quick-order-path';
+
+export function QuickOrderLink({ className }: { className?: string }) {
+  const t = useText();
+  if (!useCapability(Feature.quickOrder)) return null;
+  return (
+    <ButtonLink href={QUICK_ORDER_PATH} size="sm" variant="ghost" icon={ListChecks} className={className}>
+      {t('shell.quickOrder')}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,59 @@
+import { atom, useAtom, useAtomValue } from 'jotai';
+import { sessionAtom, useApi } from '../../services/client';
+import { request } from '../../services/contract/endpoint';
+import { checkRows, type Entry, type Verdict } from '../../services/contract/quick-order';
+
+/** Outlives the screen, so that a look at a product loses nothing. It holds no prices. */
+const draftAtom = atom<{ token: string | undefined; entries: Entry[] }>({ token: undefined, entries: [] });
+
+export interface ListRow {
+  entry: Entry;
+  /** Missing until the server has answered about the entry as it now stands. */
+  verdict: Verdict | undefined;
+  /** Its verdict, or else the one before its last edit. */
+  lastVerdict: Verdict | undefined;
+}
+
+export type List = ReturnType<typeof useList>;
+
+/** What the buyer has written, and what the server makes of it. */
+export function useList() {
+  const token = useAtomValue(sessionAtom)?.token;
+  const [draft, setDraft] = useAtom(draftAtom);
+  const own = (stored: typeof draft) => (stored.token === token ? stored.entries : []);
+  const change = (edit: (entries: Entry[]) => Entry[]) =>
+    setDraft((stored) => ({ token, entries: edit(own(stored)) }));
+
+  const entries = own(draft);
+  const check = useApi(entries.length > 0 ? request(checkRows, { rows: entries }) : undefined, {
+    keepPreviousData: true,
+  });
+  const verdicts = new Map(check.data?.rows.map((verdict) => [verdict.row, verdict]));
+  const rows = entries.map((entry): ListRow => {
+    const lastVerdict = verdicts.get(entry.row);
+    const isCurrent = lastVerdict?.partNumber === entry.partNumber && lastVerdict.quantity === entry.quantity;
+    return { entry, lastVerdict, verdict: isCurrent ? lastVerdict : undefined };
+  });
+
+  return {
+    entries,
+    rows,
+    error: check.error,
+    retry: check.refresh,
+    /** A first file keeps its own row numbers. Later rows count on from the last. */
+    append: (added: Entry[]) =>
+      change((before) => {
+        const last = before.at(-1)?.row ?? 0;
+        return [
+          ...before,
+          ...added.map(({ row, partNumber, quantity }) => ({ row: last + row, partNumber, quantity })),
+        ];
+      }),
+    correct: (corrected: Entry) =>
+      change((before) => before.map((entry) => (entry.row === corrected.row ? corrected : entry))),
+    remove(numbers: number[]) {
+      const removed = new Set(numbers);
+      change((before) => before.filter(({ row }) => !removed.has(row)));
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// Ordering from a list of part numbers. These calls need `Feature.quickOrder`.
+import * as z from 'zod/mini';
+import { endpoint } from './endpoint';
+import { MAX_LINES, someOf } from './lines';
+import * as param from './params';
+import { int, list, object, price, text } from './wire';
+
+export const LIST_LIMITS = { bytes: 5 * 2 ** 20, unpackedBytes: 32 * 2 ** 20, rows: MAX_LINES };
+export const MAX_CELL_LENGTH = 100;
+
+export const ROW_STATUSES = ['ok', 'superseded', 'unknown', 'ambiguous', 'invalid', 'short'] as const;
+export type RowStatus = (typeof ROW_STATUSES)[number];
+
+export const isOrderable = ({ status }: { status: RowStatus }) => status === 'ok' || status === 'superseded';
+export const isForEnquiry = ({ status }: { status: RowStatus }) => status === 'unknown' || status === 'short';
+
+export const rowStatus = z.enum(ROW_STATUSES);
+
+/** A row as it was written. `chosenSkuId` settles a part number that several skus have. */
+const entry = z.object({
+  row: param.id,
+  partNumber: param.text(MAX_CELL_LENGTH),
+  quantity: param.text(MAX_CELL_LENGTH),
+  chosenSkuId: param.optionalId,
+});
+export type Entry = z.output<typeof entry>;
+
+export const entries = someOf(entry);
+
+const part = {
+  skuId: int,
+  productId: int,
+  shopId: int,
+  shopName: text,
+  SKU: text,
+  productName: text,
+  value: text,
+};
+
+const verdict = object({
+  /** As a spreadsheet counts it. */
+  row: int,
+  partNumber: text,
+  quantity: text,
+  /** 0 when the quantity cannot be read. */
+  number: int,
+  status: rowStatus,
+  message: text,
+  /** What would be ordered: for a superseded number, its replacement. */
+  ...part,
+  image: text,
+  price,
+  /** 0 when it ships from stock. */
+  leadTimeDays: int,
+  /** Given when several skus have the number. */
+  choices: list(object(part)),
+});
+export type Verdict = z.output<typeof verdict>;
+
+/** A verdict for each row of a CSV or XLSX file. `notes` say what was passed over or inferred. */
+export const parseList = endpoint(
+  'POST',
+  '/quickOrder/parse',
+  'signedIn',
+  { file: z.file() },
+  object({ rows: list(verdict), notes: list(text) }),
+);
+
+/** The same for rows that were typed or corrected. */
+export const checkRows = endpoint(
+  'POST',
+  '/quickOrder/check',
+  'signedIn',
+  { rows: entries },
+  object({ rows: list(verdict) }),
+);
+
+/** The numbers of the rows that a call acted on. It leaves the others alone. */
+export const takenRows = object({ taken: list(int) });
+
+/** Checks the rows again, and adds those that can be ordered to the cart. */
+export const addRows = endpoint('POST', '/quickOrder/addToCart', 'signedIn', { rows: entries }, takenRows);

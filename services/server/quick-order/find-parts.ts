@@ -1,0 +1,69 @@
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { groupBy } from '../collections';
+import { db } from '../context';
+import { amongTexts } from '../database/queries';
+import { supersededNumbers } from '../parts/tables';
+import { skus } from '../products/tables';
+import { compact } from '../search/normalise';
+import { searchEntries } from '../search/tables';
+import { withoutLeadingZeros } from '../spreadsheets/table';
+
+export interface Part {
+  skuId: number;
+  partNumber: string;
+}
+
+export interface Matches {
+  /** The skus that have this number, on sale or not. */
+  numbered: Part[];
+  replacement: Part | undefined;
+}
+
+export type FindParts = (text: string) => Matches;
+
+const PART = { skuId: skus.id, partNumber: skus.partNumber };
+
+const partsWhere = (condition: SQL | undefined): Promise<Part[]> =>
+  db().select(PART).from(skus).where(condition).orderBy(skus.id);
+
+const ofProductsWith = (keys: string[]) =>
+  inArray(
+    skus.productId,
+    db()
+      .select({ id: searchEntries.productId })
+      .from(searchEntries)
+      .where(sql`${searchEntries.partKeys} && ${sql.param(keys)}::text[]`),
+  );
+
+/** A spreadsheet saves 00451 as 451. */
+const withDroppedZeros = (digits: string[]) =>
+  and(sql`${skus.partNumber} like '0%'`, amongTexts(sql`ltrim(${skus.partNumber}, '0')`, digits));
+
+export const isSpelled = (text: string, { partNumber }: Part): boolean =>
+  text.toUpperCase() === partNumber.toUpperCase();
+
+export const isKnown = ({ numbered, replacement }: Matches): boolean =>
+  numbered.length > 0 || Boolean(replacement);
+
+/** Looks up all these texts in at most three queries. Case, width and punctuation do not count. */
+export async function partsFor(texts: string[]): Promise<FindParts> {
+  const keys = [...new Set(texts.map(compact))].filter(Boolean);
+  const byKey = groupBy(await partsWhere(ofProductsWith(keys)), ({ partNumber }) => compact(partNumber));
+
+  const oldNumbers = await db()
+    .select({ key: supersededNumbers.key, ...PART })
+    .from(supersededNumbers)
+    .innerJoin(skus, eq(skus.id, supersededNumbers.skuId))
+    .where(amongTexts(supersededNumbers.key, keys));
+  const replacements = new Map(oldNumbers.map((old) => [old.key, old]));
+
+  const digits = keys.filter((key) => /^\d+$/.test(key) && !byKey.has(key));
+  const padded = digits.length > 0 ? await partsWhere(withDroppedZeros(digits)) : [];
+  const byDigits = groupBy(padded, ({ partNumber }) => withoutLeadingZeros(partNumber));
+
+  return (text) => {
+    const key = compact(text);
+    const replacement = replacements.get(key);
+    return { numbered: byKey.get(key) ?? (replacement ? [] : (byDigits.get(text) ?? [])), replacement };
+  };
+}

@@ -1,0 +1,35 @@
+import * as api from '../../contract/quick-order';
+import { addToCart } from '../cart/cart';
+import { FORM_OVERHEAD_BYTES, route } from '../http/route';
+import { readList } from './read-list';
+import { judgeEntries, wantedLines } from './verdicts';
+
+/** As a file, or as its rows. */
+export const WHOLE_LIST = { maxBodyBytes: api.LIST_LIMITS.bytes + FORM_OVERHEAD_BYTES };
+
+export const quickOrderRoutes = [
+  route(
+    api.parseList,
+    async ({ params, viewer }) => {
+      const { entries, notes } = await readList(params.file, viewer.language);
+      return { rows: await judgeEntries(entries, viewer), notes };
+    },
+    WHOLE_LIST,
+  ),
+
+  route(
+    api.checkRows,
+    async ({ params, viewer }) => ({ rows: await judgeEntries(params.rows, viewer) }),
+    WHOLE_LIST,
+  ),
+
+  route(
+    api.addRows,
+    async ({ params, viewer }) => {
+      const good = (await judgeEntries(params.rows, viewer)).filter(api.isOrderable);
+      if (good.length > 0) await addToCart(viewer.account.id, wantedLines(good));
+      return { taken: good.map(({ row }) => row) };
+    },
+    WHOLE_LIST,
+  ),
+];

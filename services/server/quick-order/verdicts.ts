@@ -1,0 +1,149 @@
+// What can be done with each row of a list, in a fixed number of queries.
+import { LineProblem } from '../../contract/lines';
+import type { Entry, RowStatus, Verdict } from '../../contract/quick-order';
+import type { SignedInViewer } from '../accounts/viewer';
+import { inCartOf, isOffSale } from '../cart/cart';
+import { cartLines } from '../cart/tables';
+import { presentSnapshot, snapshotOf } from '../checkout/line-snapshot';
+import { offerLines, type OfferedLine, type WantedLine } from '../checkout/offered-lines';
+import { groupBy } from '../collections';
+import { db } from '../context';
+import { say, type MessageValues } from '../messages';
+import { sumOf } from '../pricing/shares';
+import { compact } from '../search/normalise';
+import { isFormulaError, isRoundedOff } from '../spreadsheets/table';
+import { isSpelled, partsFor, type Matches, type Part } from './find-parts';
+import { quantityOf } from './quantities';
+
+const MOST_CHOICES = 10;
+
+type Remark = [messageKey: string, values?: MessageValues];
+type Lines = Map<number, OfferedLine>;
+
+interface Finding {
+  status: RowStatus;
+  remarks: Remark[];
+  skuId?: number;
+  choices?: OfferedLine[];
+}
+
+type Judged = Entry & Finding & { number: number };
+
+export type RowVerdict = Partial<Verdict> &
+  Pick<Verdict, 'row' | 'partNumber' | 'number' | 'status' | 'skuId'>;
+
+const SHORTAGES: Partial<Record<LineProblem, string>> = {
+  [LineProblem.notEnoughStock]: 'list.notEnoughStock',
+  [LineProblem.campaignSoldOut]: 'line.campaignSoldOut',
+  [LineProblem.purchaseLimit]: 'line.purchaseLimit',
+};
+
+const refused = (status: RowStatus, ...remark: Remark): Finding => ({ status, remarks: [remark] });
+
+function whyNoPart(text: string, { numbered, replacement }: Matches, offered: Lines): Finding {
+  if (isFormulaError(text)) return refused('invalid', 'cell.formulaError', { text });
+  if (isRoundedOff(text)) return refused('invalid', 'cell.roundedOff', { text });
+  if (!compact(text)) return refused('invalid', 'import.noPartNumber');
+  const line = offered.get((replacement ?? numbered[0])?.skuId ?? 0);
+  if (!line) return refused('unknown', 'list.unknown');
+  return refused('unknown', line.problem === LineProblem.delisted ? 'list.delisted' : 'list.notSoldInMarket');
+}
+
+/** A part that is still on sale wins over its replacement, and its exact spelling over a similar one. */
+function identify({ partNumber: text, chosenSkuId }: Entry, matches: Matches, offered: Lines): Finding {
+  const onSale = (parts: Part[]) =>
+    parts.flatMap(({ skuId }) => offered.get(skuId) ?? []).filter((line) => !isOffSale(line));
+  const spelled = matches.numbered.filter((part) => isSpelled(text, part));
+  const lines = onSale(spelled.length > 0 ? spelled : matches.numbered);
+  const [replacement] = onSale(matches.replacement ? [matches.replacement] : []);
+  const newNumber = { partNumber: replacement?.sku.partNumber ?? '' };
+
+  if (lines.length > 1) {
+    const choices = lines.slice(0, MOST_CHOICES);
+    if (lines.some(({ skuId }) => skuId === chosenSkuId))
+      return { status: 'ok', remarks: [], skuId: chosenSkuId, choices };
+    return { ...refused('ambiguous', 'list.ambiguous', { count: lines.length }), choices };
+  }
+  const [line] = lines;
+  if (line) {
+    const remarks: Remark[] = [];
+    if (spelled.length === 0) remarks.push(['list.readAs', { partNumber: line.sku.partNumber }]);
+    if (replacement) remarks.push(['list.hasSuccessor', newNumber]);
+    return { status: 'ok', remarks, skuId: line.skuId };
+  }
+  if (!replacement) return whyNoPart(text, matches, offered);
+  return { status: 'superseded', remarks: [['list.superseded', newNumber]], skuId: replacement.skuId };
+}
+
+function withQuantity(entry: Entry, finding: Finding): Judged {
+  const read = quantityOf(entry.quantity);
+  if (typeof read === 'number') return { ...entry, ...finding, number: read };
+  return {
+    ...entry,
+    ...finding,
+    number: 0,
+    status: 'invalid',
+    remarks: [[read.messageKey, read.values], ...finding.remarks],
+  };
+}
+
+/** Rows of the same sku are one line. */
+export const wantedLines = (rows: { skuId?: number; number: number }[]): WantedLine[] =>
+  [...groupBy(rows, ({ skuId }) => skuId ?? 0)].flatMap(([skuId, own]) =>
+    skuId ? { skuId, quantity: sumOf(own, ({ number }) => number) } : [],
+  );
+
+/** `line` is all that the list wants of the row's sku, so its rows are short together. */
+function withSupply(row: Judged, line: OfferedLine, inCart: number | undefined, name: string): Judged {
+  const shortage = SHORTAGES[line.problem];
+  const remarks = [...row.remarks];
+  if (line.quantity > row.number) remarks.push(['list.repeated', { total: line.quantity }]);
+  if (shortage) remarks.push([shortage, { name, max: line.maxQuantity }]);
+  if (inCart) remarks.push(['list.inCart', { count: inCart }]);
+  return { ...row, remarks, status: shortage ? 'short' : row.status };
+}
+
+const presentPart = (line: OfferedLine, viewer: SignedInViewer) => ({
+  ...presentSnapshot(snapshotOf(line), viewer),
+  shopId: line.shop.id,
+  shopName: viewer.read(line.shop.name),
+});
+
+async function linesOf(wanted: WantedLine[], viewer: SignedInViewer): Promise<Lines> {
+  return new Map((await offerLines(wanted, viewer)).map((line) => [line.skuId, line]));
+}
+
+/** One verdict for each entry, in their order. */
+export async function judgeEntries(entries: Entry[], viewer: SignedInViewer): Promise<RowVerdict[]> {
+  const find = await partsFor(entries.map(({ partNumber }) => partNumber));
+  const matched = entries.map((entry) => ({ entry, matches: find(entry.partNumber) }));
+  const candidates = matched.flatMap(({ matches }) =>
+    [...matches.numbered, matches.replacement ?? []].flat(),
+  );
+  const skuIds = new Set(candidates.map(({ skuId }) => skuId));
+  const offered = await linesOf(
+    [...skuIds].map((skuId) => ({ skuId, quantity: 1 })),
+    viewer,
+  );
+
+  const judged = matched.map(({ entry, matches }) => withQuantity(entry, identify(entry, matches, offered)));
+  const wanted = await linesOf(wantedLines(judged.filter(({ number }) => number > 0)), viewer);
+  const cart = await db().select().from(cartLines).where(inCartOf(viewer.account.id));
+  const inCart = new Map(cart.map(({ skuId, quantity }) => [skuId, quantity]));
+
+  return judged.map((row) => {
+    const { skuId = 0, number } = row;
+    const line = number > 0 ? wanted.get(skuId) : undefined;
+    const { remarks, choices, ...verdict } = line
+      ? withSupply(row, line, inCart.get(skuId), viewer.read(line.product.name))
+      : row;
+    const part = line ?? offered.get(skuId);
+    return {
+      ...(part && presentPart(part, viewer)),
+      ...verdict,
+      skuId,
+      message: remarks.map((remark) => say(viewer.language, ...remark)).join(' · '),
+      choices: choices?.map((choice) => presentPart(choice, viewer)),
+    };
+  });
+}
