@@ -35,7 +35,7 @@ const storefront: UserConfig = {
     // Messages are compiled at build time, so buyers need no ICU parser.
     alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
   },
-  server: { proxy: proxyToDemo },
+  server: { proxy: proxyToDemo('/pc/settings.json', '/workbench/') },
   build: { outDir: 'dist/pc', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 };
 

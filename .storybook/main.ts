@@ -1,4 +1,5 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import { proxyToDemo } from '../.ci/scripts/demo-proxy.ts';
 
 const config: StorybookConfig = {
   stories: ['./**/*.stories.tsx', '../blocks/*/*.stories.tsx'],
@@ -12,6 +13,8 @@ const config: StorybookConfig = {
   typescript: { reactDocgen: false },
   viteFinal: (vite) => ({
     ...vite,
+    // Storybook discards the `server` of our Vite configuration.
+    server: { ...vite.server, proxy: proxyToDemo('/pc/') },
     build: { ...vite.build, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
   }),
   features: {

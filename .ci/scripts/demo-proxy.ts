@@ -1,4 +1,5 @@
-/** What a development server passes on to the mall that `with-demo.mjs` found or started. */
-const target = process.env.VOLUTE_ORIGIN;
+const origin = process.env.VOLUTE_ORIGIN;
 
-export const proxyToDemo = target ? { '/api/': target, '/pc/settings.json': target } : undefined;
+/** For a development server: passes the API and these paths on to the mall that `with-demo.mjs` found or started. */
+export const proxyToDemo = (...paths: string[]): Record<string, string> =>
+  origin ? Object.fromEntries(['/api/', ...paths].map((path) => [path, origin])) : {};

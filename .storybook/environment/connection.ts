@@ -29,12 +29,16 @@ async function connectToSnapshot(): Promise<Connection> {
   return { ...parts, isLive: false, settings: { ...settings, apiBase: folder } };
 }
 
+function explainAbsence(cause: unknown): never {
+  throw new Error('There is neither a mall nor a snapshot to preview from. Run: npm run storybook', { cause });
+}
+
 let mall: Promise<Connection> | undefined;
 let demo: Promise<Connection> | undefined;
 
 /** The mall that serves this workbench, or else the snapshot. Read it with React's `use`. */
 export const mallConnection = (): Promise<Connection> =>
-  (mall ??= connectToServer().catch(connectToSnapshot));
+  (mall ??= connectToServer().catch(connectToSnapshot).catch(explainAbsence));
 
 /** For examples, which name the demo's products and pictures: a real mall has none of those. */
 export const demoConnection = (): Promise<Connection> =>

@@ -25,6 +25,7 @@ export const HomeForChile: Story = { args: { route: '/index', market: 'esc' } };
 export const PlanAShutdown: Story = { args: { route: '/custom?id=1' } };
 export const InsideTheWorks: Story = { args: { route: '/custom?id=2' } };
 export const PartsFinder: Story = { args: { route: '/custom?id=3' } };
+export const SelectAPump: Story = { args: { route: '/custom?id=4' } };
 export const SlurryPumpShop: Story = { args: { route: '/store?shopId=1' } };
 export const DewateringShop: Story = { args: { route: '/store?shopId=2' } };
 export const WearPartShop: Story = { args: { route: '/store?shopId=3' } };

@@ -6,6 +6,7 @@ import { LANGUAGES, languageOf } from '../languages.ts';
 import { readMessages, sourceFiles } from './sources.ts';
 
 const INDEX = 'virtual:catalogues';
+const MESSAGE_FILE = /(messages|\/i18n\/messages\/.+)\.json$/;
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 function indexModule(): string {
@@ -24,6 +25,15 @@ export function catalogues(): Plugin {
   return {
     name: 'volute:catalogues',
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
+    // A hot update would miss a new block's file, and would make the providers' contexts anew.
+    hotUpdate({ file }) {
+      if (!MESSAGE_FILE.test(file)) return undefined;
+      const { moduleGraph, hot } = this.environment;
+      for (const [id, module] of moduleGraph.idToModuleMap)
+        if (id.startsWith(`\0${INDEX}/`)) moduleGraph.invalidateModule(module);
+      hot.send({ type: 'full-reload' });
+      return [];
+    },
     load(id) {
       if (id === `\0${INDEX}`) return indexModule();
       if (!id.startsWith(`\0${INDEX}/`)) return null;
