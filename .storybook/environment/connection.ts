@@ -30,7 +30,9 @@ async function connectToSnapshot(): Promise<Connection> {
 }
 
 function explainAbsence(cause: unknown): never {
-  throw new Error('There is neither a mall nor a snapshot to preview from. Run: npm run storybook', { cause });
+  throw new Error('There is neither a mall nor a snapshot to preview from. Run: npm run storybook', {
+    cause,
+  });
 }
 
 let mall: Promise<Connection> | undefined;
