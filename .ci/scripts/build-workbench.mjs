@@ -1,4 +1,5 @@
 // Builds Storybook, and meanwhile records the snapshot that it previews from when it has no server.
+// Every option but --no-snapshot is Storybook's.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -8,25 +9,23 @@ import { runSource } from './run-source.mjs';
 
 const STORYBOOK = 'node_modules/storybook/dist/bin/dispatcher.js';
 
-const { 'output-dir': folder } = parseArgs({
+const { 'output-dir': folder, 'no-snapshot': skipsSnapshot } = parseArgs({
   options: { 'output-dir': { type: 'string', short: 'o', default: 'dist/workbench' } },
   strict: false,
 }).values;
 
 async function buildStorybook() {
-  const options = ['--quiet', '--loglevel', 'warn', ...process.argv.slice(2), '--output-dir', folder];
-  const [code] = await once(
-    spawn(process.execPath, [STORYBOOK, 'build', ...options], { stdio: 'inherit' }),
-    'exit',
-  );
+  const given = process.argv.slice(2).filter((option) => option !== '--no-snapshot');
+  const options = ['--quiet', '--loglevel', 'warn', ...given, '--output-dir', folder];
+  const storybook = spawn(process.execPath, [STORYBOOK, 'build', ...options], { stdio: 'inherit' });
+  const [code] = await once(storybook, 'exit');
   if (code !== 0) process.exit(1);
 }
 
+const record = async () => (await runSource('.ci/scripts/record-snapshot.ts')).default;
+
 console.log(`Building the workbench into ${folder}.`);
-const [{ default: files }] = await Promise.all([
-  runSource('.ci/scripts/record-snapshot.ts'),
-  buildStorybook(),
-]);
+const [, files] = await Promise.all([buildStorybook(), skipsSnapshot ? [] : record()]);
 for (const [name, content] of files) {
   const path = join(folder, 'snapshot', name);
   mkdirSync(dirname(path), { recursive: true });

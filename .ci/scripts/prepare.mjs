@@ -43,6 +43,11 @@ const steps = {
     if (isStale('dist/workbench/snapshot/index.json', [...SOURCES, '.storybook'], TESTS))
       run('npm run build-storybook');
   },
+  // Beside the demo mall nothing reads the snapshot, which takes longer than Storybook itself.
+  'demo-workbench'() {
+    if (isStale('dist/workbench/iframe.html', [...SOURCES, '.storybook'], TESTS))
+      run('npm run build-storybook -- --no-snapshot');
+  },
   library() {
     if (isStale('dist/library/types/blocks/library.d.ts', SOURCES)) run('npm run build:library');
   },
