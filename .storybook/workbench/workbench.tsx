@@ -1,5 +1,7 @@
 import { DraftContext, useDraftState } from './document/use-draft';
 import { Editor } from './editor/editor';
+import { Rescue } from './editor/rescue';
+import { FallBack } from './fall-back';
 import { Opener } from './open/opener';
 import { SignInDialog } from './staff/account-button';
 import { WorkbenchEnvironment } from './workbench-environment';
@@ -12,7 +14,9 @@ export function Workbench() {
       <Opener draft={draft} onOpen={state.open}>
         {draft && (
           <DraftContext value={{ ...state, draft }}>
-            <Editor key={state.opening} />
+            <FallBack key={state.opening} to={<Rescue />}>
+              <Editor />
+            </FallBack>
           </DraftContext>
         )}
       </Opener>

@@ -1,8 +1,11 @@
-import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { media } from './breakpoints';
 import type { CarouselPages } from './use-carousel-pages';
 
 const SLIDE_MS = 6000;
+
+/** True where a page is being edited, and the slide in hand must stay in sight. */
+export const HoldStill = createContext(false);
 
 const prefersReducedMotion = () => matchMedia(media.reducedMotion).matches;
 
@@ -20,7 +23,8 @@ export function useAutoplay(enabled: boolean, { page, pageCount, goTo }: Carouse
   const [focused, setFocused] = useState(false);
 
   const playing = choice ?? !reducedMotion;
-  const turning = enabled && pageCount > 1 && playing && !hovered && !focused;
+  const isHeld = use(HoldStill);
+  const turning = enabled && !isHeld && pageCount > 1 && playing && !hovered && !focused;
   const turn = useEffectEvent(goTo);
 
   useEffect(() => {

@@ -1,15 +1,12 @@
 // Runs a folder of canvases that other malls saved: CANVAS_DIR=… npm run test:canvases
 // Files named foreign-… come from unrelated editors, so their unknown block types are expected.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setUpBrowser, sidewaysOverflow } from '../support/browser';
+import { canvasFiles, canvasFolder } from '../support/canvas-folder';
 import { volute } from '../support/command';
 import { loadAllBlocks, serveCanvas } from '../support/serve-canvas';
 
-const folder = process.env.CANVAS_DIR;
-if (!folder) throw new Error('Set CANVAS_DIR to a folder of canvas files.');
-
-const files = readdirSync(folder).filter((name) => name.endsWith('.json'));
 const { open } = setUpBrowser();
 
 /** An amount that no live product has, so that it shows if a snapshot's price is ever drawn. */
@@ -17,8 +14,8 @@ const MARKED_PRICE = 7_654_321;
 const withMarkedPrices = (json) =>
   JSON.stringify(JSON.parse(json), (key, value) => (/^(originalP|p)rice$/.test(key) ? MARKED_PRICE : value));
 
-describe.each(files)('%s', (name) => {
-  const path = join(folder, name);
+describe.each(canvasFiles)('%s', (name) => {
+  const path = join(canvasFolder, name);
   const { status, stdout } = volute('check', '--json', path);
   const [{ blocks }] = JSON.parse(stdout);
   const foreign = name.startsWith('foreign-');

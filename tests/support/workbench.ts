@@ -34,17 +34,17 @@ export async function openWorkbench(
     field: (label: string) => settings.getByLabel(label, { exact: true }),
     group: (name: string) => settings.getByRole('group', { name, exact: true }).first(),
 
-    async paste(canvas: string | unknown[]) {
+    paste: async (canvas: string | unknown[]) => {
       await tab('Paste or file');
       await page.getByLabel('Canvas JSON').fill(typeof canvas === 'string' ? canvas : JSON.stringify(canvas));
       await button(page, 'Open').click();
     },
-    async add(name: string) {
+    add: async (name: string) => {
       await tab('Add');
       await button(page, `Add ${name}`).click();
     },
     /** The blocks in the file that Export saves. */
-    async exported() {
+    exported: async () => {
       const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
       return JSON.parse(await readFile(await download.path(), 'utf8'));
     },

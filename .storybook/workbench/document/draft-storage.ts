@@ -1,6 +1,6 @@
 // Each tab gets its own draft back after a reload. A new tab gets the draft that was changed last.
-import { readDocument } from '../../../engine';
 import { draftSchema, type Draft } from './draft';
+import { blocksIn } from './entries';
 
 const KEY = 'workbench:draft';
 const STORAGES = ['sessionStorage', 'localStorage'] as const;
@@ -8,7 +8,8 @@ const STORAGES = ['sessionStorage', 'localStorage'] as const;
 function readFrom(storage: (typeof STORAGES)[number]): Draft | undefined {
   try {
     const draft = draftSchema.parse(JSON.parse(window[storage].getItem(KEY) ?? ''));
-    return readDocument(draft.json).error ? undefined : draft;
+    blocksIn(draft.json);
+    return draft;
   } catch {
     return undefined;
   }

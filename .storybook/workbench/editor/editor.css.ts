@@ -9,8 +9,8 @@ const column = { display: 'flex', flexDirection: 'column', minHeight: 0 } as con
 
 export const workspace = style({
   ...column,
-  position: 'fixed',
-  inset: 0,
+  // Not fixed: Puck takes a drag only over its own element, which gets its height from this one.
+  height: '100dvh',
   background: vars.color.paper,
   color: vars.color.ink,
   fontFamily: vars.font.body,
@@ -41,7 +41,8 @@ globalStyle(`${tabs} > ${kitTabs.list}`, { flexShrink: 0, gap: 0 });
 globalStyle(`${tabs} ${kitTabs.tab}`, {
   flexGrow: 1,
   justifyContent: 'center',
-  paddingInline: vars.space.sm,
+  paddingInline: vars.space.xs,
+  fontSize: vars.text.sm,
 });
 globalStyle(`${tabs} > ${kitTabs.panel}`, {
   position: 'relative',

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type DragEvent } from 'react';
 import { Button } from '../../../blocks/kit/button';
 import { muted } from '../../../blocks/kit/text.css';
 import { isEmpty, objectIn } from '../../../engine';
-import { useText } from '../../../i18n';
+import { useLanguage, useText } from '../../../i18n';
 import { grow, tightStack } from '../layout.css';
 import { WorstLevel } from '../problems/finding-list';
 import { BlockIcon } from './block-icon';
@@ -16,6 +16,7 @@ const isLimited = ({ current }: Block) => !Object.values(objectIn(current.visibi
 /** The page's blocks in order. A row selects its block, and can be dragged to another place. */
 export function Outline({ onAdd }: { onAdd: () => void }) {
   const t = useText();
+  const language = useLanguage();
   const { blocks, selected } = useInspection();
   const { select, move } = useBlockActions();
   const [drag, setDrag] = useState<{ from: number; to: number }>();
@@ -29,7 +30,11 @@ export function Outline({ onAdd }: { onAdd: () => void }) {
 
   const dragging = (index: number) => ({
     draggable: true,
-    onDragStart: () => setDrag({ from: index, to: index }),
+    onDragStart({ dataTransfer }: DragEvent) {
+      // Some browsers start no drag that carries nothing.
+      dataTransfer.setData('application/x-block', String(index));
+      setDrag({ from: index, to: index });
+    },
     onDragEnd: () => setDrag(undefined),
     onDrop: () => drag && move(drag.from, index),
     onDragOver(event: DragEvent) {
@@ -55,7 +60,7 @@ export function Outline({ onAdd }: { onAdd: () => void }) {
               <BlockIcon type={block.type} />
               <span className={grow}>
                 <span className={css.blockName}>{block.name}</span>{' '}
-                <span className={css.caption}>{block.caption}</span>
+                <span className={css.caption}>{block.caption(language)}</span>
               </span>
               {isLimited(block) && (
                 <CalendarClock

@@ -58,7 +58,6 @@ export function useInspect(): Inspection {
     ...block,
     index,
     name: block.type === UNKNOWN ? t('editor.block.unknown') : labels.block(block.type),
-    caption: block.type === UNKNOWN ? block.parsed.type : block.caption,
     findings: [...block.findings, ...referenceFindings(block.mentions, lookup, now)],
   }));
   const findings = blocks.flatMap((block) => block.findings);

@@ -64,7 +64,7 @@ export function Workspace({ history, onTravel }: { history: History; onTravel: (
 
   return (
     <InspectionContext value={inspection}>
-      <ViewContext value={{ ...view, onFrame: setFrame }}>
+      <ViewContext value={{ ...view, frame, onFrame: setFrame }}>
         <div className={css.workspace}>
           <TopBar history={history} view={view} onView={setView} onCommand={run} />
           {!isKept && (
@@ -74,7 +74,7 @@ export function Workspace({ history, onTravel }: { history: History; onTravel: (
           )}
           <div className={css.columns}>
             {view.isEditing && <SidePanel />}
-            <Stage frame={frame} />
+            <Stage />
             {view.isEditing && <Inspector />}
           </div>
         </div>

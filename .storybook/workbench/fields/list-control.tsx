@@ -4,10 +4,11 @@ import { Button } from '../../../blocks/kit/button';
 import { Picture } from '../../../blocks/kit/picture';
 import { oneLine } from '../../../blocks/kit/text.css';
 import { defaultsOf, fieldOf, isList, objectIn, safePictureAddress, type Shape } from '../../../engine';
-import { useText } from '../../../i18n';
+import { useLanguage, useText } from '../../../i18n';
 import { settingsOf, startsWith } from '../document/settings';
 import { useInspection } from '../editor/use-inspection';
 import { card, grow, tightStack, wrappingRow } from '../layout.css';
+import { useRevealPicture } from '../preview/use-reveal';
 import { captionOf } from '../problems/examine';
 import { WorstLevel } from '../problems/finding-list';
 import { mentionsIn } from '../problems/reference-findings';
@@ -24,6 +25,7 @@ const pictureKeyOf = (shape: Shape) =>
 /** What tells an item from the others: its picture, and its first words or the record that it names. */
 function Summary({ shape, item, number }: { shape: Shape; item: unknown; number: number }) {
   const t = useText();
+  const language = useLanguage();
   const { lookup } = useInspection();
   const settings = settingsOf(shape, item);
   const record = mentionsIn(settings, undefined)
@@ -40,7 +42,7 @@ function Summary({ shape, item, number }: { shape: Shape; item: unknown; number:
         />
       )}
       <span className={`${grow} ${oneLine}`}>
-        {captionOf(settings) || record?.name || t('editor.item', { number })}
+        {captionOf(settings, language) || record?.name || t('editor.item', { number })}
       </span>
     </>
   );
@@ -66,6 +68,11 @@ export function ListControl({
   const sought =
     target?.id === block.id && startsWith(target.path, path) ? target.path[path.length] : undefined;
   if (typeof sought === 'number' && sought !== opened) setOpened(sought);
+
+  useRevealPicture(
+    block.id,
+    opened === undefined ? undefined : safePictureAddress(objectIn(items[opened])[String(pictureKey)]),
+  );
 
   function change(changed: unknown[], open?: number) {
     onChange(changed);

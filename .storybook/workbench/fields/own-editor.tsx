@@ -1,8 +1,9 @@
-import { Component, createElement, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { createElement, lazy, Suspense, type ComponentType } from 'react';
 import { Loading } from '../../../blocks/kit/loaded';
 import { objectIn, type Field, type FieldEditorProps, type Path } from '../../../engine';
 import { shopOf } from '../document/place';
 import { useDraft } from '../document/use-draft';
+import { FallBack } from '../fall-back';
 import { usePicker } from '../records/use-picker';
 import { useForm } from './use-form';
 
@@ -14,18 +15,6 @@ function editorOf(load: Load): ComponentType<FieldEditorProps> {
   const editor = editors.get(load) ?? lazy(load);
   editors.set(load, editor);
   return editor;
-}
-
-class FallBack extends Component<{ to: ReactNode; children: ReactNode }> {
-  override state = { hasFailed: false };
-
-  static getDerivedStateFromError() {
-    return { hasFailed: true };
-  }
-
-  override render() {
-    return this.state.hasFailed ? this.props.to : this.props.children;
-  }
 }
 
 /** The editor that a block brings for one of its fields. If it fails, the usual control takes its place. */

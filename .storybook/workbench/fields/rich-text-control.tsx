@@ -1,6 +1,7 @@
 import { AutoField, RichTextMenu, type RichtextField } from '@puckeditor/core';
-import { useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { TextAreaField } from '../../../blocks/kit/field';
+import { hasRichText } from '../../../blocks/kit/rich-text';
 import { textLink } from '../../../blocks/kit/text.css';
 import { useText } from '../../../i18n';
 import { writtenText } from '../document/settings';
@@ -30,6 +31,20 @@ const FIELD: RichtextField = {
   ),
 };
 
+function VisualEditor({ text, onChange }: { text: string; onChange: (html: string) => void }) {
+  // Puck sends its last text again whenever it gets another handler, which would undo an undo.
+  const latest = useRef(onChange);
+  useEffect(() => {
+    latest.current = onChange;
+  });
+  const report = useCallback((html: string) => latest.current(hasRichText(html) ? html : ''), []);
+  return (
+    <div className={css.richText}>
+      <AutoField field={FIELD} value={asMarkup(text)} onChange={report} />
+    </div>
+  );
+}
+
 /** Markup that the visual editor would lose, such as a table, is edited only as HTML. */
 export function RichTextControl({ label, value, onChange }: ControlProps) {
   const t = useText();
@@ -50,9 +65,7 @@ export function RichTextControl({ label, value, onChange }: ControlProps) {
         />
       ) : (
         <Labelled label={label}>
-          <div className={css.richText}>
-            <AutoField field={FIELD} value={asMarkup(text)} onChange={onChange} />
-          </div>
+          <VisualEditor text={text} onChange={onChange} />
         </Labelled>
       )}
       {isSimple && (

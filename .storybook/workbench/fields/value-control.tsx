@@ -15,6 +15,7 @@ import { useForm, type ControlProps } from './use-form';
 
 /** As many characters as fit side by side in the form. */
 const ROOM_FOR_SEGMENTS = 30;
+const ADDRESS_START = 'https://';
 
 function ChoiceControl({ label, path, field, control, value, onChange }: ControlProps<'choice'>) {
   const labels = useLabels();
@@ -96,7 +97,7 @@ export function ValueControl(props: ControlProps) {
         <TextField
           {...text}
           inputMode="url"
-          placeholder="https://"
+          placeholder={ADDRESS_START}
           onChange={({ target }) => onChange(target.value)}
         />
       );

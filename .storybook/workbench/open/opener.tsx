@@ -44,6 +44,7 @@ export function Opener({ draft, onOpen, children }: OpenerProps) {
   function replaceWith(next: Draft) {
     onOpen(next);
     setChoosing(false);
+    setWay('mall');
     setSource(NO_SOURCE);
   }
   const open = (next: Draft) => (draft && hasChanges(draft) ? setWaiting(next) : replaceWith(next));

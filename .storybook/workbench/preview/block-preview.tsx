@@ -1,5 +1,6 @@
 import { CircleAlert, EyeOff, SquareDashed, type LucideIcon } from 'lucide-react';
 import { memo, useMemo } from 'react';
+import { visuallyHidden } from '../../../blocks/kit/text.css';
 import { MallCanvas } from '../../../blocks/mall-canvas';
 import { registry } from '../../../blocks/registry';
 import { parseBlock, type FailureProps } from '../../../engine';
@@ -45,6 +46,7 @@ function Failure({ block, stage, error }: FailureProps) {
 
 const Drawing = memo(function Drawing({ json, place }: { json: string; place: Place }) {
   const t = useText();
+  const labels = useLabels();
   const language = useLanguage();
   const blocks = useMemo(
     () => [parseBlock(JSON.parse(json), 0, { registry, language })] as const,
@@ -60,15 +62,18 @@ const Drawing = memo(function Drawing({ json, place }: { json: string; place: Pl
     );
   }
   return (
-    <div inert>
-      <MallCanvas blocks={blocks} page={pageOf(place)} Failure={Failure} />
-      <StandIn kind="hidden" icon={EyeOff} type={block.type}>
-        {t(block.visibility ? 'editor.preview.hidden' : 'editor.preview.unsupported')}
-      </StandIn>
-      <StandIn kind="empty" icon={SquareDashed} type={block.type}>
-        {t('editor.preview.empty')}
-      </StandIn>
-    </div>
+    <>
+      <span className={visuallyHidden}>{labels.block(block.definition.type)}</span>
+      <div inert>
+        <MallCanvas blocks={blocks} page={pageOf(place)} Failure={Failure} />
+        <StandIn kind="hidden" icon={EyeOff} type={block.type}>
+          {t(block.visibility ? 'editor.preview.hidden' : 'editor.preview.unsupported')}
+        </StandIn>
+        <StandIn kind="empty" icon={SquareDashed} type={block.type}>
+          {t('editor.preview.empty')}
+        </StandIn>
+      </div>
+    </>
   );
 });
 

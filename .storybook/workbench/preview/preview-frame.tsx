@@ -1,9 +1,11 @@
-import { LayoutTemplate } from 'lucide-react';
+import { ArrowLeft, LayoutTemplate } from 'lucide-react';
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { screens } from 'virtual:catalogues';
 import { useLocation, useSearch } from 'wouter';
+import { ButtonLink } from '../../../blocks/kit/button';
 import { Column } from '../../../blocks/kit/column';
 import { StateMessage } from '../../../blocks/kit/state-message';
+import { HoldStill } from '../../../blocks/kit/use-autoplay';
 import { Messages, useText } from '../../../i18n';
 import { PageCanvas } from '../../../screens/canvas/page-canvas';
 import { Screen } from '../../../screens/routing/screen';
@@ -34,10 +36,20 @@ function ShopHeading() {
 
 /** The draft as buyers will get it. Its links lead on to the mall's real screens. */
 function LivePage() {
+  const t = useText();
   const { name, json, place } = useDraft().draft;
   const route = `${useLocation()[0]}?${useSearch()}`;
   const [ownRoute] = useState(route);
-  if (route !== ownRoute) return <Screen />;
+  if (route !== ownRoute) {
+    return (
+      <>
+        <Screen />
+        <ButtonLink href={routeOf(place)} icon={ArrowLeft} className={css.back}>
+          {t('editor.preview.back')}
+        </ButtonLink>
+      </>
+    );
+  }
   return (
     <>
       <ShopHeading />
@@ -63,7 +75,7 @@ function EditedPage({ children }: { children: ReactNode }) {
             </StateMessage>
           </div>
         )}
-        {children}
+        <HoldStill value>{children}</HoldStill>
       </div>
     </>
   );

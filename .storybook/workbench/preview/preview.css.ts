@@ -1,5 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { layer } from '../../../blocks/kit/breakpoints';
 import { vars } from '../../../blocks/kit/theme.css';
+import { tokens } from '../../../blocks/kit/tokens';
 
 /** Set in the frame: what undoes the stage's scaling, so that the editor's own marks keep their size. */
 export const UNSCALE = '--workbench-unscale';
@@ -26,6 +28,21 @@ export const blockBar = style({ transform: `scale(var(${UNSCALE}, 1))`, transfor
 /** While editing, the shell is only scenery. */
 export const editing = style({});
 globalStyle(`${editing} > div > :is(header, footer)`, { pointerEvents: 'none' });
+
+globalStyle('[data-puck-overlay]', {
+  vars: {
+    '--puck-color-selection-border': tokens.color.accent,
+    '--puck-slot-component-color-border-selected': tokens.color.accent,
+  },
+});
+
+export const back = style({
+  position: 'fixed',
+  bottom: vars.space.xl,
+  left: vars.space.xl,
+  zIndex: layer.header,
+  boxShadow: vars.shadow.overlay,
+});
 
 export const shopHeading = style({ paddingBlock: vars.space.xl });
 

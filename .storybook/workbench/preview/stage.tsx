@@ -1,8 +1,8 @@
 import { Puck } from '@puckeditor/core';
 import { use, useCallback, useEffect, useState } from 'react';
 import { useText } from '../../../i18n';
-import { useInspection } from '../editor/use-inspection';
 import * as css from './preview.css';
+import { useRevealSelected } from './use-reveal';
 import { ViewContext } from './view';
 
 /** The room that an element has. */
@@ -16,31 +16,14 @@ function useSize() {
   return [size, ref] as const;
 }
 
-/** Brings a block into sight, unless some of it already is. */
-function reveal(block: Element | null | undefined) {
-  const view = block?.ownerDocument.defaultView;
-  if (!block || !view) return;
-  const { top, bottom } = block.getBoundingClientRect();
-  const margin = view.innerHeight / 6;
-  if (bottom < margin || top > view.innerHeight - margin) view.scrollBy({ top: top - 1.5 * margin });
-}
-
 /** The preview at its chosen width, scaled down to fit. */
-export function Stage({ frame }: { frame: Document | undefined }) {
+export function Stage() {
   const t = useText();
-  const { width } = use(ViewContext);
-  const { selected } = useInspection();
+  const { width, frame } = use(ViewContext);
   const [room, ref] = useSize();
   const scale = Math.min(1, room.width / width || 1);
-  const [id, index] = [selected?.id, selected?.index];
 
-  useEffect(() => {
-    if (index === undefined) return undefined;
-    // Puck draws a new or moved block a moment after it has changed its list.
-    const timer = setTimeout(() => reveal(frame?.querySelector(`[data-puck-component="${id}"]`)), 100);
-    return () => clearTimeout(timer);
-  }, [frame, id, index]);
-
+  useRevealSelected();
   useEffect(() => frame?.documentElement.style.setProperty(css.UNSCALE, String(1 / scale)), [frame, scale]);
   useEffect(
     () => frame?.defaultView?.frameElement?.setAttribute('title', t('editor.mode.preview')),

@@ -8,7 +8,9 @@ export interface View {
   isEditing: boolean;
 }
 
-export const ViewContext = createContext<View & { onFrame?: (frame: Document | undefined) => void }>({
+export const ViewContext = createContext<
+  View & { frame?: Document; onFrame?: (frame: Document | undefined) => void }
+>({
   width: WIDTHS.desktop,
   isEditing: true,
 });

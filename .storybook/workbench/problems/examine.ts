@@ -4,6 +4,7 @@ import {
   parseBlock,
   shapeOf,
   textIn,
+  translationsKey,
   upgradeBlock,
   type JsonObject,
   type ParsedBlock,
@@ -25,7 +26,7 @@ export interface Examined {
   /** Its settings as its view gets them. */
   content?: unknown;
   /** Its first words, to tell it from others of its type. */
-  caption: string;
+  caption: (language: Language) => string;
   findings: Finding[];
   mentions: Mention[];
 }
@@ -36,17 +37,19 @@ function languagesOf(marketCodes: readonly string[]): readonly Language[] {
   return languages.length > 0 ? languages : LANGUAGES;
 }
 
-export const captionOf = (settings: readonly Setting[]): string =>
+export const captionOf = (settings: readonly Setting[], language: Language): string =>
   settings
     .filter(({ field, name }) => field.control.kind === 'text' && name !== 'alt')
-    .map(({ siblings, name }) => textIn(siblings[name]))
+    .map(({ raw, siblings, name }) =>
+      textIn(objectIn(raw[translationsKey(name)])[language] || siblings[name]),
+    )
     .find(Boolean) ?? '';
 
 export function examine(raw: unknown, place: Place, theme: Readers['theme']): Examined {
   const parsed = parseBlock(raw, 0, { registry });
   const findings = readingFindings(parsed);
   if (parsed.status === 'skipped')
-    return { parsed, current: objectIn(raw), caption: '', findings, mentions: [] };
+    return { parsed, current: objectIn(raw), caption: () => parsed.type, findings, mentions: [] };
 
   const current = objectIn(upgradeBlock(raw, registry));
   const settings = settingsOf(shapeOf(parsed.definition.content) ?? {}, current[CONTENT]);
@@ -55,7 +58,7 @@ export function examine(raw: unknown, place: Place, theme: Readers['theme']): Ex
     parsed,
     current,
     content: parsed.content,
-    caption: captionOf(settings),
+    caption: (language) => captionOf(settings, language),
     findings: [...findings, ...adviceOn(settings, { languages, theme })],
     mentions: mentionsIn(settings, shopOf(place)),
   };

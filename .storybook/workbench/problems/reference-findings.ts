@@ -41,12 +41,12 @@ function missingKey({ entity, shopId, name }: Mention): string {
 
 export const referenceFindings = (mentions: readonly Mention[], lookup: Lookup, now: number): Finding[] =>
   mentions.flatMap((mention): Finding[] => {
-    const found = lookup(mention);
+    const [found, entity] = [lookup(mention), entityNamed(mention.entity)];
     const warn = (key: string, name: string): Finding[] => [
       {
         level: 'warning',
         path: [CONTENT, ...mention.path],
-        say: (t) => t(key, { entity: t(entityNamed(mention.entity)?.label ?? ''), name }),
+        say: (t) => t(key, { entity: entity ? t(entity.label) : mention.entity, name }),
       },
     ];
     if (found === 'missing') return warn(missingKey(mention), mention.name || `#${mention.id}`);
