@@ -1,8 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { paths } from '../../engine';
 import { SHOPS } from '../../services/server/demo/shops';
 import { setUpBrowser } from '../support/browser';
 import { eventually } from '../support/page-checks';
 import { watchScripts } from '../support/script-weight';
+import { ROOT } from '../support/seed-hash';
 
 const BUDGET_BYTES = 141_000;
 const APPLICATION = '**/assets/index-*.js';
@@ -40,4 +43,14 @@ test.each([
   await page.locator('[data-block] a').first().waitFor();
   await page.waitForLoadState('networkidle');
   expect(canvasCalls.map((call) => call.url())).toHaveLength(1);
+});
+
+test('nothing of the editor is in the storefront’s build', () => {
+  const marks = /data-puck|editor\.publish|hotspots\.place|mosaic\.tile/;
+  const marked = (folder) =>
+    readdirSync(join(ROOT, folder)).filter(
+      (name) => /\.(js|css)$/.test(name) && marks.test(readFileSync(join(ROOT, folder, name), 'utf8')),
+    );
+  expect(marked('dist/workbench/assets')).not.toEqual([]);
+  expect(marked('dist/pc/assets')).toEqual([]);
 });

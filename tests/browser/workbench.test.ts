@@ -1,12 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import sharp from 'sharp';
 import { getProducts, PC_TERMINAL } from '../../services/contract/canvas';
 import { getVersion, listCanvases, saveCanvas } from '../../services/contract/publishing';
 import { DEMO_PASSWORD } from '../../services/server/demo/accounts';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
 import { eventually } from '../support/page-checks';
-import { ROOT } from '../support/seed-hash';
 import { button, openWorkbench } from '../support/workbench';
 
 const site = setUpBrowser();
@@ -33,7 +30,7 @@ async function onServer(name, marketCode = '') {
 test('a merchandiser adds a product list to the home page, publishes it and restores the earlier version', async () => {
   const [first, second] = await someProducts();
   const before = await onServer('Home');
-  const { page, tab, add, dialog, field, settings, outline, preview } = await openWorkbench(site);
+  const { page, tab, add, dragToTop, dialog, field, settings, outline, preview } = await openWorkbench(site);
 
   const signIn = async (email) => {
     await page.getByLabel('Email').fill(email);
@@ -69,20 +66,7 @@ test('a merchandiser adds a product list to the home page, publishes it and rest
   const order = ['banner', 'notice', 'productList', 'imageTextNav'];
   await eventually(async () => (await typesIn(preview)).slice(0, 4)).toEqual(order);
 
-  const from = await preview.locator('[data-block="notice"]').boundingBox();
-  const to = await preview.locator('[data-block="banner"]').boundingBox();
-  await page.mouse.move(from.x + 60, from.y + from.height / 2);
-  await page.mouse.down();
-  await eventually(async () => {
-    await page.mouse.move(to.x + 60, to.y + 60);
-    await page.mouse.move(to.x + 60, to.y + 10, { steps: 3 });
-    return preview
-      .locator('[data-puck-component]')
-      .first()
-      .locator('[data-block]')
-      .getAttribute('data-block');
-  }).toBe('notice');
-  await page.mouse.up();
+  await dragToTop('notice');
   await eventually(() => outline.first().innerText()).toMatch(/^Notice bar/);
   await button(page, 'Undo').click();
   await eventually(() => outline.first().innerText()).toMatch(/^Banner/);
@@ -330,13 +314,3 @@ test('a new page gets pictures, links, texts and hotspots, and a colleague’s s
   expect(await onServer('Wet season')).toMatchObject({ published: false, version: 3 });
   expect(await onServer('Wet season', 'fr')).toMatchObject({ published: true, blocks: made });
 }, 180_000);
-
-test('nothing of the editor is in the storefront’s build', () => {
-  const marks = /data-puck|editor\.publish|hotspots\.place|mosaic\.tile/;
-  const marked = (folder) =>
-    readdirSync(join(ROOT, folder)).filter(
-      (name) => /\.(js|css)$/.test(name) && marks.test(readFileSync(join(ROOT, folder, name), 'utf8')),
-    );
-  expect(marked('dist/workbench/assets')).not.toEqual([]);
-  expect(marked('dist/pc/assets')).toEqual([]);
-});

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
 import type { setUpBrowser, Visit } from './browser';
+import { eventually } from './page-checks';
 
 export const button = (scope: Page | Locator, name: string | RegExp) =>
   scope.getByRole('button', { name, exact: true });
@@ -22,6 +23,7 @@ export async function openWorkbench(
 
   const tab = (name: string) => page.getByRole('tab', { name }).click();
   const settings = page.getByRole('complementary', { name: 'Settings' });
+  const preview = page.frameLocator('#preview-frame');
   const outline = page.getByRole('list', { name: 'Outline' }).getByRole('button');
 
   return {
@@ -29,7 +31,7 @@ export async function openWorkbench(
     tab,
     settings,
     outline,
-    preview: page.frameLocator('#preview-frame'),
+    preview,
     dialog: (name: string | RegExp) => page.getByRole('dialog', { name }),
     field: (label: string) => settings.getByLabel(label, { exact: true }),
     group: (name: string) => settings.getByRole('group', { name, exact: true }).first(),
@@ -42,6 +44,22 @@ export async function openWorkbench(
     add: async (name: string) => {
       await tab('Add');
       await button(page, `Add ${name}`).click();
+    },
+    dragToTop: async (type: string) => {
+      const first = preview.locator('[data-puck-component] [data-block]').first();
+      const [from, to] = [
+        await preview.locator(`[data-block="${type}"]`).boundingBox(),
+        await first.boundingBox(),
+      ];
+      await page.mouse.move(from.x + 60, from.y + from.height / 2);
+      await page.mouse.down();
+      // A drag starts only once the button has been held for a moment.
+      await eventually(async () => {
+        await page.mouse.move(to.x + 60, to.y + 60);
+        await page.mouse.move(to.x + 60, to.y + 10, { steps: 3 });
+        return first.getAttribute('data-block');
+      }).toBe(type);
+      await page.mouse.up();
     },
     /** The blocks in the file that Export saves. */
     exported: async () => {

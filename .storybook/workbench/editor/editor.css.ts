@@ -84,8 +84,10 @@ export const about = style({
 export const caption = style([about, oneLine]);
 
 export const outlineItem = style({
+  contentVisibility: 'auto',
+  containIntrinsicSize: 'auto 44px',
   selectors: {
-    '&[data-drop=above]': { boxShadow: `0 -2px ${vars.color.accent}` },
+    '&[data-drop=above]': { boxShadow: `inset 0 2px ${vars.color.accent}` },
     '&[data-drop=below]': { boxShadow: `inset 0 -2px ${vars.color.accent}` },
   },
 });

@@ -17,6 +17,8 @@ import { Workspace } from './workspace';
 
 const OVERRIDES: Partial<Overrides<PuckConfig>> = { iframe: PreviewFrame, actionBar: BlockBar };
 const PERMISSIONS = {};
+/** Making every block draggable takes Puck minutes on the longest pages, so there it draws only those in sight. */
+const MOST_DRAWN_AT_ONCE = 300;
 
 /** Puck's words for the parts of it that the workbench shows. */
 const DICTIONARY = {
@@ -77,6 +79,7 @@ export function Editor() {
       overrides={OVERRIDES}
       permissions={PERMISSIONS}
       onChange={onChange}
+      _experimentalVirtualization={data.content.length > MOST_DRAWN_AT_ONCE}
     >
       <Workspace history={history} onTravel={setHistory} />
     </Puck>

@@ -81,11 +81,26 @@ function EditedPage({ children }: { children: ReactNode }) {
   );
 }
 
+/** Puck copies the window's style sheets into its frame, and starts to watch for more only a moment later. */
+function copyMissedStyles(frame: Document) {
+  const sheetsOf = (page: Document) => [...page.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]')];
+  const copied = new Set(sheetsOf(frame).map(({ href }) => href));
+  frame.head.append(
+    ...sheetsOf(document)
+      .filter(({ href }) => !copied.has(href))
+      .map((sheet) => sheet.cloneNode()),
+  );
+}
+
 /** What is inside Puck's frame: the storefront's shell, for the viewer that the toolbar describes. */
 export function PreviewFrame({ document: frame, children }: { document?: Document; children: ReactNode }) {
   const { place } = useDraft().draft;
   const { isEditing, onFrame } = use(ViewContext);
-  useEffect(() => onFrame?.(frame), [frame, onFrame]);
+  useEffect(() => {
+    onFrame?.(frame);
+    const timer = setTimeout(() => frame && copyMissedStyles(frame));
+    return () => clearTimeout(timer);
+  }, [frame, onFrame]);
 
   return (
     <PreviewEnvironment
