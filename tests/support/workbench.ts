@@ -4,6 +4,10 @@ import type { Locator, Page } from 'playwright-core';
 import type { setUpBrowser, Visit } from './browser';
 import { eventually } from './page-checks';
 
+export const block = (type: string, componentContent: unknown) => ({ type, componentContent });
+
+export const heading = (title: string) => block('text', { title });
+
 export const button = (scope: Page | Locator, name: string | RegExp) =>
   scope.getByRole('button', { name, exact: true });
 
@@ -28,6 +32,7 @@ export async function openWorkbench(
 
   return {
     page,
+    token,
     tab,
     settings,
     outline,
