@@ -21,7 +21,7 @@ const ROUTES = [
 const { open } = setUpBrowser();
 
 test('the heap over a long visit', async () => {
-  const page = await open(paths.home(), { as: 'buyer' });
+  const page = await open(paths.home(), { as: 'buyer', height: 4000 });
   const devTools = await page.context().newCDPSession(page);
 
   const readings = [];
