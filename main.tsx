@@ -1,4 +1,4 @@
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { core } from 'virtual:catalogues';
 import { registry } from './blocks/registry';
@@ -40,13 +40,14 @@ async function start(container: HTMLElement) {
   // Nothing can be said without these messages, so a failure gets a second attempt.
   await loadMessages(core, language).catch(() => loadMessages(core, language));
 
-  createRoot(container).render(
+  const app = (
     <StrictMode>
       <EnvironmentProvider environment={environment}>
         <App registry={registry} />
       </EnvironmentProvider>
-    </StrictMode>,
+    </StrictMode>
   );
+  startTransition(() => createRoot(container).render(app));
 }
 
 void start(document.getElementById('root') ?? document.body);

@@ -5,7 +5,7 @@ import { proxyToDemo } from './.ci/scripts/demo-proxy.ts';
 import { catalogues } from './i18n/build/vite-plugin.ts';
 import { bootScript } from './screens/build/boot-plugin.ts';
 import { brotliCopies } from './screens/build/brotli-plugin.ts';
-import { everydayKitInEntry } from './screens/build/chunks.ts';
+import { sharedChunks } from './screens/build/chunks.ts';
 
 /** Leaves out the lazy imports of block definitions that a build never follows. */
 const withoutLazy = (modules: RegExp): Plugin => ({
@@ -29,7 +29,7 @@ const storefront: UserConfig = {
     react(),
     vanillaExtractPlugin(),
     catalogues(),
-    ...[withoutLazy(/-editor$/), bootScript(), everydayKitInEntry, brotliCopies].map(forBuyersOnly),
+    ...[withoutLazy(/-editor$/), bootScript(), sharedChunks, brotliCopies].map(forBuyersOnly),
   ],
   resolve: {
     // Messages are compiled at build time, so buyers need no ICU parser.

@@ -1,4 +1,4 @@
-import { useCallback, useMemo } from 'react';
+import { useCallback, useDeferredValue, useMemo } from 'react';
 import useSWR from 'swr';
 import type { DataRequest } from '../data-request';
 import type { Host } from './host';
@@ -18,7 +18,7 @@ export function useBlockData(
   { keyOf, fetch }: Host['fetcher'],
 ): BlockData {
   const {
-    data: reply,
+    data: cached,
     error,
     isValidating,
     mutate,
@@ -27,6 +27,8 @@ export function useBlockData(
     request ? async () => ({ body: await fetch(request) }) : null,
     { shouldRetryOnError: false },
   );
+  // The first reply is drawn in the background.
+  const reply = useDeferredValue(cached !== undefined) ? cached : undefined;
   const refresh = useCallback(() => void mutate(), [mutate]);
 
   const outcome = useMemo(() => {

@@ -1,4 +1,4 @@
-import { useEffect, useSyncExternalStore, type ComponentType } from 'react';
+import { useDeferredValue, useEffect, useSyncExternalStore, type ComponentType } from 'react';
 import type { BlockDefinition, ViewProps } from '../definition';
 import { reimport } from './reimport';
 
@@ -62,5 +62,6 @@ export function useViews(definitions: ReadonlySet<BlockDefinition>): ReadonlyMap
   useEffect(() => {
     for (const definition of definitions) if (!definition.data) wantView(definition);
   }, [definitions]);
-  return useSyncExternalStore(subscribe, currentViews, currentViews);
+  // Deferred, so that React may pause between the blocks whose code has arrived.
+  return useDeferredValue(useSyncExternalStore(subscribe, currentViews, currentViews));
 }

@@ -12,9 +12,11 @@ import { canvasParams, customCanvas, homeCanvas, storeCanvas } from '../canvas/c
 
 /** The addresses of built files, filled in by the build. */
 export interface BootFiles {
+  base: string;
   core: Record<Language, string>;
   screens: Record<Language, string>;
   router: string[];
+  product: string[];
 }
 declare const BOOT_FILES: BootFiles;
 
@@ -52,9 +54,13 @@ function hasBases(value: unknown): value is ApiBases {
   return value instanceof Object && 'apiBase' in value;
 }
 
-const { core, screens, router } = BOOT_FILES;
-for (const href of isHome || path === 'custom'
-  ? [core[language]]
-  : [core[language], screens[language], ...router]) {
-  document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+const { base, core, screens, router, product } = BOOT_FILES;
+const wanted = [core[language]];
+if (!isHome && path !== 'custom') wanted.push(screens[language], ...router);
+if (path === 'productDetail') wanted.push(...product);
+for (const name of wanted) {
+  const kind = name.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+  document.head.append(
+    Object.assign(document.createElement('link'), kind, { crossOrigin: '', href: base + name }),
+  );
 }

@@ -10,17 +10,28 @@ const SOURCE = fileURLToPath(new URL('../boot/boot.ts', import.meta.url));
 function bootFiles(bundle: Rolldown.OutputBundle, base: string) {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   function chunkOf(moduleEnd: string) {
-    const found = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith(moduleEnd));
+    const found = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(moduleEnd)));
     if (!found) throw new Error(`The boot script needs a chunk for ${moduleEnd}, and the build made none.`);
     return found;
   }
   const messages = (name: string) =>
-    Object.fromEntries(LANGUAGES.map((key) => [key, base + chunkOf(`catalogues/${name}-${key}`).fileName]));
+    Object.fromEntries(LANGUAGES.map((key) => [key, chunkOf(`catalogues/${name}-${key}`).fileName]));
+
+  const filesOf = (chunk: Rolldown.OutputChunk): string[] => [
+    chunk.fileName,
+    ...(chunk.viteMetadata?.importedCss ?? []),
+    ...chunks.filter(({ fileName }) => chunk.imports.includes(fileName)).flatMap(filesOf),
+  ];
+  const listed = new Set(filesOf(chunkOf('screens/app.tsx')));
+  const furtherFilesOf = (moduleEnd: string) =>
+    filesOf(chunkOf(moduleEnd)).filter((name) => !listed.has(name) && listed.add(name));
 
   return {
+    base,
     core: messages('core'),
     screens: messages('screens'),
-    router: [base + chunkOf('screens/routing/router.tsx').fileName],
+    router: furtherFilesOf('screens/routing/router.tsx'),
+    product: furtherFilesOf('screens/product/product-screen.tsx'),
   };
 }
 

@@ -76,7 +76,7 @@ export default function CartPreview() {
         icon={ShoppingCart}
         aria-label={t('cart.withCount', { count })}
       >
-        {t('cart.title')}
+        {t('cart.title')}{' '}
         {count > 0 && <span className={css.count}>{count > MOST_COUNTED ? `${MOST_COUNTED}+` : count}</span>}
       </Button>
       {open && (

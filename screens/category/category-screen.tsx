@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Breadcrumbs } from '../../blocks/kit/breadcrumbs';
 import { Column } from '../../blocks/kit/column';
+import { Loading } from '../../blocks/kit/loaded';
+import { ProductGridSkeleton } from '../../blocks/kit/product-grid';
 import { SectionHeading } from '../../blocks/kit/section-heading';
 import { paths, type CategoryStep } from '../../engine/links/paths';
 import { useText } from '../../i18n';
@@ -23,19 +25,26 @@ export default function CategoryScreen() {
   const query = useQuery();
   const linked = query.text('classifyData') ? query.json('classifyData', classifyData) : [];
   const classifyId = linked?.at(-1)?.classifyId ?? 0;
-  const { tree, path } = useCategoryPath(classifyId);
+  const { tree, path, loading } = useCategoryPath(classifyId);
 
   if (!linked) return <MalformedLink />;
   if (tree && classifyId && path.length === 0) return <NotFound title={t('category.notFound')} />;
   // The link's own names stand in while the tree loads, or if it cannot.
   return (
-    <CategoryListing steps={tree ? path : linked}>
+    <CategoryListing steps={tree ? path : linked} isTreeLoading={loading}>
       {tree && <Subcategories tree={tree} path={path} />}
     </CategoryListing>
   );
 }
 
-function CategoryListing({ steps, children }: { steps: readonly CategoryStep[]; children: ReactNode }) {
+interface CategoryListingProps {
+  steps: readonly CategoryStep[];
+  /** The products wait for the subcategories above them, which would push them down. */
+  isTreeLoading: boolean;
+  children: ReactNode;
+}
+
+function CategoryListing({ steps, isTreeLoading, children }: CategoryListingProps) {
   const t = useText();
   const current = steps.at(-1);
   const title = current ? current.classifyName || t('category.title') : t('category.all');
@@ -49,7 +58,13 @@ function CategoryListing({ steps, children }: { steps: readonly CategoryStep[]; 
       <Breadcrumbs trail={[...categoryCrumbs(steps.slice(0, -1)), { label: title }]} />
       <SectionHeading as="h1" title={title} />
       {children}
-      <ProductListing state={products} priceFilter />
+      {isTreeLoading ? (
+        <Loading>
+          <ProductGridSkeleton />
+        </Loading>
+      ) : (
+        <ProductListing state={products} priceFilter />
+      )}
     </Column>
   );
 }

@@ -12,6 +12,8 @@ import { PriceFilter } from './price-filter';
 import { SortBar } from './sort-bar';
 import { LISTING_PAGE_SIZE, usePriceRange, useSort } from './use-listing';
 
+const FIRST_ROW = 4;
+
 interface ProductListingProps<Item> {
   /** The reply to a call made with `useListingParams()`. */
   state: PageState<Item>;
@@ -36,9 +38,10 @@ export function ProductListing<Item extends CardProduct & { number?: number }>(
   const isNarrowed = offersRange && (minMoney ?? maxMoney) !== undefined;
 
   // A list that is sorted by sales shows the figure that it is sorted by.
-  const plainCard = (product: Item) => (
+  const plainCard = (product: Item, index: number) => (
     <ProductCard
       product={product}
+      priority={index < FIRST_ROW}
       footer={
         sort === 'sales' && <p className={muted}>{t('listing.sold', { count: product.number ?? 0 })}</p>
       }

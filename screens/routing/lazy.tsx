@@ -1,4 +1,12 @@
-import { Component, createElement, Suspense, useEffect, useState, type ReactNode } from 'react';
+import {
+  Component,
+  createElement,
+  startTransition,
+  Suspense,
+  useEffect,
+  useState,
+  type ReactNode,
+} from 'react';
 import { Messages, useLanguage, type Language } from '../../i18n';
 import type { LazyView } from './lazy-view';
 
@@ -19,7 +27,8 @@ function Loader<Props extends object>({ view, props, pending }: LazyProps<Props>
 
   useEffect(() => {
     let wanted = true;
-    const settle = (error?: unknown) => wanted && setOutcome({ view, language, error });
+    const settle = (error?: unknown) =>
+      wanted && startTransition(() => setOutcome({ view, language, error }));
     view.load(language).then(settle, settle);
     return () => {
       wanted = false;

@@ -1,25 +1,12 @@
 import { useAtom, useSetAtom } from 'jotai';
-import { useEffect, useEffectEvent } from 'react';
-import { useToast } from '../../blocks/kit/toast';
-import { useText } from '../../i18n';
+import { useEffect } from 'react';
 import { showLoginAtom } from '../../services/client';
 import { Lazy } from '../routing/lazy';
 import { lazyView } from '../routing/lazy-view';
+import { Unavailable } from '../routing/unavailable';
 import { modeAtom } from './mode';
 
 const loginDialog = lazyView(() => import('./login-dialog'));
-
-/** Says that the dialog could not be fetched, and closes it so that the next press tries again. */
-function Unavailable({ onClose }: { onClose: () => void }) {
-  const t = useText();
-  const toast = useToast();
-  const giveUp = useEffectEvent(() => {
-    toast.error(t('error.network'));
-    onClose();
-  });
-  useEffect(() => giveUp(), []);
-  return null;
-}
 
 /** Shows the login dialog for as long as the shared flag is set. Its code is fetched only then. */
 export function LoginLayer() {

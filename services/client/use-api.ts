@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { useCallback, useDeferredValue } from 'react';
 import useSWR, { useSWRConfig, type KeyedMutator, type SWRConfiguration } from 'swr';
 import type { ApiRequest, Endpoint } from '../contract/endpoint';
 import { useEnvironment } from './environment';
@@ -39,9 +39,11 @@ export function useApi<Data>(
     request ? async () => request.read(await fetch(request)) : null,
     options,
   );
-  const data = useHeldData(request, fresh);
+  const held = useHeldData(request, fresh);
+  // A first reply fills a whole screen. Drawn in the background, that does not hold up taps and typing.
+  const data = useDeferredValue(held !== undefined) ? held : undefined;
   const refresh = useCallback(() => void mutate(), [mutate]);
-  return { data, error, loading: isLoading && data === undefined, refresh, mutate };
+  return { data, error, loading: data === undefined && (isLoading || held !== undefined), refresh, mutate };
 }
 
 export type Send = <Data>(request: ApiRequest<Data>, headers?: Record<string, string>) => Promise<Data>;

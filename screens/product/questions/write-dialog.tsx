@@ -1,76 +1,11 @@
-import { useForm, useWatch } from 'react-hook-form';
-import { Button } from '../../../blocks/kit/button';
-import { Callout } from '../../../blocks/kit/callout';
-import { Checkbox } from '../../../blocks/kit/choice';
-import { Dialog, DialogActions } from '../../../blocks/kit/dialog';
-import { TextAreaField } from '../../../blocks/kit/field';
-import { fieldStack } from '../../../blocks/kit/field.css';
-import { useText } from '../../../i18n';
-import { useErrorText } from '../../../services/client';
-import * as css from './questions.css';
+import { Lazy } from '../../routing/lazy';
+import { lazyView } from '../../routing/lazy-view';
+import { Unavailable } from '../../routing/unavailable';
+import type { WriteDialogProps } from './write-form';
 
-interface WriteDialogProps {
-  title: string;
-  /** The question that is being answered. */
-  quote?: string;
-  label: string;
-  maxLength: number;
-  /** If it throws, the dialog stays open with the text and shows why. */
-  onSend: (words: string, ifAnonymous: number) => Promise<void>;
-  onClose: () => void;
-}
+const form = lazyView(() => import('./write-form'));
 
-export function WriteDialog({ title, quote, label, maxLength, onSend, onClose }: WriteDialogProps) {
-  const t = useText();
-  const errorText = useErrorText();
-  const { register, handleSubmit, setError, control, formState } = useForm({
-    defaultValues: { words: '', anonymous: false },
-  });
-  const { length } = useWatch({ control, name: 'words' }).trim();
-
-  // Too long a text is refused rather than cut, so that nothing pasted is lost.
-  function validate(words: string) {
-    if (words.trim().length > maxLength) return t('productQuestions.tooLong', { maxLength });
-    return words.trim() ? true : t('productQuestions.required');
-  }
-
-  const submit = handleSubmit(async ({ words, anonymous }) => {
-    try {
-      await onSend(words.trim(), Number(anonymous));
-      onClose();
-    } catch (error) {
-      setError('root', { message: errorText(error) });
-    }
-  });
-
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <form noValidate onSubmit={(event) => void submit(event)}>
-        <div className={fieldStack}>
-          {quote && <blockquote className={css.answer}>{quote}</blockquote>}
-          <TextAreaField
-            label={label}
-            required
-            hint={t('productQuestions.length', { length, maxLength })}
-            error={formState.errors.words?.message}
-            {...register('words', { validate })}
-          />
-          <Checkbox label={t('productQuestions.anonymous')} {...register('anonymous')} />
-          {formState.errors.root && (
-            <Callout tone="danger" role="alert">
-              {formState.errors.root.message}
-            </Callout>
-          )}
-        </div>
-        <DialogActions>
-          <Button variant="secondary" onClick={() => onClose()}>
-            {t('kit.cancel')}
-          </Button>
-          <Button type="submit" busy={formState.isSubmitting}>
-            {t('productQuestions.send')}
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
-  );
+/** Fetched when it opens: few who read a product write, and the form library is large. */
+export function WriteDialog(props: WriteDialogProps) {
+  return <Lazy view={form} props={props} failure={() => <Unavailable onClose={props.onClose} />} />;
 }
