@@ -36,7 +36,12 @@ const storefront: UserConfig = {
     alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
   },
   server: { proxy: proxyToDemo('/pc/settings.json', '/workbench/') },
-  build: { outDir: 'dist/pc', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    rolldownOptions: { checks: { pluginTimings: false } },
+    outDir: 'dist/pc',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
 };
 
 /** The command line reads block definitions, but never draws or edits. */
