@@ -30,6 +30,7 @@ export default defineConfig({
       cssFileName: 'style',
     },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       external: (id) => packages.some((name) => id === name || id.startsWith(`${name}/`)),
       output: { chunkFileNames: 'chunks/[name]-[hash].js' },
     },

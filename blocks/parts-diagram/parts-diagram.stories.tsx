@@ -12,8 +12,8 @@ export const OwnDrawing: BlockStory = {
   args: {
     drawing: demoPicture('slurry-pump-drawing'),
     hotspots: [
-      { position: 1, x: 30, y: 30 },
-      { position: 4, x: 36, y: 52 },
+      { position: 1, x: 22, y: 57 },
+      { position: 10, x: 68, y: 57 },
     ],
   },
 };

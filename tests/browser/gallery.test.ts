@@ -11,11 +11,13 @@ import { request } from '../../services/contract/endpoint';
 import { selectPumps } from '../../services/contract/pumps';
 import { setUpBrowser } from '../support/browser';
 import { hostWithoutServer, setToolbar, showStory, WORKBENCH } from '../support/gallery';
+import { startMall } from '../support/mall';
 import { eventually } from '../support/page-checks';
 import { loadAllBlocks } from '../support/serve-canvas';
 
 const site = setUpBrowser();
 const DAY_MS = 86_400_000;
+const STORYBOOKS_OWN = /storybook|lastViewedStoryIds/;
 
 const readBuilt = (file: string) => JSON.parse(readFileSync(join(WORKBENCH, file), 'utf8'));
 
@@ -28,12 +30,12 @@ async function choose(page: Page, tool: string, option: string) {
 
 async function storefrontState(context: BrowserContext) {
   const { cookies, origins } = await context.storageState();
-  return { cookies, stored: origins[0].localStorage.filter(({ name }) => !name.includes('storybook')) };
+  return { cookies, stored: origins[0].localStorage.filter(({ name }) => !STORYBOOKS_OWN.test(name)) };
 }
 
 test('the workbench opens on its guide, and its toolbar leaves the storefront’s sign-in alone', async () => {
   const page = await site.open('/activity/coupon', { as: 'pending', language: 'fr' });
-  await page.getByRole('main').getByRole('heading', { level: 1 }).waitFor();
+  await page.waitForLoadState('networkidle');
   const before = await storefrontState(page.context());
 
   await page.goto(`${site.origin}/workbench?globals=language:en;market:en`);
@@ -92,6 +94,25 @@ test('with no server, every demo page is drawn from the snapshot, at the snapsho
   await setToolbar(page, { language: 'els', market: 'els' });
   await page.getByText('₽').first().waitFor();
   expect(missing).toEqual(['/pc/settings.json']);
+});
+
+test('a real mall, which has none of the demo’s products, draws the gallery from the snapshot', async () => {
+  const mall = await startMall({ demo: false });
+  onTestFinished(() => mall.close());
+  const origin = await mall.listen();
+  const page = await site.open('/activity/coupon');
+
+  await page.goto(`${origin}/workbench/iframe.html?id=blocks-product-list--hand-picked`);
+  await page
+    .getByText(/^\$[\d,.]+$/)
+    .first()
+    .waitFor();
+  await eventually(() =>
+    page
+      .locator('article img')
+      .first()
+      .evaluate((image) => image.naturalWidth),
+  ).toBeGreaterThan(0);
 });
 
 test('the snapshot answers as the server does, and refuses what it does not hold', async () => {
