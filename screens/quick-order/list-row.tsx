@@ -58,9 +58,9 @@ function Choices({ choices, entry, onCorrect }: EditProps & Pick<Verdict, 'choic
       onChange={({ target }) => onCorrect({ ...entry, chosenSkuId: Number(target.value) })}
     >
       <option value={0}>{t('quick.choose')}</option>
-      {choices.map(({ skuId, SKU, productName, value, shopName }) => (
+      {choices.map(({ skuId, SKU, productName, values, shopName }) => (
         <option key={skuId} value={skuId}>
-          {[SKU, productName, value, shopName].filter(Boolean).join(' · ')}
+          {[SKU, productName, ...values, shopName].join(' · ')}
         </option>
       ))}
     </SelectField>
@@ -75,7 +75,7 @@ function Part({ verdict }: { verdict: Verdict }) {
         <Anchor href={paths.product(verdict)} className={css.name}>
           {verdict.productName}
         </Anchor>
-        <p className={muted}>{verdict.value}</p>
+        <p className={muted}>{verdict.values.join(' · ')}</p>
       </div>
     </div>
   );

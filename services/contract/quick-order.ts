@@ -34,7 +34,7 @@ const part = {
   shopName: text,
   SKU: text,
   productName: text,
-  value: text,
+  values: list(text),
 };
 
 const verdict = object({

@@ -123,6 +123,10 @@ test('a part is found however it is punctuated, and one that is made to order is
   expect(notes).toEqual(['The list has no quantities, so each row counts as 1']);
 });
 
+test('a title and a total in a list without a header get their verdicts too', async () => {
+  expect(await linesIn(`Week 12\n${csvOf(ROWS)}Total,12`)).toEqual([['', 0, 'invalid'], ...LINES, ['', 12, 'unknown']]);
+});
+
 test('what is passed over or inferred is said', async () => {
   expect((await parse('Week 12\nPart no,Need\n00451,4')).notes).toEqual([
     'Rows above the header that were not read: 1',

@@ -63,7 +63,7 @@ export function TextsInput({ name, plain = {}, html = {} }: TextsInputProps) {
             </details>
           </div>
         ))}
-        <p className={muted}>{t('staff.texts.fallback')}</p>
+        {tabs.some(({ count }) => count > 0) && <p className={muted}>{t('staff.texts.fallback')}</p>}
       </div>
     </Tabs>
   );

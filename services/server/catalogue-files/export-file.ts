@@ -11,6 +11,7 @@ import { allColumns, type Column } from './columns';
 import { BATCH_ROWS, loadEntries, type Entry } from './entries';
 import { PRODUCT_FIELDS } from './product-fields';
 import { loadStructure } from './structure';
+import { withTightHeap } from './tight-heap';
 import { VARIANT_FIELDS } from './variant-fields';
 
 /** What the variants share is written on the first row only, so that it is edited in one place. */
@@ -24,8 +25,7 @@ const rowsOf = (entry: Entry, columns: Column[]): Cell[][] =>
     }),
   );
 
-/** One row for each variant. That of an empty mall is a template. */
-export async function exportFile(format: TableFormat, onProgress?: OnProgress): Promise<Buffer> {
+async function catalogueTable(onProgress: OnProgress | undefined): Promise<Cell[][]> {
   const columns = allColumns(await allMarkets());
   const ids = (await db().select({ id: products.id }).from(products).orderBy(products.id)).map(
     ({ id }) => id,
@@ -44,8 +44,9 @@ export async function exportFile(format: TableFormat, onProgress?: OnProgress): 
     ({ language = 'en' }, index) => language === 'en' || rows.some((cells) => cells[index] !== ''),
   );
   const table = [columns.map(({ heading }) => heading), ...rows];
-  return writeTable(
-    table.map((cells) => cells.filter((_, index) => isKept[index])),
-    format,
-  );
+  return table.map((cells) => cells.filter((_, index) => isKept[index]));
 }
+
+/** One row for each variant. That of an empty mall is a template. */
+export const exportFile = (format: TableFormat, onProgress?: OnProgress): Promise<Buffer> =>
+  withTightHeap(async () => writeTable(await catalogueTable(onProgress), format));

@@ -25,8 +25,9 @@ import { Names } from './names';
 import { Findings } from './report';
 import { refitsOf, saveEntries, saveFits, type Refit } from './save-entries';
 import { loadStructure, type Structure } from './structure';
+import { withTightHeap } from './tight-heap';
 
-export interface CatalogueFile {
+interface CatalogueFile {
   table: Table;
   header: Header;
 }
@@ -38,7 +39,7 @@ export interface ImportOptions {
   onProgress?: OnProgress | undefined;
 }
 
-export async function readCatalogueFile(file: Blob): Promise<CatalogueFile> {
+async function readCatalogueFile(file: Blob): Promise<CatalogueFile> {
   const markets = await allMarkets();
   const columns = allColumns(markets);
   const known = knownHeadings(columns, markets);
@@ -143,9 +144,7 @@ export class ImportRefused extends Refusal {
   }
 }
 
-/** All or nothing. A dry run writes nothing and takes no lock. */
-export function importFile(file: CatalogueFile, options: ImportOptions): Promise<ImportReport> {
-  if (options.dryRun) return run(file, options);
+function save(file: CatalogueFile, options: ImportOptions): Promise<ImportReport> {
   return transaction(async () => {
     // Readers go on. Checkouts and other imports wait, so no sale is overwritten and no lock order is broken.
     await db().execute(sql`lock table ${skus}, ${products} in exclusive mode`);
@@ -154,3 +153,7 @@ export function importFile(file: CatalogueFile, options: ImportOptions): Promise
     return report;
   });
 }
+
+/** All or nothing. A dry run writes nothing and takes no lock. */
+export const importFile = (file: Blob, options: ImportOptions): Promise<ImportReport> =>
+  withTightHeap(async () => (options.dryRun ? run : save)(await readCatalogueFile(file), options));

@@ -2,14 +2,14 @@ import * as api from '../../contract/catalogue-files';
 import { FORM_OVERHEAD_BYTES, route, type Call } from '../http/route';
 import { staffAction } from '../staff/staff-action';
 import { exportFile } from './export-file';
-import { importFile, readCatalogueFile } from './import-file';
+import { importFile } from './import-file';
 
 const WHOLE_FILE = { maxBodyBytes: api.CATALOGUE_LIMITS.bytes + FORM_OVERHEAD_BYTES };
 
 const importing =
   (dryRun: boolean) =>
-  async ({ params, viewer: { language }, onProgress }: Call<{ file: Blob }, 'staff'>) =>
-    importFile(await readCatalogueFile(params.file), { dryRun, language, onProgress });
+  ({ params, viewer: { language }, onProgress }: Call<{ file: Blob }, 'staff'>) =>
+    importFile(params.file, { dryRun, language, onProgress });
 
 export const catalogueFileRoutes = [
   route(api.checkCatalogue, importing(true), WHOLE_FILE),

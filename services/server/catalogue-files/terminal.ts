@@ -8,7 +8,7 @@ import { Refusal } from '../http/refusal';
 import { say } from '../messages';
 import { errorCode, SetupError } from '../setup-error';
 import { exportFile } from './export-file';
-import { importFile, ImportRefused, readCatalogueFile } from './import-file';
+import { importFile, ImportRefused } from './import-file';
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -77,8 +77,7 @@ export async function openFile(path: string): Promise<Blob> {
 
 /** Prints the report, and returns whether the file was free of problems. */
 export async function importFrom(file: Blob, dryRun: boolean): Promise<boolean> {
-  const report = await readCatalogueFile(file)
-    .then((read) => importFile(read, { dryRun, language: 'en', onProgress: progressLines('rows') }))
+  const report = await importFile(file, { dryRun, language: 'en', onProgress: progressLines('rows') })
     .catch((error: unknown) => (error instanceof ImportRefused ? error.report : asSetupError(error)));
 
   if (report.problemCount > 0) console.error(asText([...report.notes, ...problemLines(report)]));

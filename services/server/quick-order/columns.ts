@@ -36,8 +36,11 @@ const KINDS = new Map(
 );
 
 /** Also with a unit or a translation after it: `Qty (pcs)`, `Кол-во, шт`, `件号 / Part no`. */
-export const kindOfHeading = (text: string): Kind | undefined =>
+const kindOfHeading = (text: string): Kind | undefined =>
   KINDS.get(compact(text)) ?? KINDS.get(compact(text.split(/[(（,，/\n]/)[0] ?? ''));
+
+/** “Total” and the like also stand in rows that are no header. */
+export const marksHeader = (text: string): boolean => (kindOfHeading(text) ?? 'other') !== 'other';
 
 export interface Column {
   index: number;

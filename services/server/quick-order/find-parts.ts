@@ -26,13 +26,21 @@ const PART = { skuId: skus.id, partNumber: skus.partNumber };
 const partsWhere = (condition: SQL | undefined): Promise<Part[]> =>
   db().select(PART).from(skus).where(condition).orderBy(skus.id);
 
+const FEW_KEYS = 20;
+
+/** The index finds a few keys at once. With many, `&&` compares each with each, where `= any` hashes them. */
+const hasKeyAmong = (keys: string[]) =>
+  keys.length <= FEW_KEYS
+    ? sql`${searchEntries.partKeys} && ${sql.param(keys)}::text[]`
+    : sql`exists (select from unnest(${searchEntries.partKeys}) as part_key where ${amongTexts(sql`part_key`, keys)})`;
+
 const ofProductsWith = (keys: string[]) =>
   inArray(
     skus.productId,
     db()
       .select({ id: searchEntries.productId })
       .from(searchEntries)
-      .where(sql`${searchEntries.partKeys} && ${sql.param(keys)}::text[]`),
+      .where(hasKeyAmong(keys)),
   );
 
 /** A spreadsheet saves 00451 as 451. */

@@ -6,7 +6,7 @@ import { say } from '../messages';
 import { decimalMarkOf } from '../spreadsheets/numbers';
 import { readTable, type Table } from '../spreadsheets/read-table';
 import { tooManyRows, type Row } from '../spreadsheets/table';
-import { chooseColumns, columnsOf, kindOfHeading, type Column } from './columns';
+import { chooseColumns, columnsOf, marksHeader, type Column } from './columns';
 import { isKnown, isSpelled, partsFor } from './find-parts';
 import { isQuantity, quantityOf } from './quantities';
 
@@ -85,7 +85,7 @@ export async function readList(
   file: Blob,
   language: Language,
 ): Promise<{ entries: Entry[]; notes: string[] }> {
-  const table = await readTable(file, LIST_LIMITS, (text) => kindOfHeading(text) !== undefined);
+  const table = await readTable(file, LIST_LIMITS, marksHeader);
   const { header, above, otherSheets } = table;
   const sample = [...above, ...table.rows].slice(0, above.length + SAMPLE_ROWS);
   const find = await partsFor(sample.flatMap(({ cells }) => cells.map(textOf)));

@@ -11,6 +11,9 @@ test.each([
   ['1\u202F234,5 EUR', 1234.5],
   ["1'234.5", 1234.5],
   ['12,34,567.5', 1_234_567.5],
+  ['1 234,567', 1234.567],
+  ['1 234.567', 1234.567],
+  ['1.234.567', 1_234_567],
   ['$12', 12],
   ['１２．５', 12.5],
 ])('%s is the price %d', (text, price) => expect(readNumber(text, PRICE)).toBe(price));
@@ -29,6 +32,7 @@ test.each([
   ['10 kg', 'cell.notNumber'],
   ['2-3', 'cell.notNumber'],
   ['1,2,3', 'cell.notNumber'],
+  ['1.2E+03', 'cell.roundedOff'],
   ['ten', 'cell.notNumber'],
 ])('%s is no count: %s', (text, cause) => expect(() => readNumber(text, COUNT)).toThrow(cause));
 

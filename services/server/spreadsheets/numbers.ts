@@ -2,6 +2,7 @@
 import type { Cell } from '../../contract/csv';
 import type { MessageValues } from '../messages';
 import { compact } from '../search/normalise';
+import { isRoundedOff } from './table';
 
 export type DecimalMark = '.' | ',';
 
@@ -33,9 +34,10 @@ const LONGEST_NUMBER = 40;
 const NUMBER_AND_UNIT = /^([^\d.,+−-]*)([+−-]?[\d.,](?:[\d.,'’ ]*\d)?)(\D*)$/;
 /** Thousands to some readers, and decimals to others. */
 const EITHER_WAY = /^[1-9]\d{0,2}([.,])\d{3}$/;
+/** Thousands are all parted by the same sign, so the comma of `1 234,567` is the decimal mark. */
 const WRITTEN_WITH = {
-  '.': /^(?:\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d+)?$/,
-  ',': /^(?:\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,\d+)?$/,
+  '.': /^(?:\d*|[1-9]\d{0,2}([,'’ ])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d+)?$/,
+  ',': /^(?:\d*|[1-9]\d{0,2}([.'’ ])\d{3}(?:\1\d{3})*)(?:,\d+)?$/,
 };
 const MARKS: DecimalMark[] = ['.', ','];
 
@@ -61,6 +63,7 @@ export function decimalMarkOf(cells: Iterable<Cell>, commaSeparated: boolean): D
 const unitKey = (unit: string) => compact(unit) + unit.normalize('NFKC').replaceAll(/[^\p{S}%]/gu, '');
 
 function fromText(text: string, { decimals, units = [] }: NumberRules, fileMark: DecimalMark | undefined) {
+  if (isRoundedOff(text)) throw new CellFault('cell.roundedOff', { text });
   const written = partsOf(text);
   const isUnit = (word: string) => !word || units.some((unit) => unitKey(unit) === unitKey(word));
   const [, doubtful] = EITHER_WAY.exec(written.digits) ?? [];

@@ -1,10 +1,16 @@
 import type { Page } from 'playwright-core';
 import { paths } from '../../engine';
+import { saveAddress } from '../../services/contract/addresses';
+import { getCoupons, getNotices } from '../../services/contract/canvas';
+import { importCatalogue } from '../../services/contract/catalogue-files';
 import { getFirstClassify } from '../../services/contract/categories';
 import { saveCanvas } from '../../services/contract/publishing';
+import { searchProducts } from '../../services/contract/search';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
-import { amountShown, follow, goTo, heading, press, shown } from '../support/buying';
-import { eventually } from '../support/page-checks';
+import { amountShown, follow, goTo, PICTURE, press, shown } from '../support/buying';
+import { eventually, screenTitled } from '../support/page-checks';
+import { fileOf } from '../support/spreadsheets';
+import { ADDRESS, settle } from '../support/trade';
 
 const site = setUpBrowser({ demo: false });
 const EMAIL = 'stores@example.com';
@@ -27,7 +33,7 @@ async function submit(page: Page, button: string, values: Record<string, string>
   await dialog.waitFor({ state: 'detached' });
 }
 
-async function importCatalogue(desk: Page) {
+async function importAtDesk(desk: Page) {
   await follow(desk, 'Import the catalogue');
   const file = desk.getByLabel('Catalogue file');
   await file.setInputFiles(catalogue('on request'));
@@ -73,13 +79,13 @@ async function placeOrder(page: Page) {
   });
   await amountShown(page, 'To pay', '$1,250.50');
   await page.locator('button:not([aria-busy])', { hasText: 'Place order' }).click();
-  await heading(page, 'Order placed, awaiting payment');
+  await screenTitled(page, 'Order placed, awaiting payment');
 }
 
 test('an empty mall takes its first order and ships it', async () => {
   const staff = await site.mall.newBuyer({ role: 'staff', name: 'Test clerk' });
   const desk = await site.open('/staff', { as: staff });
-  await importCatalogue(desk);
+  await importAtDesk(desk);
   await follow(desk, 'Market terms');
   await press(desk, /^Edit: .*USD/);
   await submit(desk, 'Save', {
@@ -124,4 +130,55 @@ test('an empty mall takes its first order and ships it', async () => {
   await eventually(() => desk.getByRole('row', { name: 'Test clerk' }).allTextContents()).toEqual(
     logged.map((action) => expect.stringContaining(` · ${action}`)),
   );
+}, 120_000);
+
+test('what staff create and edit at the desk reaches buyers', async () => {
+  const staff = await site.mall.newBuyer({ role: 'staff' });
+  const file = fileOf('Part number,Name,Shop,Category,Stock,Price (USD)\nSL-1,Shaft sleeve,Quarry Works,Sleeves,3,100');
+  await staff.call(importCatalogue, { file });
+  const desk = await site.open('/staff/products', { as: staff });
+  const dialog = desk.getByRole('dialog');
+  async function startNew(section: string) {
+    await follow(desk.getByRole('main'), new RegExp(`^${section}$`));
+    await screenTitled(desk, section);
+    await press(desk, /^New$/);
+  }
+
+  await press(desk, 'Edit: Shaft sleeve');
+  await dialog.getByLabel('USD').first().fill('200');
+  await dialog.getByLabel('Pictures', { exact: true }).setInputFiles(PICTURE);
+  await dialog.getByRole('img', { name: 'Uploaded file 1' }).waitFor();
+  await submit(desk, 'Save', { Stock: '8' });
+
+  await startNew('Campaigns');
+  await dialog.getByLabel('Add a product').fill('SL-1');
+  await dialog.getByRole('button', { name: 'Shaft sleeve' }).click();
+  await submit(desk, 'Save', { Name: 'Sleeve week', 'Percent off': '10' });
+
+  await startNew('Coupons');
+  await dialog.getByLabel('USD').first().fill('5');
+  await submit(desk, 'Save', { Name: 'Welcome' });
+
+  await startNew('Freight');
+  await dialog.getByLabel('Shop').selectOption('Quarry Works');
+  await dialog.getByLabel('Market').selectOption('International (USD)');
+  await dialog.getByLabel('Country').selectOption('United States');
+  await submit(desk, 'Save', { Name: 'Road', 'First charge': '30' });
+
+  await startNew('Notices');
+  await submit(desk, 'Save', { Title: 'Closed on Monday' });
+  await startNew('Article categories');
+  await submit(desk, 'Save', { Name: 'Guides' });
+  await startNew('Articles');
+  await dialog.getByLabel('Category').selectOption('Guides');
+  await submit(desk, 'Save', { Title: 'Fitting a sleeve' });
+  await desk.getByRole('row', { name: 'Fitting a sleeve Guides' }).waitFor();
+
+  const buyer = await site.mall.newBuyer();
+  await buyer.call(saveAddress, { ...ADDRESS, country: 'US', region: 'Nevada', city: 'Elko' });
+  const [sleeve] = (await buyer.call(searchProducts, { search: 'SL-1' })).list;
+  expect(sleeve).toMatchObject({ price: 180, stockNumber: 8, image: expect.stringContaining('/api/file/') });
+  expect((await settle(buyer, [{ ...sleeve, number: 1 }])).breakdown.payable).toBe(210);
+  expect(await buyer.call(getCoupons)).toMatchObject({ list: [{ reduceMoney: 5 }] });
+  expect(await buyer.call(getNotices)).toMatchObject([{ noticeTitle: 'Closed on Monday' }]);
 }, 120_000);
