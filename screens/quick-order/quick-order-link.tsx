@@ -1,4 +1,3 @@
-import { ListChecks } from 'lucide-react';
 import { ButtonLink } from '../../blocks/kit/button';
 import { useText } from '../../i18n';
 import { useCapability } from '../../services/client';
@@ -9,7 +8,7 @@ export function QuickOrderLink({ className }: { className?: string }) {
   const t = useText();
   if (!useCapability(Feature.quickOrder)) return null;
   return (
-    <ButtonLink href={QUICK_ORDER_PATH} size="sm" variant="ghost" icon={ListChecks} className={className}>
+    <ButtonLink href={QUICK_ORDER_PATH} size="sm" variant="ghost" className={className}>
       {t('shell.quickOrder')}
     </ButtonLink>
   );

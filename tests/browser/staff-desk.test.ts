@@ -134,7 +134,9 @@ test('an empty mall takes its first order and ships it', async () => {
 
 test('what staff create and edit at the desk reaches buyers', async () => {
   const staff = await site.mall.newBuyer({ role: 'staff' });
-  const file = fileOf('Part number,Name,Shop,Category,Stock,Price (USD)\nSL-1,Shaft sleeve,Quarry Works,Sleeves,3,100');
+  const file = fileOf(
+    'Part number,Name,Shop,Category,Stock,Price (USD)\nSL-1,Shaft sleeve,Quarry Works,Sleeves,3,100',
+  );
   await staff.call(importCatalogue, { file });
   const desk = await site.open('/staff/products', { as: staff });
   const dialog = desk.getByRole('dialog');

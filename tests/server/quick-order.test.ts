@@ -124,7 +124,11 @@ test('a part is found however it is punctuated, and one that is made to order is
 });
 
 test('a title and a total in a list without a header get their verdicts too', async () => {
-  expect(await linesIn(`Week 12\n${csvOf(ROWS)}Total,12`)).toEqual([['', 0, 'invalid'], ...LINES, ['', 12, 'unknown']]);
+  expect(await linesIn(`Week 12\n${csvOf(ROWS)}Total,12`)).toEqual([
+    ['', 0, 'invalid'],
+    ...LINES,
+    ['', 12, 'unknown'],
+  ]);
 });
 
 test('what is passed over or inferred is said', async () => {

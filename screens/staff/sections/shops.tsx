@@ -17,7 +17,9 @@ export default function Shops() {
       about="staff.shops.about"
       nameOf={(shop) => shop.name}
       columns={{
-        'staff.shop': (shop) => <Lines picture={shop.logo} main={read(shop.name)} notes={[read(shop.brief)]} />,
+        'staff.shop': (shop) => (
+          <Lines picture={shop.logo} main={read(shop.name)} notes={[read(shop.brief)]} />
+        ),
         'staff.address': (shop) => read(shop.address),
         'staff.phone': (shop) => shop.phone,
       }}

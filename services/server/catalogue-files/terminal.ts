@@ -77,8 +77,9 @@ export async function openFile(path: string): Promise<Blob> {
 
 /** Prints the report, and returns whether the file was free of problems. */
 export async function importFrom(file: Blob, dryRun: boolean): Promise<boolean> {
-  const report = await importFile(file, { dryRun, language: 'en', onProgress: progressLines('rows') })
-    .catch((error: unknown) => (error instanceof ImportRefused ? error.report : asSetupError(error)));
+  const report = await importFile(file, { dryRun, language: 'en', onProgress: progressLines('rows') }).catch(
+    (error: unknown) => (error instanceof ImportRefused ? error.report : asSetupError(error)),
+  );
 
   if (report.problemCount > 0) console.error(asText([...report.notes, ...problemLines(report)]));
   else

@@ -37,10 +37,7 @@ const hasKeyAmong = (keys: string[]) =>
 const ofProductsWith = (keys: string[]) =>
   inArray(
     skus.productId,
-    db()
-      .select({ id: searchEntries.productId })
-      .from(searchEntries)
-      .where(hasKeyAmong(keys)),
+    db().select({ id: searchEntries.productId }).from(searchEntries).where(hasKeyAmong(keys)),
   );
 
 /** A spreadsheet saves 00451 as 451. */
