@@ -14,7 +14,8 @@ export function allowedMediaUrl(url: string, httpOrigins: readonly string[]): st
 /** Gives the address from which a picture or a video can be loaded. */
 export function useMediaUrl(): (url: string) => string {
   const { settings, portal } = useEnvironment();
-  const httpOrigins = [portal.ownerDocument.location.origin, ...settings.mediaHosts];
+  // A preview's frame has no address of its own, only its window's base.
+  const httpOrigins = [new URL(portal.ownerDocument.baseURI).origin, ...settings.mediaHosts];
   // The bundled server names its files under /api, wherever its API is reached.
   const files = `${settings.apiBase.replace(/\/$/, '')}/file/`;
   return (url) =>

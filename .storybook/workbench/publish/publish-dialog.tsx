@@ -28,12 +28,13 @@ import { VersionStamp } from './version-stamp';
 function Published() {
   const t = useText();
   const { place } = useDraft().draft;
-  const markets = usePlaceNames().served(place, useCanvases().canvases);
+  const { hasVersions, canvases } = useCanvases();
+  const markets = usePlaceNames().served(place, canvases);
   const hasAddress = place.type !== CanvasType.custom || place.customId > 0;
   return (
     <div role="status">
       <StateMessage compact icon={CircleCheck} title={t('editor.publish.done')}>
-        <p>{markets && t('editor.publish.liveIn', { markets })}</p>
+        <p>{hasVersions && markets && t('editor.publish.liveIn', { markets })}</p>
         {hasAddress && (
           <a href={addressOf(place)} target="_blank" rel="noreferrer" className={textLink}>
             {addressOf(place)}

@@ -8,7 +8,9 @@ import { usePlaceNames } from './use-place-names';
 /** What publishing at a place does: whose page changes, and which other canvas gives way. */
 export function Reach({ place, replaced }: { place: Place; replaced: CanvasSummary | undefined }) {
   const t = useText();
-  const markets = usePlaceNames().served(place, useCanvases().canvases);
+  const { hasVersions, canvases } = useCanvases();
+  const markets = usePlaceNames().served(place, canvases);
+  if (!hasVersions) return <Callout tone="warning">{t('editor.publish.noVersions')}</Callout>;
   return (
     <>
       <Callout tone={markets ? 'accent' : 'warning'}>
