@@ -59,7 +59,7 @@ test('they pass lint, types and tests', async () => {
     '.storybook/reference',
   ];
   const report = await copy.npx('vitest', 'run', '--reporter', 'verbose', ...FOLDERS, ...suites);
-  expect(report).toContain('the stories of promoStrip');
+  expect(report).toContain("the stories of 'promoStrip'");
   const conformance = await copy.npx(
     'vitest',
     'run',
