@@ -2,7 +2,6 @@ import { Drawer } from '@puckeditor/core';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { IconButton } from '../../../blocks/kit/button';
-import { TextField } from '../../../blocks/kit/field';
 import { StateMessage } from '../../../blocks/kit/state-message';
 import { muted } from '../../../blocks/kit/text.css';
 import { registry } from '../../../blocks/registry';
@@ -10,6 +9,7 @@ import { useText } from '../../../i18n';
 import { useCapabilities } from '../../../services/client';
 import { useLabels } from '../labels';
 import { grow, tightStack } from '../layout.css';
+import { SearchBox } from '../search-box';
 import { BlockIcon } from './block-icon';
 import * as css from './editor.css';
 import { useBlockActions } from './use-block-actions';
@@ -45,14 +45,7 @@ export function Palette() {
 
   return (
     <div className={tightStack}>
-      <TextField
-        type="search"
-        hideLabel
-        label={t('editor.palette.search')}
-        placeholder={t('editor.palette.search')}
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
+      <SearchBox label={t('editor.palette.search')} value={search} onChange={setSearch} />
       <p className={muted}>{t('editor.palette.help')}</p>
       <div className={css.palette}>
         <Drawer>

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { TextField } from '../../../blocks/kit/field';
 import { fieldStack } from '../../../blocks/kit/field.css';
 import { Loaded, Loading } from '../../../blocks/kit/loaded';
 import { StateMessage } from '../../../blocks/kit/state-message';
@@ -9,6 +8,7 @@ import { CanvasType } from '../../../services/contract/canvas';
 import type { CanvasSummary } from '../../../services/contract/publishing';
 import { overline, tightStack } from '../layout.css';
 import { useCanvases } from '../publish/use-canvases';
+import { SearchBox } from '../search-box';
 import { SignInPrompt } from '../staff/sign-in-prompt';
 import { useStaff } from '../staff/use-staff';
 import { CanvasRow } from './canvas-row';
@@ -52,14 +52,7 @@ export function MallPages() {
   const matches = ({ name }: CanvasSummary) => name.toLowerCase().includes(search.trim().toLowerCase());
   return (
     <div className={fieldStack}>
-      <TextField
-        type="search"
-        hideLabel
-        label={t('editor.search')}
-        placeholder={t('editor.search')}
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
+      <SearchBox value={search} onChange={setSearch} />
       <Loaded compact state={listing}>
         {(canvases) => <Groups canvases={canvases.filter(matches)} />}
       </Loaded>

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { TextField } from '../../../blocks/kit/field';
 import { Loaded } from '../../../blocks/kit/loaded';
 import { StateMessage } from '../../../blocks/kit/state-message';
 import { muted } from '../../../blocks/kit/text.css';
 import { useText } from '../../../i18n';
+import { SearchBox } from '../search-box';
 import { SignInPrompt } from '../staff/sign-in-prompt';
 import { useStaff } from '../staff/use-staff';
 import { MOST_LISTED, type Entity, type MallRecord } from './entities';
@@ -66,15 +66,7 @@ export function RecordList({ entity, shopId, chosen, onChoose }: RecordListProps
 
   return (
     <div className={css.picker}>
-      <TextField
-        type="search"
-        hideLabel
-        label={t('editor.search')}
-        placeholder={t('editor.search')}
-        maxLength={100}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <SearchBox value={typed} onChange={setTyped} />
       <div className={css.results}>
         {/* The last search's results must not stand in for one that failed. */}
         <Loaded compact state={{ ...state, data: state.error ? undefined : state.data }}>
