@@ -37,7 +37,7 @@ const storefront: UserConfig = {
   },
   server: { proxy: proxyToDemo('/pc/settings.json', '/workbench/') },
   build: {
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
     outDir: 'dist/pc',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
