@@ -18,7 +18,7 @@ import { VisuallyHidden } from './visually-hidden';
 type CouponKey = Pick<Coupon, 'couponId' | 'activityId' | 'shopCouponId' | 'shopId'>;
 
 /** The screen that lists what a coupon can be spent on. */
-export const couponProductsHref = ({ couponId, activityId, shopCouponId }: CouponKey): string =>
+const couponProductsHref = ({ couponId, activityId, shopCouponId }: CouponKey): string =>
   paths.couponProducts(shopCouponId ? { shopCouponId } : { activityId: activityId || couponId });
 
 /** `claimed` is true from the reply on, without waiting for the lists, and for this viewer only. */

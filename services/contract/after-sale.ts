@@ -69,7 +69,7 @@ export const afterSaleDetailFields = {
   afterHistory: list(object({ title: text, name: text, time: date, image: text, note: text })),
 };
 
-export const afterSaleDetail = object(afterSaleDetailFields);
+const afterSaleDetail = object(afterSaleDetailFields);
 export type AfterSaleDetail = z.output<typeof afterSaleDetail>;
 
 const image = pictures(MAX_AFTER_SALE_PICTURES);

@@ -1,5 +1,4 @@
 // The calls behind the activity pages. Those behind blocks are in `canvas.ts`.
-import type * as z from 'zod/mini';
 import { endpoint } from './endpoint';
 import * as param from './params';
 import { keyword } from './search';
@@ -23,7 +22,6 @@ const zone = object({
   state: int,
   page: page(campaignProduct),
 });
-export type Zone = z.output<typeof zone>;
 
 const zoneParams = {
   shopId: param.optionalId,
@@ -59,7 +57,6 @@ export const getGroupZone = endpoint(
 
 /** Other servers fill `productImage` and not `image`. */
 const flashItem = object({ ...productFields, productImage: text, saleNumber: int });
-export type FlashItem = z.output<typeof flashItem>;
 
 /** The platform's seckills as time slots, each `yyyy-MM-dd HH:00|<end date>`. */
 export const getSeckillSessions = endpoint('GET', '/platform-seckill/querySession', 'anyone', {}, list(text));

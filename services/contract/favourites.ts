@@ -22,7 +22,6 @@ export const toggleFavourite = endpoint(
 export const removeFavourites = endpoint('PUT', '/collect/cancel', 'signedIn', { ids: param.ids }, nothing);
 
 const favouriteProduct = object({ ...productFields, collectId: int, shelveState: int });
-export type FavouriteProduct = z.output<typeof favouriteProduct>;
 
 export const getFavouriteProducts = endpoint(
   'GET',
@@ -56,7 +55,6 @@ const historyDay = object({
   createTime: text,
   products: list(object({ ...productFields, footprintId: int, shelveState: int })),
 });
-export type HistoryDay = z.output<typeof historyDay>;
 
 /** Paged by day, the latest first. */
 export const getHistory = endpoint('GET', '/footprint/getAll', 'signedIn', param.paged, page(historyDay));

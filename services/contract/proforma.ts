@@ -10,8 +10,8 @@ import { date, int, list, nothing, object, price, text } from './wire';
 
 /** The rules of Incoterms 2020 under which the seller arranges carriage. An order without freight is `EXW`. */
 export const INCOTERMS = ['CPT', 'CIP', 'DAP', 'DPU', 'DDP', 'FCA', 'FAS', 'FOB', 'CFR', 'CIF'] as const;
-export const TERMS_LIMITS = { ...LEGAL_LIMITS, dispatchPlace: 100, taxStatement: 500 } as const;
-export const MAX_VALIDITY_DAYS = 365;
+const TERMS_LIMITS = { ...LEGAL_LIMITS, dispatchPlace: 100, taxStatement: 500 } as const;
+const MAX_VALIDITY_DAYS = 365;
 
 const partyFields = { legalName: text, legalAddress: text, taxId: text };
 

@@ -44,7 +44,7 @@ export const review = object(reviewFields);
 export type Review = z.output<typeof review>;
 
 /** A review with what it is about. A line that awaits its review has `commentId` 0. */
-export const productReview = object({
+const productReview = object({
   ...reviewFields,
   orderId: int,
   shopId: int,

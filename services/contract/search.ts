@@ -1,4 +1,3 @@
-import type * as z from 'zod/mini';
 import { endpoint } from './endpoint';
 import * as param from './params';
 import { product } from './shapes';
@@ -40,7 +39,6 @@ const suggestions = object({
   categories: list(object({ classifyId: int, classifyName: text })),
   shops: list(object({ shopId: int, shopName: text, shopLogo: text })),
 });
-export type Suggestions = z.output<typeof suggestions>;
 
 /** A few matches of each kind, to show while the buyer types. Needs `Feature.searchSuggestions`. */
 export const getSuggestions = endpoint(

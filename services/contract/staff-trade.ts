@@ -15,7 +15,7 @@ const days = param.integer(1, 365);
 const ofOrder = { orderId: param.id };
 const buyerFields = { buyerUserId: int, buyerName: text, email: text, workUnit: text };
 
-export const staffBuyer = object({
+const staffBuyer = object({
   buyerUserId: int,
   name: text,
   email: text,
@@ -58,7 +58,7 @@ export const rejectBuyer = endpoint(
   nothing,
 );
 
-export const staffOrder = object({ ...orderDetailFields, ...buyerFields });
+const staffOrder = object({ ...orderDetailFields, ...buyerFields });
 export type StaffOrder = z.output<typeof staffOrder>;
 
 export const getStaffOrders = endpoint(
@@ -129,7 +129,7 @@ export const AFTER_SALE_DECISIONS = [
 export type AfterSaleDecision = (typeof AFTER_SALE_DECISIONS)[number];
 
 /** `decisions` are the ones that its state allows. */
-export const staffAfterSale = object({
+const staffAfterSale = object({
   ...afterSaleDetailFields,
   ...buyerFields,
   decisions: list(z.enum(AFTER_SALE_DECISIONS)),

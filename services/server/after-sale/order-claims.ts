@@ -11,7 +11,7 @@ import { claimLines, claims } from './tables';
 
 export const UNDECIDED_STATES: State[] = [State.underReview, State.platformReview];
 /** The refund is owed or paid. */
-export const GRANTED_STATES: State[] = [State.refunding, State.refundFailed, State.refunded];
+const GRANTED_STATES: State[] = [State.refunding, State.refundFailed, State.refunded];
 /** It may yet lead to a refund without the buyer having to appeal. */
 export const PENDING_STATES: State[] = [...UNDECIDED_STATES, State.returnApproved, State.goodsReturning];
 export const STANDING_STATES: State[] = [...PENDING_STATES, ...GRANTED_STATES];

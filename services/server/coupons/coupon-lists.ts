@@ -12,7 +12,7 @@ import { coupons, heldCoupons, type Coupon, type HeldCoupon } from './tables';
 export const isAllTaken = ({ supply, claimed }: Coupon): boolean => supply !== null && claimed >= supply;
 
 /** `null` is the platform. */
-export const issuedBy = (shopId: number | null): SQL =>
+const issuedBy = (shopId: number | null): SQL =>
   shopId === null ? isNull(coupons.shopId) : eq(coupons.shopId, shopId);
 
 function stateFor(coupon: Coupon, copies: HeldCoupon[]): number {

@@ -72,7 +72,7 @@ function askedPrice({ campaign, item }: Entry, listPrice: number, market: Market
 }
 
 /** Undefined where the campaign has no amount for the market, or would give the sku away. */
-export function dealOf(entry: Entry, listPrice: number, market: MarketCode, now: Date): Deal | undefined {
+function dealOf(entry: Entry, listPrice: number, market: MarketCode, now: Date): Deal | undefined {
   const asked = askedPrice(entry, listPrice, market);
   if (asked === undefined || asked <= 0) return undefined;
   const { campaign, item } = entry;

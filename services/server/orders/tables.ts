@@ -19,7 +19,7 @@ import { markets } from '../markets/tables';
 import { products, skus, type Label } from '../products/tables';
 import { shops } from '../shops/tables';
 
-export const PAYMENT_METHOD_NAMES = ['bankTransfer', 'demo'] as const;
+const PAYMENT_METHOD_NAMES = ['bankTransfer', 'demo'] as const;
 export type PaymentMethodName = (typeof PAYMENT_METHOD_NAMES)[number];
 
 /** One submit: the parent of one order per shop. */

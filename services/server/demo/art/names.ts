@@ -39,7 +39,7 @@ export const partSubjects = [
   'strainer',
 ] as const;
 export const partFinishes = ['steel', 'dark'] as const;
-export const partDrawingNames = ['part-drawing-disc', 'part-drawing-sleeve'] as const;
+const partDrawingNames = ['part-drawing-disc', 'part-drawing-sleeve'] as const;
 export const heroNames = [
   'hero-slurry',
   'hero-dewatering',

@@ -20,7 +20,7 @@ const FRAMES = [
 ];
 
 /** The wet-end sizes in which each horizontal series is built. */
-export const SERIES = {
+const SERIES = {
   NH: [50, 75, 100, 150, 200, 250],
   NR: [50, 75, 100, 150, 200],
   NP: [75, 100, 150, 200],

@@ -106,7 +106,7 @@ export const bored =
     );
   };
 
-export const hollow = (material: Material, bore: number, profile: Profile) =>
+const hollow = (material: Material, bore: number, profile: Profile) =>
   bored(material, bore, profile[0]?.[0] ?? 0, profile.at(-1)?.[0] ?? 0, turned(material, profile));
 
 export const ring = (material: Material, bore: number, radius: number, back: number, front: number) =>
