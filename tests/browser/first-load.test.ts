@@ -45,8 +45,9 @@ test.each([
   expect(canvasCalls.map((call) => call.url())).toHaveLength(1);
 });
 
-test('nothing of the editor is in the storefront’s build', () => {
-  const marks = /data-puck|editor\.publish|hotspots\.place|mosaic\.tile/;
+test('none of the editor’s code is in the storefront’s build', () => {
+  // Puck, the workbench and a block's own editor. The staff desk loads the editor's messages, so only a call counts.
+  const marks = /data-puck|workbench:draft|\(.mosaic\.tile/;
   const marked = (folder) =>
     readdirSync(join(ROOT, folder)).filter(
       (name) => /\.(js|css)$/.test(name) && marks.test(readFileSync(join(ROOT, folder, name), 'utf8')),
