@@ -1,5 +1,5 @@
+import { countriesIn } from '../../i18n/countries';
 import { address } from '../../services/contract/addresses';
-import { countriesIn } from './countries';
 import { addressLine, joinPlace, placeOf } from './place';
 
 const place = (country: string, region: string, city: string, district = '') => ({
