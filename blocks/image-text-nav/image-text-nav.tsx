@@ -4,7 +4,7 @@ import { BlockFrame } from '../kit/block-frame';
 import { cssVariables } from '../kit/css-variables';
 import { evenColumns } from '../kit/even-columns';
 import { Picture } from '../kit/picture';
-import { useLinkLabel } from '../kit/use-link-label';
+import { altBeside, useLinkLabel } from '../kit/use-link-label';
 import type block from './block';
 import * as css from './image-text-nav.css';
 
@@ -28,7 +28,9 @@ export default function ImageTextNav({ content }: BlockProps<typeof block>) {
         {shortcuts.map((item) => (
           <li key={item.sourceIndex}>
             <OptionalAnchor href={item.linkObj?.href} aria-label={linkLabel(item)} className={css.shortcut}>
-              {item.img && <Picture src={item.img} alt={item.alt} fit="contain" className={css.icon} />}
+              {item.img && (
+                <Picture src={item.img} alt={altBeside(item)} fit="contain" className={css.icon} />
+              )}
               {item.title}
             </OptionalAnchor>
           </li>

@@ -5,7 +5,7 @@ import { cx } from './class-names';
 import { cssVariables } from './css-variables';
 import { Picture } from './picture';
 import * as css from './picture-card.css';
-import { useLinkLabel } from './use-link-label';
+import { altBeside, useLinkLabel } from './use-link-label';
 
 interface PictureCardProps extends Pick<ComponentProps<typeof Picture>, 'ratio' | 'fit' | 'priority'> {
   item: { linkObj: Link | null; alt: string; title: string; describe?: string };
@@ -31,7 +31,7 @@ export function PictureCard({
 }: PictureCardProps) {
   const linkLabel = useLinkLabel();
   const { linkObj, title, describe } = item;
-  const alt = src ? item.alt : '';
+  const alt = src ? altBeside(item) : '';
 
   return (
     <OptionalAnchor href={linkObj?.href} aria-label={linkLabel({ ...item, alt })} className={css.card}>

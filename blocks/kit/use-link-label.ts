@@ -14,3 +14,7 @@ export function useLinkLabel(): (item: Linked) => string | undefined {
   return ({ linkObj, title, describe, alt }) =>
     title || describe || alt ? undefined : linkObj?.name || t('blocks.learnMore');
 }
+
+/** A description that repeats the title beside it would be read out twice. */
+export const altBeside = ({ alt, title }: { alt: string; title: string }): string =>
+  alt === title ? '' : alt;

@@ -54,6 +54,8 @@ export const line = style([
   {
     paddingBlock: vars.space.lg,
     borderTop: `1px solid ${vars.color.line}`,
+    // A quick order can bring thousands.
+    selectors: { '&:nth-child(n + 50)': { contentVisibility: 'auto', containIntrinsicHeight: 'auto 80px' } },
     '@container': {
       [NARROW]: {
         gridTemplate: `"select item item remove" ". quantity price price" ". quantity subtotal subtotal" / 24px 126px minmax(0, 1fr) 32px`,

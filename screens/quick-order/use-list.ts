@@ -1,10 +1,8 @@
-import { atom, useAtom, useAtomValue } from 'jotai';
-import { sessionAtom, useApi } from '../../services/client';
+import { useAtom } from 'jotai';
+import { useApi } from '../../services/client';
 import { request } from '../../services/contract/endpoint';
 import { checkRows, type Entry, type Verdict } from '../../services/contract/quick-order';
-
-/** Outlives the screen, so that a look at a product loses nothing. It holds no prices. */
-const draftAtom = atom<{ token: string | undefined; entries: Entry[] }>({ token: undefined, entries: [] });
+import { draftAtom, type Draft } from './draft';
 
 export interface ListRow {
   entry: Entry;
@@ -17,12 +15,11 @@ export interface ListRow {
 export type List = ReturnType<typeof useList>;
 
 /** What the buyer has written, and what the server makes of it. */
-export function useList() {
-  const token = useAtomValue(sessionAtom)?.token;
+export function useList(buyerId: number) {
   const [draft, setDraft] = useAtom(draftAtom);
-  const own = (stored: typeof draft) => (stored.token === token ? stored.entries : []);
+  const own = (stored: Draft) => (stored.buyerId === buyerId ? stored.entries : []);
   const change = (edit: (entries: Entry[]) => Entry[]) =>
-    setDraft((stored) => ({ token, entries: edit(own(stored)) }));
+    setDraft((stored) => ({ buyerId, entries: edit(own(stored)) }));
 
   const entries = own(draft);
   const check = useApi(entries.length > 0 ? request(checkRows, { rows: entries }) : undefined, {

@@ -17,7 +17,7 @@ export const isForEnquiry = ({ status }: { status: RowStatus }) => status === 'u
 export const rowStatus = z.enum(ROW_STATUSES);
 
 /** A row as it was written. `chosenSkuId` settles a part number that several skus have. */
-const entry = z.object({
+export const entry = z.object({
   row: param.id,
   partNumber: param.text(MAX_CELL_LENGTH),
   quantity: param.text(MAX_CELL_LENGTH),

@@ -72,6 +72,7 @@ test('typed and pasted rows go to the cart, and the rest to the desk as an enqui
   await press(page, 'Add these rows');
   await shown(page, 'Replaced by NOR.1307-20');
   expect(await layoutProblems(page)).toEqual([]);
+  await page.reload();
   await press(page, 'Ask us (2)');
   await page.getByLabel('Anything that helps us').fill('For pump 3');
   await press(page, 'Send the enquiry');

@@ -137,7 +137,7 @@ test('a rejected buyer corrects their profile, then changes their phone number a
   const page = await site.open('/couponPackage', { as: buyer });
   await follow(page, 'Correct your details');
   await shown(page, 'Unknown company');
-  await page.getByLabel('Company').fill('Test mine');
+  await page.getByRole('textbox', { name: 'Company', exact: true }).fill('Test mine');
   await page.getByLabel('Date of birth').fill('1990-02-28');
   await page.getByLabel('Profile picture').setInputFiles(PICTURE);
   await page.getByRole('img', { name: 'Uploaded file 1' }).waitFor();

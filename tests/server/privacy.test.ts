@@ -105,7 +105,14 @@ const harmless = (params = {}, code = Code.ok) => [{ params, code }];
 
 const { item, receiveId, afterId, noticeId, commentId } = theirs;
 
+const list = { rows: [{ row: 1, partNumber: 'NOR.0707-60', quantity: '1' }] };
+const unknownList = { rows: [{ row: 1, partNumber: 'NO-SUCH-PART', quantity: '1' }] };
+
 const PROBES = {
+  '/quickOrder/parse': harmless({ file: new File(['NOR.0707-60,1'], 'list.csv') }),
+  '/quickOrder/check': harmless(list),
+  '/quickOrder/addToCart': harmless(unknownList),
+  '/quickOrder/enquire': harmless(unknownList),
   '/proforma/get': notFound(theirs.done, theirs.unpaid, {}),
   '/user/getUser': harmless({ buyerUserId: victim.account.id }),
   '/user/update': harmless({ buyerUserId: victim.account.id, name: 'Intruder' }),

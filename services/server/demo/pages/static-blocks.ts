@@ -75,6 +75,7 @@ export const shortcuts = (links: { icon: IconName; title: Text | string; link: L
   block('imageTextNav', {
     imgTextData: links.map(({ icon, title, link }) => ({
       img: pictureUrl(`${icon}.svg`),
+      alt: title,
       title,
       linkObj: link,
     })),

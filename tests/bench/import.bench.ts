@@ -1,14 +1,13 @@
 // The built `volute import` on a new embedded database, with a small and a large catalogue.
-// Alone: npm run build:cli && npx tsx tests/bench/import.ts
 import { execFile } from 'node:child_process';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { writeCsv } from '../../services/contract/csv';
+import { CLI } from '../support/command';
+import { scratchFolder } from '../support/scratch-folder';
+import { report } from './report';
 
-const CLI = fileURLToPath(new URL('../../dist/cli/cli.js', import.meta.url));
 const SIZES = [10_000, 100_000];
 const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
 
@@ -74,34 +73,27 @@ const STEPS = {
   'Import that XLSX, with no change': ['import', 'catalogue.xlsx'],
 };
 
-async function linesFor(rows: number): Promise<string[]> {
-  const folder = await mkdtemp(join(tmpdir(), 'volute-bench-'));
-  try {
+const { newFile } = scratchFolder();
+
+test('importing and exporting a catalogue of two sizes', async () => {
+  const lines = [];
+  for (const rows of SIZES) {
+    const folder = newFile();
+    await mkdir(folder);
     await writeFile(join(folder, 'catalogue.csv'), catalogueOf(rows));
     // Creating the database is not part of an import.
     await measure(folder, ['export', 'template.csv']);
-    const lines = [];
     for (const [step, args] of Object.entries(STEPS)) {
       const { seconds, megabytes } = await measure(folder, args);
-      const perRow = ((1000 * seconds) / rows).toFixed(2);
-      lines.push(
-        `| ${step} | ${rows.toLocaleString('en')} | ${seconds.toFixed(1)} | ${perRow} | ${Math.round(megabytes)} |`,
-      );
+      expect(megabytes).toBeGreaterThan(0);
+      lines.push({
+        Step: step,
+        Rows: rows.toLocaleString('en'),
+        Seconds: seconds.toFixed(1),
+        'ms a row': ((1000 * seconds) / rows).toFixed(2),
+        'Peak memory, MiB': Math.round(megabytes),
+      });
     }
-    return lines;
-  } finally {
-    await rm(folder, { recursive: true });
   }
-}
-
-/** A Markdown table. Time and memory are those of the whole process, database included. */
-export async function benchImport(): Promise<string> {
-  const lines = [
-    '| Step | Rows | Seconds | ms per row | Peak memory (MiB) |',
-    '| --- | ---: | ---: | ---: | ---: |',
-  ];
-  for (const rows of SIZES) lines.push(...(await linesFor(rows)));
-  return lines.join('\n');
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(await benchImport());
+  report('Import and export, the whole process with its embedded database', lines);
+});
