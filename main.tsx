@@ -47,7 +47,9 @@ async function start(container: HTMLElement) {
       </EnvironmentProvider>
     </StrictMode>
   );
-  startTransition(() => createRoot(container).render(app));
+  // React draws again after an error in the background. By default it reports that as an uncaught one.
+  const root = createRoot(container, { onRecoverableError: console.warn });
+  startTransition(() => root.render(app));
 }
 
 void start(document.getElementById('root') ?? document.body);

@@ -16,7 +16,9 @@ export function useTab<Id extends string>(ids: readonly [Id, ...Id[]], name = 't
 /** Scrolls a row that is too long for a phone to its current tab, and leaves the page where it is. */
 function reveal(tab: HTMLElement | null) {
   const row = tab?.parentElement;
-  if (row) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.clientWidth) / 2;
+  // With the next frame, which lays the page out anyway.
+  if (row)
+    requestAnimationFrame(() => (row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.clientWidth) / 2));
 }
 
 interface TabsProps<Id> {

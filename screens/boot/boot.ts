@@ -64,3 +64,6 @@ for (const name of wanted) {
     Object.assign(document.createElement('link'), kind, { crossOrigin: '', href: base + name }),
   );
 }
+
+// The browser loads its locale data on first use. That is better done now, while the network is busy.
+Intl.DateTimeFormat.supportedLocalesOf('en');

@@ -1,4 +1,4 @@
-import { useCallback, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { Anchor } from '../../blocks/kit/anchor';
 import { cx } from '../../blocks/kit/class-names';
 import { useMediaUrl } from '../../blocks/kit/use-media-url';
@@ -14,14 +14,14 @@ const FIXED_AFTER_PX = 60;
 
 function useScrolledPast(offset: number): boolean {
   const page = useEnvironment().portal.ownerDocument;
-  const subscribe = useCallback(
-    (onScroll: () => void) => {
-      page.addEventListener('scroll', onScroll, { passive: true });
-      return () => page.removeEventListener('scroll', onScroll);
-    },
-    [page],
-  );
-  return useSyncExternalStore(subscribe, () => (page.defaultView?.scrollY ?? 0) > offset);
+  const [isPast, setPast] = useState(false);
+  useEffect(() => {
+    // Read only on a scroll: reading it while drawing would force a layout each time.
+    const follow = () => setPast((page.defaultView?.scrollY ?? 0) > offset);
+    page.addEventListener('scroll', follow, { passive: true });
+    return () => page.removeEventListener('scroll', follow);
+  }, [page, offset]);
+  return isPast;
 }
 
 function Brand() {
