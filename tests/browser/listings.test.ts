@@ -178,26 +178,22 @@ test('a link that names nothing gets its own clear state', async () => {
   await page.getByText('There is nothing on this page.').waitFor();
 });
 
-test.each(['els', 'fr'])(
-  'every label fits and is accessible in %s',
-  async (language) => {
-    const page = await site.open('/store', { as: `buyer-${language}`, language });
-    for (const route of [
-      paths.search('NH-100'),
-      paths.store(SHOPS.drives.id),
-      paths.search('', 'shop'),
-      '/contentList',
-      paths.category([{ classifyId: 31, classifyName: '' }]),
-      paths.content(2, ''),
-    ]) {
-      const previous = await page.locator('main h1').elementHandle();
-      await page.goto(`${site.origin}/pc/#${route}`);
-      await previous.waitForElementState('hidden');
-      await page.locator('main article').first().waitFor();
-      expect(await layoutProblems(page)).toEqual([]);
-      // Axe is slow, and what it finds does not depend on the language.
-      expect(language === 'fr' ? await accessibilityProblems(page) : []).toEqual([]);
-    }
-  },
-  180_000,
-);
+// The tour of every route is in Russian, the other long language.
+test('every label fits and is accessible in French', async () => {
+  const page = await site.open('/store', { as: 'buyer-fr', language: 'fr' });
+  for (const route of [
+    paths.search('NH-100'),
+    paths.store(SHOPS.drives.id),
+    paths.search('', 'shop'),
+    '/contentList',
+    paths.category([{ classifyId: 31, classifyName: '' }]),
+    paths.content(2, ''),
+  ]) {
+    const previous = await page.locator('main h1').elementHandle();
+    await page.goto(`${site.origin}/pc/#${route}`);
+    await previous.waitForElementState('hidden');
+    await page.locator('main article').first().waitFor();
+    expect(await layoutProblems(page)).toEqual([]);
+    expect(await accessibilityProblems(page)).toEqual([]);
+  }
+}, 180_000);

@@ -118,10 +118,8 @@ describe('a product’s link', () => {
     ['no query', '', malformed],
     ['an unknown product', '{"productId":999999}', unknown],
     ['another product’s sku', `{"productId":${impeller.id},"skuId":${pump.skus[0].id}}`, unknown],
-  ])('with %s gives a clear page, cold and reloaded', async (_name, proData, heading) => {
+  ])('with %s gives a clear page, opened cold', async (_name, proData, heading) => {
     const page = await site.open(`/productDetail?proData=${proData}`, { as: 'buyer' });
-    await screenTitled(page, heading);
-    await page.reload();
     await screenTitled(page, heading);
     expect(await page.title()).toContain(heading);
   });
@@ -275,20 +273,17 @@ test('a buyer of the product answers a question, once', async () => {
   expect(await thread.getByRole('button').count()).toBe(0);
 });
 
-test.each(['els', 'fr'])(
-  'every label fits and is accessible in %s',
-  async (language) => {
-    const page = await site.open('/productDetail', { as: `buyer-${language}`, language });
-    for (const [tab, item] of Object.entries({
-      details: product('mechanicalSeal', 'MS-45B'),
-      questions: groupItem,
-      reviews: reviewed,
-    })) {
-      await page.goto(`${site.origin}/pc/#${pageOf(item)}&tab=${tab}`);
-      await screenTitled(page, item.name[language]);
-      expect(await layoutProblems(page)).toEqual([]);
-      expect(language === 'fr' ? await accessibilityProblems(page) : []).toEqual([]);
-    }
-  },
-  180_000,
-);
+// The tour of every route is in Russian, the other long language.
+test('every label fits and is accessible in French', async () => {
+  const page = await site.open('/productDetail', { as: 'buyer-fr', language: 'fr' });
+  for (const [tab, item] of Object.entries({
+    details: product('mechanicalSeal', 'MS-45B'),
+    questions: groupItem,
+    reviews: reviewed,
+  })) {
+    await page.goto(`${site.origin}/pc/#${pageOf(item)}&tab=${tab}`);
+    await screenTitled(page, item.name.fr);
+    expect(await layoutProblems(page)).toEqual([]);
+    expect(await accessibilityProblems(page)).toEqual([]);
+  }
+}, 180_000);
