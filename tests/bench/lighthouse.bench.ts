@@ -10,7 +10,7 @@ import { startMall } from '../support/mall';
 import { scratchFolder } from '../support/scratch-folder';
 import { interleave, median, report } from './report';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const CART_SKUS = [311011, 311021, 111011, 211011];
 const PAGES = [
   { name: 'Home', route: paths.home() },
