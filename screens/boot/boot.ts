@@ -15,6 +15,7 @@ export interface BootFiles {
   base: string;
   core: Record<Language, string>;
   screens: Record<Language, string>;
+  parts: Record<Language, string>;
   router: string[];
   product: string[];
 }
@@ -54,10 +55,10 @@ function hasBases(value: unknown): value is ApiBases {
   return value instanceof Object && 'apiBase' in value;
 }
 
-const { base, core, screens, router, product } = BOOT_FILES;
+const { base, core, screens, parts, router, product } = BOOT_FILES;
 const wanted = [core[language]];
 if (!isHome && path !== 'custom') wanted.push(screens[language], ...router);
-if (path === 'productDetail') wanted.push(...product);
+if (path === 'productDetail') wanted.push(parts[language], ...product);
 for (const name of wanted) {
   const kind = name.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
   document.head.append(

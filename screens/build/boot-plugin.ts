@@ -30,6 +30,7 @@ function bootFiles(bundle: Rolldown.OutputBundle, base: string) {
     base,
     core: messages('core'),
     screens: messages('screens'),
+    parts: messages('parts'),
     router: furtherFilesOf('screens/routing/router.tsx'),
     product: furtherFilesOf('screens/product/product-screen.tsx'),
   };
