@@ -163,3 +163,19 @@ describe('prices in a query', () => {
     );
   });
 });
+
+test.each([
+  ['category', getCategoryProducts, { classifyId: 3 }],
+  ['search', searchProducts, { search: 'impeller' }],
+])('a %s page of 30 takes as many queries as one of 2', async (_kind, endpoint, params) => {
+  const buyer = await mall.as('buyer@example.com');
+  const statements = await mall.run(async () => vi.spyOn(db().session, 'prepareQuery'));
+  onTestFinished(() => statements.mockRestore());
+  async function queriesFor(pageSize: number) {
+    statements.mockClear();
+    expect((await buyer.call(endpoint, { ...params, pageSize })).list).toHaveLength(pageSize);
+    return statements.mock.calls.length;
+  }
+  const few = await queriesFor(2);
+  expect([few > 0, await queriesFor(30)]).toEqual([true, few]);
+});
