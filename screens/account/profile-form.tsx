@@ -23,15 +23,27 @@ const REQUIRED_FIELDS = [
   { name: 'mineLocation', label: 'signIn.mineLocation', missing: 'signIn.mineLocation.missing' },
 ] as const;
 
-const legalDetailsOf = ({ legalName, legalAddress, taxId }: User) => ({ legalName, legalAddress, taxId });
-
-const valuesOf = ({ name, workUnit, position, mineLocation, birthday, headImage, sex }: User) => ({
+const valuesOf = ({
   name,
   workUnit,
   position,
   mineLocation,
   birthday,
   headImage,
+  sex,
+  legalName,
+  legalAddress,
+  taxId,
+}: User) => ({
+  name,
+  workUnit,
+  position,
+  mineLocation,
+  birthday,
+  headImage,
+  legalName,
+  legalAddress,
+  taxId,
   sex: Object.values(Sex).find((known) => known === sex) ?? ('' as const),
 });
 
@@ -42,7 +54,7 @@ export function ProfileForm({ user }: { user: User }) {
   const refresh = useRefresh();
   const toast = useToast();
   const [uploading, setUploading] = useState(false);
-  const form = useForm({ mode: 'onTouched', defaultValues: { ...valuesOf(user), ...legalDetailsOf(user) } });
+  const form = useForm({ mode: 'onTouched', defaultValues: valuesOf(user) });
   const hasProforma = useCapability(Feature.proforma);
   const { field: avatar } = useController({ control: form.control, name: 'headImage' });
 

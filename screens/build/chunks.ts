@@ -21,7 +21,7 @@ const ENTRY = new RegExp(
 /** The second file: the router, the signed-in shell and the busiest screens, with what they import. */
 const BUSY_SCREENS = /\/(router|account-menu|cart-preview|(category|search|cart)-screen)\.tsx$/;
 
-/** It also takes the small parts that two files or more would share. The card grid is the view of two blocks. */
+/** The third: small parts that two files or more would share. The card grid stays out, as two blocks' view. */
 const SMALL_PARTS = /\/(blocks\/kit\/(?!card-grid-block)|services\/contract\/(?!staff)|icons\/)[^/]+$/;
 
 const matching = (pattern: RegExp) => (id: string) => pattern.test(id.replaceAll('\\', '/'));

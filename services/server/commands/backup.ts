@@ -1,5 +1,6 @@
 import type { Contents } from '../backup/format';
 import { ExitCode, readArgs, UsageError, type Command } from './command';
+import { MALL_OPTIONS } from './in-mall';
 
 const WHERE = `  --data DIR    Folder of the embedded database; default volute-data`;
 const ENVIRONMENT = `Environment:
@@ -24,9 +25,6 @@ ${WHERE}
 
 ${ENVIRONMENT}`;
 
-const data = { type: 'string', default: 'volute-data' } as const;
-const flag = { type: 'boolean', default: false } as const;
-
 const describe = ({ demo, createdAt, rows }: Contents) =>
   `${demo ? 'the demo mall' : 'the mall'} as of ${createdAt}, ${rows.toLocaleString('en')} rows`;
 
@@ -37,7 +35,7 @@ export const backupCommand: Command = {
   summary: 'Write the mall to a backup file',
   help: BACKUP_HELP,
   async run(args) {
-    const { values, positionals } = readArgs({ args, allowPositionals: true, options: { data, demo: flag } });
+    const { values, positionals } = readArgs({ args, allowPositionals: true, options: MALL_OPTIONS });
     const [file = datedName(), ...others] = positionals;
     if (others.length > 0) throw new UsageError('Name one file.');
 
@@ -55,7 +53,7 @@ export const restoreCommand: Command = {
     const { values, positionals } = readArgs({
       args,
       allowPositionals: true,
-      options: { data, check: flag },
+      options: { data: MALL_OPTIONS.data, check: { type: 'boolean', default: false } },
     });
     const [file, ...others] = positionals;
     if (file === undefined || others.length > 0) throw new UsageError('Name one backup file.');
