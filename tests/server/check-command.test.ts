@@ -47,7 +47,7 @@ test('--json reports every file, whatever is wrong with the others', () => {
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject([
     { file: files[0], error: expect.stringContaining('line 2, column 10'), blocks: [] },
-    { error: 'there is no such file' },
+    { error: 'there is no such file or folder' },
     { error: 'this is a folder, not a file' },
     { error: 'the canvas is larger than 5 MiB' },
     {

@@ -4,6 +4,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import * as z from 'zod/mini';
+import { fileErrorCause } from '../commands/file-errors';
 import { errorCode, SetupError } from '../setup-error';
 
 /** Raise it only when this layout changes, and keep reading the earlier ones. New tables do not change it. */
@@ -77,7 +78,7 @@ export async function* readEntries(file: string): AsyncGenerator<Entry> {
   } catch (error) {
     const isBadGzip = errorCode(error)?.startsWith('Z_');
     const ofGzip = started ? DAMAGED : `${NOT_A_BACKUP}, or ${DAMAGED}`;
-    throw SetupError.because(`Cannot read ${file}`, isBadGzip ? ofGzip : error);
+    throw SetupError.because(`Cannot read ${file}`, isBadGzip ? ofGzip : (fileErrorCause(error) ?? error));
   }
 }
 

@@ -2,6 +2,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { once } from 'node:events';
 import type { Writable } from 'node:stream';
+import { fileErrorCause } from '../commands/file-errors';
 import { SetupError } from '../setup-error';
 import { verifyBackup, type Contents } from './format';
 
@@ -23,6 +24,6 @@ export async function saveBackup(
   } catch (error) {
     destination.destroy();
     await rm(draft, { force: true });
-    throw SetupError.because(`No backup was written to ${file}`, error);
+    throw SetupError.because(`No backup was written to ${file}`, fileErrorCause(error) ?? error);
   }
 }

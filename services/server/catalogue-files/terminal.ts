@@ -1,23 +1,19 @@
 // Import and export as the command line shows them.
 import { openAsBlob } from 'node:fs';
 import { access, constants, stat, writeFile } from 'node:fs/promises';
-import { printable } from '../commands/command';
-import type { ImportReport, TableFormat } from '../../contract/catalogue-files';
+import { importCatalogue, type ImportReport, type TableFormat } from '../../contract/catalogue-files';
 import type { OnProgress } from '../../contract/endpoint';
+import { printable } from '../commands/command';
+import { fileErrorCause } from '../commands/file-errors';
+import { logged } from '../commands/logged';
 import { Refusal } from '../http/refusal';
 import { say } from '../messages';
-import { errorCode, SetupError } from '../setup-error';
+import { SetupError } from '../setup-error';
 import { exportFile } from './export-file';
 import { importFile, ImportRefused } from './import-file';
 
-const CAUSES: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  EACCES: 'permission is denied',
-  EEXIST: 'it exists already',
-};
-
 const failure = (verb: string, path: string) => (error: unknown) => {
-  throw new SetupError(`Cannot ${verb} ${path}: ${CAUSES[errorCode(error) ?? ''] ?? String(error)}.`);
+  throw new SetupError(`Cannot ${verb} ${path}: ${fileErrorCause(error) ?? String(error)}.`);
 };
 
 function asSetupError(error: unknown): never {
@@ -76,8 +72,9 @@ export async function openFile(path: string): Promise<Blob> {
 }
 
 /** Prints the report, and returns whether the file was free of problems. */
-export async function importFrom(file: Blob, dryRun: boolean): Promise<boolean> {
-  const report = await importFile(file, { dryRun, language: 'en', onProgress: progressLines('rows') }).catch(
+export async function importFrom(file: Blob, name: string, dryRun: boolean): Promise<boolean> {
+  const run = () => importFile(file, { dryRun, language: 'en', onProgress: progressLines('rows') });
+  const report = await (dryRun ? run() : logged(importCatalogue.path, { file: name }, run)).catch(
     (error: unknown) => (error instanceof ImportRefused ? error.report : asSetupError(error)),
   );
 

@@ -1,8 +1,7 @@
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { TABLE_FORMATS } from '../../contract/catalogue-files';
-import type { PublishingCheck } from '../canvases/canvas-checker';
-import { ExitCode, readArgs, UsageError, type Command } from './command';
-import { inMall, MALL_HELP, MALL_OPTIONS } from './in-mall';
+import { ExitCode, readArgs, UsageError } from './command';
+import { inMall, MALL_HELP, MALL_OPTIONS, type MallCommand } from './in-mall';
 
 const IMPORT_HELP = `Usage: volute import FILE [--dry-run] [options]
 
@@ -18,9 +17,7 @@ empty mall is a template.
 
 ${MALL_HELP}`;
 
-type MakeCommand = (needs: { checkCanvas: PublishingCheck }) => Command;
-
-export const importCommand: MakeCommand = ({ checkCanvas }) => ({
+export const importCommand: MallCommand = ({ checkCanvas }) => ({
   name: 'import',
   summary: 'Read the catalogue from a spreadsheet',
   help: IMPORT_HELP,
@@ -32,12 +29,14 @@ export const importCommand: MakeCommand = ({ checkCanvas }) => ({
 
     const { importFrom, openFile } = await import('../catalogue-files/terminal');
     const file = await openFile(path);
-    const isSound = await inMall({ ...values, checkCanvas }, () => importFrom(file, values['dry-run']));
+    const isSound = await inMall({ ...values, checkCanvas }, () =>
+      importFrom(file, basename(path), values['dry-run']),
+    );
     return isSound ? ExitCode.ok : ExitCode.failed;
   },
 });
 
-export const exportCommand: MakeCommand = ({ checkCanvas }) => ({
+export const exportCommand: MallCommand = ({ checkCanvas }) => ({
   name: 'export',
   summary: 'Write the catalogue to a spreadsheet',
   help: EXPORT_HELP,

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import type { CanvasReport, CheckedBlock } from '../canvases/canvas-checker';
 import { errorCode } from '../setup-error';
 import { ExitCode, printable, readArgs, UsageError, type Command } from './command';
+import { fileErrorCause } from './file-errors';
 
 const HELP = `Usage: volute check FILE... [--json] [--notes]
 
@@ -12,12 +13,6 @@ a JSON string of one, or a whole getCanvas reply.
   --notes  Also list known dirt and old shapes, which do no harm
 
 Exits with 1 when a file cannot be read, or a block is repaired or skipped.`;
-
-const FILE_ERRORS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'this is a folder, not a file',
-  EACCES: 'reading it is not permitted',
-};
 
 interface Checker {
   check: (file: Uint8Array) => CanvasReport;
@@ -37,7 +32,7 @@ async function checkFile(file: string, { check, maxBytes }: Checker): Promise<Fi
   } catch (error) {
     const code = errorCode(error);
     if (!code) throw error;
-    return { file, error: FILE_ERRORS[code] ?? `it cannot be read (${code})`, blocks: [] };
+    return { file, error: fileErrorCause(error) ?? `it cannot be read (${code})`, blocks: [] };
   }
 }
 

@@ -41,7 +41,8 @@ function overview(commands: Command[]): string {
 }
 
 export async function runCommand(commands: Command[], [name, ...args]: string[]): Promise<number> {
-  const command = commands.find((candidate) => candidate.name === name);
+  const named = (wanted: string | undefined) => commands.find((candidate) => candidate.name === wanted);
+  const command = named(name === 'help' ? args[0] : name);
   if (isHelp(name) || name === 'help' || (command && args.some(isHelp))) {
     console.log(command?.help ?? overview(commands));
     return ExitCode.ok;

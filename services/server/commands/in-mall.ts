@@ -1,5 +1,8 @@
 // What the commands that work on a mall's data, without serving it, have in common.
 import type { PublishingCheck } from '../canvases/canvas-checker';
+import type { Command } from './command';
+
+export type MallCommand = (needs: { checkCanvas: PublishingCheck }) => Command;
 
 export const MALL_OPTIONS = {
   data: { type: 'string', default: 'volute-data' },

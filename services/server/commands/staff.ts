@@ -1,8 +1,7 @@
 import { EMAIL_PATTERN, MAX_FIELD_LENGTH } from '../../contract/account-rules';
-import type { PublishingCheck } from '../canvases/canvas-checker';
 import type * as StaffAccounts from '../staff/staff-accounts';
-import { ExitCode, readArgs, UsageError, type Command } from './command';
-import { inMall, MALL_HELP, MALL_OPTIONS } from './in-mall';
+import { ExitCode, readArgs, UsageError } from './command';
+import { inMall, MALL_HELP, MALL_OPTIONS, type MallCommand } from './in-mall';
 
 const HELP = `Usage: volute staff add EMAIL [--name NAME] [options]
        volute staff reset EMAIL [options]
@@ -30,7 +29,7 @@ const VERBS = new Map<string, (staff: typeof StaffAccounts, email: string, name:
   ['remove', (staff, email) => staff.removeStaff(email).then(() => `${email} can no longer log in.`)],
 ]);
 
-export const staffCommand = ({ checkCanvas }: { checkCanvas: PublishingCheck }): Command => ({
+export const staffCommand: MallCommand = ({ checkCanvas }) => ({
   name: 'staff',
   summary: 'Add or remove a member of staff',
   help: HELP,
@@ -47,8 +46,9 @@ export const staffCommand = ({ checkCanvas }: { checkCanvas: PublishingCheck }):
     if (Math.max(email.length, name.length) > MAX_FIELD_LENGTH)
       throw new UsageError(`An email address or a name has at most ${MAX_FIELD_LENGTH} characters.`);
 
-    const staff = await import('../staff/staff-accounts');
-    console.log(await inMall({ ...values, checkCanvas }, () => act(staff, email, name)));
+    const [staff, { logged }] = await Promise.all([import('../staff/staff-accounts'), import('./logged')]);
+    const work = () => logged(`/staff/${verb}`, { email }, () => act(staff, email, name));
+    console.log(await inMall({ ...values, checkCanvas }, work));
     return ExitCode.ok;
   },
 });

@@ -8,13 +8,13 @@ import { PROBES, type Probe } from './probes';
 /** As long as the storefront waits. */
 const TIMEOUT_MS = 20_000;
 
-export interface Patient {
+interface Server {
   bases: ApiBases;
   market: string;
   token: string;
 }
 
-export type Finding = Verdict & { path: string };
+type Finding = Verdict & { path: string };
 
 export interface Examination {
   features: string[];
@@ -23,7 +23,7 @@ export interface Examination {
 
 /** Only calls that need the token get it: with one, reading a product would be noted in the buyer's history. */
 async function ask(
-  { bases, market, token }: Patient,
+  { bases, market, token }: Server,
   { path, access }: Endpoint,
   params: object,
 ): Promise<Reply> {
@@ -51,16 +51,16 @@ function recordsIn(value: unknown): Record<string, unknown>[] {
 }
 
 /** Sends one GET at a time, and changes nothing. */
-export async function examine(patient: Patient): Promise<Examination> {
-  const capabilities = await ask(patient, getCapabilities, {}).catch((error: unknown) => {
-    throw SetupError.because(`Cannot reach ${patient.bases.apiBase}`, reasonOf(error));
+export async function examine(server: Server): Promise<Examination> {
+  const capabilities = await ask(server, getCapabilities, {}).catch((error: unknown) => {
+    throw SetupError.because(`Cannot reach ${server.bases.apiBase}`, reasonOf(error));
   });
   let records: Record<string, unknown>[] = [];
 
   async function tryOut(probe: Probe): Promise<Verdict> {
     const sample = records.find((record) => probe.borrows.every((name) => record[name]));
     const borrowed = Object.fromEntries(probe.borrows.map((name) => [name, sample?.[name] ?? 1]));
-    const reply = await ask(patient, probe.endpoint, { ...probe.params, ...borrowed });
+    const reply = await ask(server, probe.endpoint, { ...probe.params, ...borrowed });
     records = records.concat(recordsIn(dataOf(reply)));
     return judge(probe, reply, probe.borrows.length > 0 && !sample);
   }
