@@ -10,6 +10,7 @@ import { request } from '../../services/contract/endpoint';
 import { getProduct } from '../../services/contract/products';
 import { searchProducts } from '../../services/contract/search';
 import { getStaffLog } from '../../services/contract/staff-trade';
+import { importFrom } from '../../services/server/catalogue-files/terminal';
 import { db } from '../../services/server/context';
 import { skus } from '../../services/server/products/tables';
 import type { TestCaller } from '../support/caller';
@@ -116,6 +117,8 @@ describe('an import', () => {
       encoded('Артикул;Цена USD;Масса, кг\r\n00451;1 250,50;12,5 кг\r\n', 'windows-1251'),
     ],
     ['Chinese in GBK', encoded('零件号,名称,库存\r\nQX-50,,1台\r\n', 'gbk')],
+    ['a full stop after a name', 'Part number,Shop,Category\nQX-50,quarry works.,Pumps.'],
+    ['a separator after each row', 'Part number,Stock\n00451,4,'],
     ['the zeros that a spreadsheet dropped', 'Part number,Stock\n451,4'],
   ])('with %s means the same', async (_, content) => {
     expect(await check(content)).toMatchObject({ ...UNCHANGED, rows: 1 });
@@ -139,6 +142,7 @@ describe('an import', () => {
     ['Origin', 'Atlantis', 'not a country'],
     ['Fits', 'ZZ-9', 'has the code “ZZ-9”'],
     ['Pictures', 'javascript:alert(1)', 'not an address'],
+    ['Variant picture', '/a.png | /b.png', 'has one picture'],
     ['Options', 'Material: Rubber', 'need different options'],
     ['Shop', 'Another shop', 'cannot move'],
   ])('names the row, column and cause of %s “%s”', async (heading, cell, cause) => {
@@ -152,6 +156,36 @@ describe('an import', () => {
     ['Part number,Stock,In stock\nA,1,2', 'means the same as column B'],
   ])('refuses the header of %j', async (content, cause) => {
     await expect(check(content)).rejects.toThrow(cause);
+  });
+
+  test('refuses a row that a comma without quotes has shifted into its blank last cell', async () => {
+    const { problems } = await check('Part number,Price (USD),Price (EUR)\n00451,1,250.50,\n00452,980,900');
+    expect(problems).toMatchObject([
+      { row: 2, message: expect.stringContaining('more cells than the header') },
+    ]);
+  });
+
+  test('says that a column without a heading was not read', async () => {
+    const { notes } = await check('Part number,,,Stock\n00452,,5,9');
+    expect(notes).toEqual(['These columns are not known, and were not read: C']);
+  });
+
+  test('by the command is in the action log, unless it is a dry run or refused', async () => {
+    const printing = [vi.spyOn(console, 'log'), vi.spyOn(console, 'error')];
+    for (const spy of printing) spy.mockReturnValue();
+    onTestFinished(() => printing.forEach((spy) => spy.mockRestore()));
+    const run = (name: string, stock: string, dryRun = false) =>
+      demo.run(() => importFrom(fileOf(`Part number,Stock\n00452,${stock}`), name, dryRun));
+    await run('first.csv', '8');
+    await run('dry.csv', '7', true);
+    await run('faulty.csv', 'lots');
+    await run('second.csv', '9');
+
+    const entry = { name: 'Command line', action: importCatalogue.path };
+    expect((await staff.call(getStaffLog, { search: 'volute@localhost' })).list).toMatchObject([
+      { ...entry, detail: '{"file":"second.csv"}' },
+      { ...entry, detail: '{"file":"first.csv"}' },
+    ]);
   });
 
   const long = (lastStock: string) =>

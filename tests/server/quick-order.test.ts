@@ -74,6 +74,9 @@ describe('one list gives the same lines', () => {
     ['its own numbering, and descriptions', '1,Impeller,NOR.0707-60,10\n2,Pump,6/4D-AH,2'],
     ['item numbers and prices', 'Item no,P/N,Price,Need\n10,NOR.0707-60,100,10\n20,6/4D-AH,900,2'],
     ['lines of an email', 'NOR.0707-60 x 10\n2 x 6/4D-AH'],
+    ['numbered lines', '1. NOR.0707-60 - 10\n2) 2 pcs 6/4D-AH'],
+    ['a comma in only some lines', 'NOR.0707-60, 10\n6/4D-AH x 2'],
+    ['a separator after each row', 'Part number,Quantity\nNOR.0707-60,10,\n6/4D-AH,2,'],
     ['spaces between its columns', 'NOR 0707 60   10 pcs\n6/4D-AH 2'],
   ])('with %s', async (_, content) => expect(await linesIn(content)).toEqual(LINES));
 
@@ -128,6 +131,36 @@ test('a title and a total in a list without a header get their verdicts too', as
     ['', 0, 'invalid'],
     ...LINES,
     ['', 12, 'unknown'],
+  ]);
+});
+
+test('a comma in the greeting of an email does not hide its quantities', async () => {
+  expect(await linesIn('Dear Ana, please send:\nNOR.0707-60 x 10\n6/4D-AH x 2')).toEqual([
+    ['', 0, 'invalid'],
+    ...LINES,
+  ]);
+});
+
+test('1,000 without quotes is not read as 1, even before a blank cell', async () => {
+  const { rows } = await parse('Part number,Quantity,Note\nNOR.0707-60,1,000,\n6/4D-AH,2,500');
+  expect(rows).toMatchObject([
+    { quantity: '1,000', status: 'invalid' },
+    { number: 2, status: 'ok' },
+  ]);
+});
+
+test('an old number leads along its chain to the first part on sale, and a circle ends', async () => {
+  const chains = `Part number,Name,Shop,Category,Stock,Price (USD),On sale,Replaces
+MK-2,Hub,Works,Spares,9,1,no,MK-1
+MK-3,Hub,Works,Spares,9,,yes,MK-2
+MK-4,Hub,Works,Spares,9,1,yes,MK-3
+MK-5,Hub,Works,Spares,9,1,yes,MK-4
+RING-1,Ring,Works,Spares,9,1,no,RING-2
+RING-2,Ring,Works,Spares,9,1,no,RING-1`;
+  await staff.call(importCatalogue, { file: fileOf(chains) });
+  expect((await parse('MK-1\nRING-1')).rows).toMatchObject([
+    { status: 'superseded', SKU: 'MK-4', message: 'Replaced by MK-4 · That part has a successor too: MK-5' },
+    { status: 'unknown', message: 'This part is no longer on sale' },
   ]);
 });
 

@@ -58,6 +58,7 @@ export function textOf(cell: Cell, maxLength: number): string {
 export const numberOf = (cell: Cell, rules: NumberRules, { decimalMark }: Reading): number =>
   isDash(cell) ? 0 : readNumber(cell, rules, decimalMark);
 
+export const LONGEST_CODE = 64;
 const LONGEST_LIST = 10_000;
 const LONGEST_LABEL = 500;
 

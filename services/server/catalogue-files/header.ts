@@ -1,8 +1,9 @@
 import type { Language } from '../../../i18n/languages';
 import { groupBy } from '../collections';
 import { compact } from '../search/normalise';
-import { columnLetters, unreadable, type Row } from '../spreadsheets/table';
-import { isTranslated, type Column, type KnownHeading } from './columns';
+import type { Table } from '../spreadsheets/read-table';
+import { columnLabel, unreadable } from '../spreadsheets/table';
+import { isTranslated, type Column, type ColumnName, type KnownHeading } from './columns';
 
 /** Where a column is in the file. */
 export interface Place {
@@ -15,8 +16,10 @@ export interface Header {
   places: Map<Column, Place>;
   /** The labels of the columns that mean nothing here. */
   unknown: string[];
-  width: number;
 }
+
+export const placeOf = ({ places }: Header, wanted: ColumnName): Place | undefined =>
+  [...places].find(([{ name }]) => name === wanted)?.[1];
 
 /** The language of most headings, which is that of texts whose heading names none. */
 const languageOfFile = (headings: KnownHeading[]): Language =>
@@ -25,15 +28,19 @@ const languageOfFile = (headings: KnownHeading[]): Language =>
   )[0]?.[0] ?? 'en';
 
 export function readHeader(
-  row: Row | undefined,
+  { header: row, rows }: Table,
   columns: Column[],
   known: Map<string, KnownHeading>,
 ): Header {
-  const cells = (row?.cells ?? []).map((cell, index) => ({
-    place: { index, label: cell === '' ? columnLetters(index) : `${columnLetters(index)} (${cell})` },
-    heading: known.get(compact(String(cell))),
-    isBlank: cell === '',
-  }));
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), row?.cells.length ?? 0);
+  const cells = Array.from({ length: width }, (_, index) => {
+    const text = String(row?.cells[index] ?? '');
+    return {
+      place: { index, label: columnLabel(index, text) },
+      heading: known.get(compact(text)),
+      isEmpty: !text && rows.every((below) => (below.cells[index] ?? '') === ''),
+    };
+  });
   const headings = cells.flatMap(({ heading }) => heading ?? []);
   if (!row || !headings.some(({ name }) => name === 'partNumber')) throw unreadable('import.noHeader');
   const ownLanguage = languageOfFile(headings.filter(({ name }) => isTranslated(name)));
@@ -54,7 +61,7 @@ export function readHeader(
     places.set(column, place);
   }
   const unknown = cells
-    .filter(({ heading, isBlank }) => !heading && !isBlank)
+    .filter(({ heading, isEmpty }) => !heading && !isEmpty)
     .map(({ place }) => place.label);
-  return { places, unknown, width: cells.length };
+  return { places, unknown };
 }

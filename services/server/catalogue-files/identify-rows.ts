@@ -5,18 +5,11 @@ import { db } from '../context';
 import { products, skus } from '../products/tables';
 import { compact } from '../search/normalise';
 import { CellFault } from '../spreadsheets/numbers';
-import {
-  columnLetters,
-  isFormulaError,
-  isRoundedOff,
-  withoutLeadingZeros,
-  type Row,
-} from '../spreadsheets/table';
-import type { ColumnName } from './columns';
-import { textOf } from './field';
-import type { Header, Place } from './header';
+import type { Table } from '../spreadsheets/read-table';
+import { isFormulaError, isRoundedOff, withoutLeadingZeros, type Row } from '../spreadsheets/table';
+import { LONGEST_CODE, textOf } from './field';
+import { placeOf, type Header, type Place } from './header';
 import type { Findings } from './report';
-import { LONGEST_CODE } from './variant-fields';
 
 export interface ProductRows {
   code: string;
@@ -44,10 +37,7 @@ function codeIn({ cells }: Row, place: Place | undefined): string {
   return text;
 }
 
-export const placeOf = ({ places }: Header, wanted: ColumnName): Place | undefined =>
-  [...places].find(([{ name }]) => name === wanted)?.[1];
-
-export async function identifyRows(rows: Row[], header: Header, findings: Findings) {
+export async function identifyRows({ rows, overlong }: Table, header: Header, findings: Findings) {
   const stored = await db()
     .select({ id: products.id, code: products.code, shopId: products.shopId })
     .from(products);
@@ -74,8 +64,8 @@ export async function identifyRows(rows: Row[], header: Header, findings: Findin
   }
 
   for (const row of rows) {
-    if (row.cells.length > header.width) {
-      findings.problem(row.number, columnLetters(row.cells.length - 1), new CellFault('import.beyondHeader'));
+    if (overlong.has(row.number)) {
+      findings.problem(row.number, '', new CellFault('import.beyondHeader'));
       continue;
     }
     findings.attempt(row.number, codePlace?.label ?? '', () => {

@@ -19,7 +19,7 @@ import { readTable, type Table } from '../spreadsheets/read-table';
 import { RowApplier } from './apply-rows';
 import { allColumns, knownHeadings } from './columns';
 import { BATCH_ROWS, loadEntries, newEntry } from './entries';
-import { readHeader, type Header } from './header';
+import { placeOf, readHeader, type Header } from './header';
 import { identifyRows } from './identify-rows';
 import { Names } from './names';
 import { Findings } from './report';
@@ -32,7 +32,7 @@ interface CatalogueFile {
   header: Header;
 }
 
-export interface ImportOptions {
+interface ImportOptions {
   dryRun: boolean;
   /** Of the report. */
   language: Language;
@@ -44,7 +44,7 @@ async function readCatalogueFile(file: Blob): Promise<CatalogueFile> {
   const columns = allColumns(markets);
   const known = knownHeadings(columns, markets);
   const table = await readTable(file, CATALOGUE_LIMITS, (text) => known.has(compact(text)));
-  return { table, header: readHeader(table.header, columns, known) };
+  return { table, header: readHeader(table, columns, known) };
 }
 
 function* numberCells({ table, header }: CatalogueFile) {
@@ -90,7 +90,7 @@ async function run(
 
   const structure = await loadStructure();
   const { shops, groups, categories } = structure;
-  const { products: wanted, productCode, holderOf } = await identifyRows(table.rows, header, findings);
+  const { products: wanted, productCode, holderOf } = await identifyRows(table, header, findings);
   const decimalMark = decimalMarkOf(numberCells(file), table.commaSeparated);
   const applier = new RowApplier(
     header,
@@ -98,8 +98,7 @@ async function run(
     findings,
     holderOf,
   );
-  const namesShops = [...header.places.keys()].some(({ name }) => name === 'shop');
-  const [onlyShop] = shops.byId.size === 1 && !namesShops ? shops.byId.values() : [];
+  const [onlyShop] = shops.byId.size === 1 && !placeOf(header, 'shop') ? shops.byId.values() : [];
 
   const refits: Refit[] = [];
   let [done, addedAtLastLook] = [0, 0];

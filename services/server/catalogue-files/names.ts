@@ -7,7 +7,14 @@ interface Named {
   name: Label;
 }
 
-const folded = (text: string) => text.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ').trim();
+/** “Quarry Works Ltd.” is “quarry works ltd”. Other punctuation counts: 1/2" is not 12". */
+const folded = (text: string) =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll(/\s+/g, ' ')
+    .trim()
+    .replace(/[.。]$/, '');
 
 export const inEnglish = (label: Label): string => translate(label, 'en');
 

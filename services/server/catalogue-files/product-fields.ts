@@ -34,8 +34,8 @@ function yesOrNo(cell: Cell): boolean {
 
 function curveOf(cell: Cell, { decimalMark }: Reading): CurvePoint[] {
   const points = listOf(cell, ITEMS).map((point) => {
-    const [flow, head, efficiency, extra] = point.split('/').map((part) => part.trim());
-    if (!flow || !head || !efficiency || extra) throw new CellFault('import.notCurve');
+    const [flow, head, efficiency, ...extra] = point.split('/').map((part) => part.trim());
+    if (!flow || !head || !efficiency || extra.some(Boolean)) throw new CellFault('import.notCurve');
     const figure = (part: string, max: number) =>
       readNumber(part, { decimals: 3, min: 0, max, units: ['%'] }, decimalMark);
     return { flow: figure(flow, 1e6), head: figure(head, 1e4), efficiency: figure(efficiency, 100) };

@@ -13,6 +13,7 @@ import {
   isDash,
   labelled,
   listOf,
+  LONGEST_CODE,
   numberOf,
   plain,
   textOf,
@@ -22,12 +23,10 @@ import {
 import { CODES, ITEMS, PAIRS } from './lists';
 import { chooseOptions, optionLabels } from './options';
 
-export interface VariantOf {
+interface VariantOf {
   entry: Entry;
   variant: Variant;
 }
-
-export const LONGEST_CODE = 64;
 
 const GRAMS = { decimals: 3 };
 const STOCK = { decimals: 0, min: 0, max: 1e9, units: PIECES };
@@ -39,6 +38,11 @@ const DAYS = {
   units: ['d', 'day', 'days', '天', 'jours', 'días', 'дн', 'дней'],
 };
 const MAX_PRICE = 1e10;
+const LOCAL_UNITS: Partial<Record<string, string[]>> = {
+  CNY: ['元', 'RMB'],
+  RUB: ['руб', 'р'],
+  USD: ['US$'],
+};
 
 let countryCodes: Map<string, string> | undefined;
 
@@ -65,6 +69,12 @@ function hsCodeOf(cell: Cell): string {
   return text;
 }
 
+function pictureOf(cell: Cell): string {
+  const [address = '', second] = addressesOf(cell);
+  if (second) throw new CellFault('import.onePicture');
+  return address;
+}
+
 /** In minor units; 0 for a dash. A price of nothing is more likely a gap than a gift. */
 function amountOf(cell: Cell, market: Market, reading: Reading): number {
   const { decimals, currency, currencySymbol } = market;
@@ -75,12 +85,6 @@ function amountOf(cell: Cell, market: Market, reading: Reading): number {
   if (amount === 0 && !isDash(cell)) throw new CellFault('import.zeroPrice');
   return amount;
 }
-
-const LOCAL_UNITS: Partial<Record<string, string[]>> = {
-  CNY: ['元', 'RMB'],
-  RUB: ['руб', 'р'],
-  USD: ['US$'],
-};
 
 const priceField = (
   key: 'price' | 'originalPrice',
@@ -174,14 +178,7 @@ export const VARIANT_FIELDS = new Map<ColumnName, Field<VariantOf>>([
   ],
   ['hsCode', skuField('hsCode', String, hsCodeOf)],
   ['origin', skuField('origin', String, originOf)],
-  [
-    'picture',
-    skuField(
-      'image',
-      (image) => ITEMS.join([image]),
-      (cell) => addressesOf(cell)[0] ?? '',
-    ),
-  ],
+  ['picture', skuField('image', (image) => ITEMS.join([image]), pictureOf)],
   ['price', priceField('price', setPrice)],
   ['formerPrice', priceField('originalPrice', setFormerPrice)],
   ['fits', plain(({ variant }) => CODES.join(variant.fits.map(showFit).toSorted()), readFits)],

@@ -2,7 +2,7 @@
 import type { Cell } from '../../contract/csv';
 import { compact } from '../search/normalise';
 import { headings, PART_NUMBER, type Headings } from '../spreadsheets/headings';
-import { columnLetters, unreadable, type Row } from '../spreadsheets/table';
+import { columnLabel, unreadable, type Row } from '../spreadsheets/table';
 import { isQuantity } from './quantities';
 
 const HEADINGS = {
@@ -44,7 +44,6 @@ export const marksHeader = (text: string): boolean => (kindOfHeading(text) ?? 'o
 
 export interface Column {
   index: number;
-  /** For messages: its letter, and any heading. */
   label: string;
   kind: Kind | undefined;
   /** Of the first rows, without the blank ones. */
@@ -57,7 +56,7 @@ export function columnsOf(header: Row | undefined, sample: Row[]): Column[] {
     const heading = String(header?.cells[index] ?? '');
     return {
       index,
-      label: columnLetters(index) + (heading && ` (${heading})`),
+      label: columnLabel(index, heading),
       kind: kindOfHeading(heading),
       cells: sample.map(({ cells }) => cells[index] ?? '').filter((cell) => cell !== ''),
     };

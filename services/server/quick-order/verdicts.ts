@@ -1,4 +1,4 @@
-// What can be done with each row of a list, in a fixed number of queries.
+// What can be done with each row of a list, in as many queries for a long list as for a short one.
 import { LineProblem } from '../../contract/lines';
 import type { Entry, RowStatus, Verdict } from '../../contract/quick-order';
 import type { SignedInViewer } from '../accounts/viewer';
@@ -29,8 +29,7 @@ interface Finding {
 
 type Judged = Entry & Finding & { number: number };
 
-export type RowVerdict = Partial<Verdict> &
-  Pick<Verdict, 'row' | 'partNumber' | 'number' | 'status' | 'skuId'>;
+type RowVerdict = Partial<Verdict> & Pick<Verdict, 'row' | 'partNumber' | 'number' | 'status' | 'skuId'>;
 
 const SHORTAGES: Partial<Record<LineProblem, string>> = {
   [LineProblem.notEnoughStock]: 'list.notEnoughStock',
@@ -40,23 +39,25 @@ const SHORTAGES: Partial<Record<LineProblem, string>> = {
 
 const refused = (status: RowStatus, ...remark: Remark): Finding => ({ status, remarks: [remark] });
 
-function whyNoPart(text: string, { numbered, replacement }: Matches, offered: Lines): Finding {
+const naming = (messageKey: string, line: OfferedLine | undefined): Remark[] =>
+  line ? [[messageKey, { partNumber: line.sku.partNumber }]] : [];
+
+function whyNoPart(text: string, { numbered, successors }: Matches, offered: Lines): Finding {
   if (isFormulaError(text)) return refused('invalid', 'cell.formulaError', { text });
   if (isRoundedOff(text)) return refused('invalid', 'cell.roundedOff', { text });
   if (!compact(text)) return refused('invalid', 'import.noPartNumber');
-  const line = offered.get((replacement ?? numbered[0])?.skuId ?? 0);
+  const line = offered.get((successors.at(-1) ?? numbered[0])?.skuId ?? 0);
   if (!line) return refused('unknown', 'list.unknown');
   return refused('unknown', line.problem === LineProblem.delisted ? 'list.delisted' : 'list.notSoldInMarket');
 }
 
-/** A part that is still on sale wins over its replacement, and its exact spelling over a similar one. */
+/** A part that is still on sale wins over its successors, and its exact spelling over a similar one. */
 function identify({ partNumber: text, chosenSkuId }: Entry, matches: Matches, offered: Lines): Finding {
   const onSale = (parts: Part[]) =>
     parts.flatMap(({ skuId }) => offered.get(skuId) ?? []).filter((line) => !isOffSale(line));
   const spelled = matches.numbered.filter((part) => isSpelled(text, part));
   const lines = onSale(spelled.length > 0 ? spelled : matches.numbered);
-  const [replacement] = onSale(matches.replacement ? [matches.replacement] : []);
-  const newNumber = { partNumber: replacement?.sku.partNumber ?? '' };
+  const [replacement, nextReplacement] = onSale(matches.successors);
 
   if (lines.length > 1) {
     const choices = lines.slice(0, MOST_CHOICES);
@@ -66,13 +67,19 @@ function identify({ partNumber: text, chosenSkuId }: Entry, matches: Matches, of
   }
   const [line] = lines;
   if (line) {
-    const remarks: Remark[] = [];
-    if (spelled.length === 0) remarks.push(['list.readAs', { partNumber: line.sku.partNumber }]);
-    if (replacement) remarks.push(['list.hasSuccessor', newNumber]);
-    return { status: 'ok', remarks, skuId: line.skuId };
+    const remarks = spelled.length > 0 ? [] : naming('list.readAs', line);
+    return {
+      status: 'ok',
+      remarks: [...remarks, ...naming('list.hasSuccessor', replacement)],
+      skuId: line.skuId,
+    };
   }
   if (!replacement) return whyNoPart(text, matches, offered);
-  return { status: 'superseded', remarks: [['list.superseded', newNumber]], skuId: replacement.skuId };
+  const remarks = [
+    ...naming('list.superseded', replacement),
+    ...naming('list.nextSuccessor', nextReplacement),
+  ];
+  return { status: 'superseded', remarks, skuId: replacement.skuId };
 }
 
 function withQuantity(entry: Entry, finding: Finding): Judged {
@@ -117,9 +124,7 @@ async function linesOf(wanted: WantedLine[], viewer: SignedInViewer): Promise<Li
 export async function judgeEntries(entries: Entry[], viewer: SignedInViewer): Promise<RowVerdict[]> {
   const find = await partsFor(entries.map(({ partNumber }) => partNumber));
   const matched = entries.map((entry) => ({ entry, matches: find(entry.partNumber) }));
-  const candidates = matched.flatMap(({ matches }) =>
-    [...matches.numbered, matches.replacement ?? []].flat(),
-  );
+  const candidates = matched.flatMap(({ matches }) => [...matches.numbered, ...matches.successors]);
   const skuIds = new Set(candidates.map(({ skuId }) => skuId));
   const offered = await linesOf(
     [...skuIds].map((skuId) => ({ skuId, quantity: 1 })),

@@ -16,9 +16,17 @@ export interface Table {
   otherSheets: string[];
   /** Programs separate with commas where the decimal mark is a point. */
   commaSeparated: boolean;
+  /** By number: the rows of a CSV file that have too many cells, as when 1,000 lacks its quotes. */
+  overlong: Set<number>;
 }
 
-export type IsHeading = (text: string) => boolean;
+/** Its `cells` end with the last that is filled. */
+interface TrimmedRow extends Row {
+  /** As it was written, with any blank cells at its end. */
+  width: number;
+}
+
+type IsHeading = (text: string) => boolean;
 
 const LONGEST_HEADING = 80;
 const ZIP = Buffer.from('PK\x03\x04');
@@ -38,13 +46,14 @@ const cleaned = (cell: Cell): Cell =>
   typeof cell === 'number' || cell === '' ? cell : unguarded(tidied(cell)).normalize();
 
 /** Keeps the rows that hold something, and stops as soon as there are too many. */
-function keeping(rows: Row[], limits: Limits) {
+function keeping(rows: TrimmedRow[], limits: Limits) {
   return ({ number, cells: raw }: Row) => {
     const cells = raw.map(cleaned);
     cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
     if (cells.length > MAX_COLUMNS)
       throw unreadable('sheet.tooManyColumns', { row: number, limit: MAX_COLUMNS });
-    if (cells.length > 0 && rows.push({ number, cells }) > limits.rows + TOP_ROWS) throw tooManyRows(limits);
+    if (cells.length > 0) rows.push({ number, cells, width: raw.length });
+    if (rows.length > limits.rows + TOP_ROWS) throw tooManyRows(limits);
   };
 }
 
@@ -53,7 +62,17 @@ const headingCounter = (isHeading: IsHeading) => (cells: Cell[]) =>
     .slice(0, MAX_COLUMNS)
     .filter((cell) => typeof cell === 'string' && cell.length <= LONGEST_HEADING && isHeading(cell)).length;
 
-function splitAtHeader(all: Row[], isHeading: IsHeading) {
+/** Some programs end every row with a separator, so blank cells count only beyond the usual width. */
+function overlongRows(header: TrimmedRow | undefined, rows: TrimmedRow[]): Set<number> {
+  const widths = rows.map(({ width }) => width).toSorted((a, b) => a - b);
+  const usualWidth = Math.max(header?.width ?? 0, widths[(widths.length - 1) >> 1] ?? 0);
+  const overlong = rows.filter(
+    ({ cells, width }) => cells.length > (header?.cells.length ?? usualWidth) || width > usualWidth,
+  );
+  return new Set(overlong.map(({ number }) => number));
+}
+
+function splitAtHeader(all: TrimmedRow[], isHeading: IsHeading) {
   const counts = all.slice(0, TOP_ROWS).map(({ cells }) => headingCounter(isHeading)(cells));
   const headings = Math.max(0, ...counts);
   const at = headings > 0 ? counts.indexOf(headings) : -1;
@@ -67,9 +86,11 @@ function splitAtHeader(all: Row[], isHeading: IsHeading) {
 function fromText(bytes: Buffer, limits: Limits, isHeading: IsHeading): Table {
   const text = decodeText(bytes);
   if (text === undefined || NOT_CSV.test(text.slice(0, 200))) throw unreadable('sheet.notATable');
-  const rows: Row[] = [];
+  const rows: TrimmedRow[] = [];
   const separator = readCsv(text, headingCounter(isHeading), keeping(rows, limits));
-  return { ...splitAtHeader(rows, isHeading), otherSheets: [], commaSeparated: separator === ',' };
+  const table = splitAtHeader(rows, isHeading);
+  const overlong = overlongRows(table.header, table.rows);
+  return { ...table, overlong, otherSheets: [], commaSeparated: separator === ',' };
 }
 
 /** The sheet with the most known headings, since a cover or a page of notes often comes first. */
@@ -78,7 +99,7 @@ async function fromWorkbook(bytes: Buffer, limits: Limits, isHeading: IsHeading)
   const filled: string[] = [];
   try {
     for (const { name, read } of await readWorkbook(bytes, limits.unpackedBytes)) {
-      const rows: Row[] = [];
+      const rows: TrimmedRow[] = [];
       await read(keeping(rows, limits));
       if (rows.length === 0) continue;
       filled.push(name);
@@ -88,7 +109,8 @@ async function fromWorkbook(bytes: Buffer, limits: Limits, isHeading: IsHeading)
   } catch (error) {
     throw error instanceof Refusal ? error : unreadable('sheet.damaged');
   }
-  return { ...best, otherSheets: filled.filter((name) => name !== best.name), commaSeparated: false };
+  const otherSheets = filled.filter((name) => name !== best.name);
+  return { ...best, overlong: new Set(), otherSheets, commaSeparated: false };
 }
 
 /** Reads CSV or XLSX, whatever the file is called. What cannot be read is refused with the cause. */

@@ -33,6 +33,10 @@ export const tooManyRows = ({ rows }: Limits): Refusal =>
 export const columnLetters = (index: number): string =>
   (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 
+/** For messages: a column's letter, and any heading. */
+export const columnLabel = (index: number, heading: string): string =>
+  columnLetters(index) + (heading && ` (${heading})`);
+
 /** What a spreadsheet shows when its formula fails. */
 export const isFormulaError = (cell: Cell): boolean =>
   typeof cell === 'string' && /^#(?:N\/A|Н\/Д|N\/D|[¡¿]?[\p{Lu}/0]+[!?])$/u.test(cell);
