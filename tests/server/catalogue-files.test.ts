@@ -165,6 +165,13 @@ describe('an import', () => {
     ]);
   });
 
+  test('takes a no-break space in an HS code for a space', async () => {
+    expect(await check('Part number,HS code\n00452,8413\u00A091')).toMatchObject({
+      problems: [],
+      changeCount: 1,
+    });
+  });
+
   test('says that a column without a heading was not read', async () => {
     const { notes } = await check('Part number,,,Stock\n00452,,5,9');
     expect(notes).toEqual(['These columns are not known, and were not read: C']);

@@ -64,7 +64,7 @@ function hsCodeOf(cell: Cell): string {
     /^(\d{4})[.,](\d\d?)$/,
     (_, heading: string, rest: string) => `${heading}.${rest.padEnd(2, '0')}`,
   );
-  if (text && !/^\d{4,12}$/.test(text.replaceAll(/[. ]/g, '')))
+  if (text && !/^\d{4,12}$/.test(text.replaceAll(/[.\s]/g, '')))
     throw new CellFault('import.notHsCode', { text });
   return text;
 }
