@@ -2,9 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { useText } from '../../i18n';
 import { useErrorText } from '../../services/client';
 import { Button } from './button';
-import { Callout } from './callout';
-import { Dialog, DialogActions } from './dialog';
-import { fieldStack } from './field.css';
+import { Dialog } from './dialog';
+import { DialogTask } from './dialog-task';
 
 interface ConfirmDialogProps {
   title: string;
@@ -42,24 +41,16 @@ export function ConfirmDialog({
     setBusy(false);
   }
 
+  const action = (
+    <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={() => void confirm()}>
+      {confirmLabel ?? t('kit.confirm')}
+    </Button>
+  );
   return (
     <Dialog title={title} size="sm" onClose={onClose}>
-      <div className={fieldStack}>
+      <DialogTask action={action} problem={problem} onCancel={onClose}>
         {children && <div>{children}</div>}
-        {problem && (
-          <Callout tone="danger" role="alert">
-            {problem}
-          </Callout>
-        )}
-      </div>
-      <DialogActions>
-        <Button variant="secondary" onClick={() => onClose()}>
-          {t('kit.cancel')}
-        </Button>
-        <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={() => void confirm()}>
-          {confirmLabel ?? t('kit.confirm')}
-        </Button>
-      </DialogActions>
+      </DialogTask>
     </Dialog>
   );
 }

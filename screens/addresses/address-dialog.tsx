@@ -2,11 +2,11 @@ import { useSetAtom } from 'jotai';
 import { useForm } from 'react-hook-form';
 import { useIntl } from 'react-intl';
 import { Button } from '../../blocks/kit/button';
-import { Callout } from '../../blocks/kit/callout';
 import { Checkbox } from '../../blocks/kit/choice';
-import { Dialog, DialogActions } from '../../blocks/kit/dialog';
+import { Dialog } from '../../blocks/kit/dialog';
+import { DialogTask } from '../../blocks/kit/dialog-task';
 import { TextField } from '../../blocks/kit/field';
-import { fieldPair, fieldStack } from '../../blocks/kit/field.css';
+import { fieldPair } from '../../blocks/kit/field.css';
 import { useText } from '../../i18n';
 import { keptAtom, useErrorText, useMarket, useRefresh, useSend } from '../../services/client';
 import { isPhone, MAX_FIELD_LENGTH, phoneRule } from '../../services/contract/account-rules';
@@ -68,10 +68,15 @@ export function AddressDialog({ editing, isFirst, onSaved, onClose }: AddressDia
     }
   }
 
+  const action = (
+    <Button type="submit" busy={isSubmitting}>
+      {t('address.save')}
+    </Button>
+  );
   return (
     <Dialog title={t(editing ? 'address.editTitle' : 'address.add')} onClose={onClose}>
       <form noValidate onSubmit={(event) => void form.handleSubmit(save)(event)}>
-        <div className={fieldStack}>
+        <DialogTask action={action} problem={errors.root?.message} onCancel={onClose}>
           <div className={fieldPair}>
             <TextField
               label={t('address.consignee')}
@@ -120,20 +125,7 @@ export function AddressDialog({ editing, isFirst, onSaved, onClose }: AddressDia
             />
           </div>
           <Checkbox label={t('address.useAsDefault')} {...register('isDefault')} />
-          {errors.root && (
-            <Callout tone="danger" role="alert">
-              {errors.root.message}
-            </Callout>
-          )}
-        </div>
-        <DialogActions>
-          <Button variant="secondary" onClick={() => onClose()}>
-            {t('kit.cancel')}
-          </Button>
-          <Button type="submit" busy={isSubmitting}>
-            {t('address.save')}
-          </Button>
-        </DialogActions>
+        </DialogTask>
       </form>
     </Dialog>
   );

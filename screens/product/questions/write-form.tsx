@@ -1,10 +1,9 @@
 import { useForm, useWatch } from 'react-hook-form';
 import { Button } from '../../../blocks/kit/button';
-import { Callout } from '../../../blocks/kit/callout';
 import { Checkbox } from '../../../blocks/kit/choice';
-import { Dialog, DialogActions } from '../../../blocks/kit/dialog';
+import { Dialog } from '../../../blocks/kit/dialog';
+import { DialogTask } from '../../../blocks/kit/dialog-task';
 import { TextAreaField } from '../../../blocks/kit/field';
-import { fieldStack } from '../../../blocks/kit/field.css';
 import { useText } from '../../../i18n';
 import { useErrorText } from '../../../services/client';
 import * as css from './questions.css';
@@ -43,10 +42,15 @@ export default function WriteForm({ title, quote, label, maxLength, onSend, onCl
     }
   });
 
+  const action = (
+    <Button type="submit" busy={formState.isSubmitting}>
+      {t('productQuestions.send')}
+    </Button>
+  );
   return (
     <Dialog title={title} onClose={onClose}>
       <form noValidate onSubmit={(event) => void submit(event)}>
-        <div className={fieldStack}>
+        <DialogTask action={action} problem={formState.errors.root?.message} onCancel={onClose}>
           {quote && <blockquote className={css.answer}>{quote}</blockquote>}
           <TextAreaField
             label={label}
@@ -56,20 +60,7 @@ export default function WriteForm({ title, quote, label, maxLength, onSend, onCl
             {...register('words', { validate })}
           />
           <Checkbox label={t('productQuestions.anonymous')} {...register('anonymous')} />
-          {formState.errors.root && (
-            <Callout tone="danger" role="alert">
-              {formState.errors.root.message}
-            </Callout>
-          )}
-        </div>
-        <DialogActions>
-          <Button variant="secondary" onClick={() => onClose()}>
-            {t('kit.cancel')}
-          </Button>
-          <Button type="submit" busy={formState.isSubmitting}>
-            {t('productQuestions.send')}
-          </Button>
-        </DialogActions>
+        </DialogTask>
       </form>
     </Dialog>
   );
