@@ -46,19 +46,22 @@ export const bar = style({
 
 export const quickOrder = style({ flexShrink: 0, alignSelf: 'center' });
 
+/** A category that does not fit wraps out of sight, whole. The menu of all categories still has it. */
 export const links = style({
   flex: 1,
   display: 'flex',
-  gap: vars.space.xl,
-  paddingInlineEnd: vars.space.xl,
-  overflowX: 'auto',
-  scrollbarWidth: 'none',
-  maskImage: `linear-gradient(to left, transparent, black ${vars.space.xl})`,
+  flexWrap: 'wrap',
+  columnGap: 20,
+  overflow: 'clip',
+  contain: 'size',
+  // Lets the keyboard scroll to it.
+  ':focus-within': { overflow: 'hidden' },
 });
 
 export const link = style({
   display: 'flex',
   alignItems: 'center',
+  height: '100%',
   fontWeight: 500,
   whiteSpace: 'nowrap',
   outlineOffset: -2,

@@ -19,6 +19,18 @@ it('starts in the browser’s market and language, and remembers a switch', asyn
   await eventually(() => [routeOf(page), markets[0]]).toEqual(['/index', 'els']);
   expect(await page.locator('html').getAttribute('lang')).toBe('ru');
 
+  await page.setViewportSize({ width: 1000, height: 900 });
+  await page.getByRole('banner').getByRole('link', { name: 'Быстрый заказ' }).waitFor();
+  const lastCategory = page.getByRole('banner').getByRole('link', { name: 'Приводы' });
+  const placeInNav = (link) => {
+    const [own, nav] = [link, link.parentElement].map((element) => element.getBoundingClientRect());
+    if (own.top >= nav.bottom) return 'wrapped away';
+    return own.right <= nav.right ? 'whole' : 'cut';
+  };
+  expect(await lastCategory.evaluate(placeInNav)).toBe('wrapped away');
+  await lastCategory.focus();
+  expect(await lastCategory.evaluate(placeInNav)).toBe('whole');
+
   await page.goto(`${site.origin}/pc/#${BARE}`);
   await page.getByRole('button', { name: /^Рынок/ }).click();
   await page.getByRole('button', { name: /EUR/ }).click();
