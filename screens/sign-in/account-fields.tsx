@@ -1,8 +1,9 @@
 import type { ComponentProps } from 'react';
 import { Button } from '../../blocks/kit/button';
 import { PasswordField, SelectField, TextField } from '../../blocks/kit/field';
+import { field, hint } from '../../blocks/kit/field.css';
 import { useText } from '../../i18n';
-import { useMarket } from '../../services/client';
+import { useEnvironment, useMarket } from '../../services/client';
 import { MAX_FIELD_LENGTH, phoneRule } from '../../services/contract/account-rules';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 import * as css from './login-dialog.css';
@@ -60,6 +61,7 @@ export function CodeField({
   ...props
 }: BoundProps & { recipient: () => Promise<string | undefined> }) {
   const t = useText();
+  const { demo } = useEnvironment().settings;
   const { send, busy, secondsLeft, sentTo, problem } = useCodeRequest();
 
   async function ask() {
@@ -78,18 +80,26 @@ export function CodeField({
       {secondsLeft > 0 ? t('signIn.code.wait', { seconds: secondsLeft }) : t('signIn.code.get')}
     </Button>
   );
+  // Not the field's hint: tabbing to the button leaves the field empty, and that error would hide it.
+  const sent = sentTo && (
+    <output className={hint}>
+      {t(demo ? 'signIn.code.printed' : 'signIn.code.sent', { email: sentTo })}
+    </output>
+  );
   return (
-    <TextField
-      label={t('signIn.code')}
-      hint={sentTo && <output>{t('signIn.code.sent', { email: sentTo })}</output>}
-      inputMode="numeric"
-      autoComplete="one-time-code"
-      action={action}
-      required
-      {...props}
-      error={problem || props.error}
-      maxLength={MAX_FIELD_LENGTH}
-    />
+    <div className={field}>
+      <TextField
+        label={t('signIn.code')}
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        action={action}
+        required
+        {...props}
+        error={problem || props.error}
+        maxLength={MAX_FIELD_LENGTH}
+      />
+      {sent}
+    </div>
   );
 }
 

@@ -56,8 +56,11 @@ it('counts 60 seconds down; switching the mode stops that and clears the form', 
   await openDialog({ clock: { now: () => now }, replies: { '/app/getCode': {} } });
   await press('立即注册');
   await fill('邮箱', 'new@example.com');
+  await fill('验证码', '');
+  await userEvent.tab();
   await press('获取验证码');
   expect((await screen.findByRole('button', { name: '60 秒后重发' })).disabled).toBe(true);
+  expect(screen.getByRole('status').textContent).toBe('验证码已发送至 new@example.com');
 
   now = 60_000;
   await userEvent.click(await screen.findByRole('button', { name: '获取验证码' }, { timeout: 20_000 }));
@@ -84,6 +87,13 @@ it.each([
     password: 'Secret#123',
     type: 2,
     terminal: 5,
+    verificationCode: '',
+    name: '',
+    workUnit: '',
+    position: '',
+    mineLocation: '',
+    phone: '',
+    groupName: '',
   });
 });
 

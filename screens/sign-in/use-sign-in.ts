@@ -6,6 +6,17 @@ import { login, LOGIN_TERMINAL } from '../../services/contract/accounts';
 import { request, type ParamsOf } from '../../services/contract/endpoint';
 import { useSwitchLanguage } from '../shell/use-switch-language';
 
+/** The call always carries every field of the form, though logging in fills none of these. */
+const NO_DETAILS = {
+  verificationCode: '',
+  name: '',
+  workUnit: '',
+  position: '',
+  mineLocation: '',
+  phone: '',
+  groupName: '',
+};
+
 /**
  * Logs in or registers. The page is not reloaded: its data is keyed by viewer and is read again, and
  * whatever was being typed stays.
@@ -18,7 +29,7 @@ export function useSignIn(): (params: ParamsOf<typeof login>, remember?: boolean
 
   return async (params, remember = false) => {
     const { token, auditStatus, marketInfo } = await send(
-      request(login, { ...params, terminal: LOGIN_TERMINAL }),
+      request(login, { ...NO_DETAILS, ...params, terminal: LOGIN_TERMINAL }),
     );
     if (!token) throw new ApiError({ kind: 'unreadable' });
 

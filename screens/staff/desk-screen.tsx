@@ -1,13 +1,14 @@
+import { useSetAtom } from 'jotai';
 import { Lock } from 'lucide-react';
 import { useLocation, useSearch } from 'wouter';
-import { ButtonLink } from '../../blocks/kit/button';
+import { Button, ButtonLink } from '../../blocks/kit/button';
 import { Column } from '../../blocks/kit/column';
 import { Loaded, Loading } from '../../blocks/kit/loaded';
 import { SectionHeading } from '../../blocks/kit/section-heading';
 import { StateMessage } from '../../blocks/kit/state-message';
 import { paths } from '../../engine/links/paths';
 import { useText } from '../../i18n';
-import { useUser } from '../../services/client';
+import { showLoginAtom, useUser } from '../../services/client';
 import { Lazy } from '../routing/lazy';
 import { NotFound, ScreenFailure, ScreenLoading } from '../routing/screen-states';
 import { useDocumentTitle } from '../use-document-title';
@@ -40,8 +41,16 @@ function Desk({ section }: { section: Section }) {
 
 function StaffOnly() {
   const t = useText();
+  const showLogin = useSetAtom(showLoginAtom);
   useDocumentTitle(t('staff.only'));
-  const action = <ButtonLink href={paths.home()}>{t('shell.backHome')}</ButtonLink>;
+  const action = (
+    <>
+      <Button onClick={() => showLogin(true)}>{t('signIn.otherAccount')}</Button>
+      <ButtonLink href={paths.home()} variant="secondary">
+        {t('shell.backHome')}
+      </ButtonLink>
+    </>
+  );
   return <StateMessage icon={Lock} titleAs="h1" title={t('staff.only')} action={action} />;
 }
 

@@ -32,10 +32,11 @@ async function logIn(dialog, email, password) {
   await field(dialog, 'Password').press('Enter');
 }
 
-it('registers a buyer, who is signed in for a day and told about the review', async () => {
+it('registers a buyer, who is signed in for a day, is told about the review, and can change to staff', async () => {
   const page = await site.open(BARE);
   const dialog = await openDialog(page, 'Register');
   await enterMailedCode(dialog, 'new-buyer@example.com');
+  await dialog.getByText('Your code is in the terminal').waitFor();
   const typed = {
     Password: 'Slurry#2030',
     Name: 'Test buyer',
@@ -60,6 +61,12 @@ it('registers a buyer, who is signed in for a day and told about the review', as
     1,
     '0',
   ]);
+
+  await button(page.getByRole('banner'), 'My account Test buyer').waitFor();
+  await page.getByRole('link', { name: 'Staff desk' }).click();
+  await button(page, 'Log in with another account').click();
+  await dialog.getByRole('button', { name: /staff@example\.com/ }).click();
+  await page.getByText('Buyers to approve').waitFor();
 });
 
 it('resets a password by mail, and then stays signed in for a week when asked', async () => {
