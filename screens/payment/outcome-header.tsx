@@ -1,9 +1,10 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { cx } from '../../blocks/kit/class-names';
 import { tone as tones } from '../../blocks/kit/tones.css';
 import { useText } from '../../i18n';
 import type { Pay } from '../../services/contract/payment';
 import { useDocumentTitle } from '../use-document-title';
+import { useFreshStart } from '../use-fresh-start';
 import { OUTCOME_LOOKS, outcomeOf } from './outcomes';
 import * as css from './payment.css';
 
@@ -11,17 +12,8 @@ export function OutcomeHeader({ pay, children }: { pay: Pay; children: ReactNode
   const t = useText();
   const outcome = outcomeOf(pay);
   const { icon: Icon, tone, title, detail } = OUTCOME_LOOKS[outcome];
-  const heading = useRef<HTMLHeadingElement>(null);
-  const announced = useRef(outcome);
+  const heading = useFreshStart<HTMLHeadingElement>(outcome);
   useDocumentTitle(t(title));
-
-  // A new outcome takes away the controls that led to it, so the focus and the view come here.
-  useEffect(() => {
-    if (announced.current === outcome) return;
-    announced.current = outcome;
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.scrollIntoView({ block: 'center' });
-  }, [outcome]);
 
   return (
     <div className={css.header}>

@@ -1,6 +1,7 @@
 import { Fragment, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { TextAreaField, TextField } from '../../blocks/kit/field';
+import { required } from '../../blocks/kit/field.css';
 import { StarsInput } from '../../blocks/kit/stars';
 import { useToast } from '../../blocks/kit/toast';
 import { useText } from '../../i18n';
@@ -58,7 +59,9 @@ export function ReviewForm({ orderId, line: { productId, skuId } }: { orderId: n
       <div className={css.scores}>
         {SCORES.map(({ name, label }) => (
           <Fragment key={name}>
-            <span aria-hidden>{t(label)}</span>
+            <span aria-hidden className={name === 'star' ? required : undefined}>
+              {t(label)}
+            </span>
             <StarsInput
               label={t(label)}
               value={scores[name]}

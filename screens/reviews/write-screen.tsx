@@ -10,6 +10,7 @@ import { OrderState, type OrderDetail } from '../../services/contract/orders';
 import { LineItem } from '../cart/line-item';
 import { stack } from '../cart/summary.css';
 import { OrderPage } from '../orders/order-page';
+import { useFreshStart } from '../use-fresh-start';
 import { AdditionForm } from './addition-form';
 import { ReviewForm } from './review-form';
 import { ReviewPage } from './review-page';
@@ -23,14 +24,13 @@ function OrderReviews({ order, skuId }: { order: OrderDetail; skuId: number | un
   const t = useText();
   const lines = order.skus.filter((line) => !line.commentId && (!skuId || line.skuId === skuId));
   useKeep('evaluateOrders', { orderId: order.orderId, skus: lines.slice(0, FORMS_SHOWN) });
+  const start = useFreshStart<HTMLDivElement>(lines.length);
 
   if (order.state !== OrderState.done) return <StateMessage icon={Star} title={t('reviews.tooEarly')} />;
-  if (lines.length === 0) {
-    const toList = <ButtonLink href={reviewPaths.list('reviewed')}>{t('reviews.title')}</ButtonLink>;
-    return <StateMessage icon={Star} title={t('reviews.thanks')} action={toList} />;
-  }
+  const toList = <ButtonLink href={reviewPaths.list('reviewed')}>{t('reviews.title')}</ButtonLink>;
   return (
-    <div className={stack}>
+    <div ref={start} tabIndex={-1} className={stack}>
+      {lines.length === 0 && <StateMessage icon={Star} title={t('reviews.thanks')} action={toList} />}
       {lines.slice(0, FORMS_SHOWN).map((line) => (
         <Panel key={line.skuId} className={css.sheet}>
           <LineItem line={line} />

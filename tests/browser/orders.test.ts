@@ -108,6 +108,9 @@ test('a buyer registers, is approved, buys from two shops with a coupon, reviews
   await page.getByRole('radiogroup', { name: 'Service' }).getByLabel('5 out of 5').check();
   await page.getByLabel('Your review').fill('Fits <b>well</b>');
   await press(page, 'Post the review');
+  await shown(page, 'Thank you for your review');
+  const view = () => page.evaluate(() => [scrollY, document.activeElement.innerText.split('\n')[0]]);
+  await expect.poll(view, { timeout: 20_000 }).toEqual([0, 'Thank you for your review']);
   await follow(page.getByRole('main'), 'My reviews');
   await shown(page, 'Fits <b>well</b>');
   await follow(page, 'Add to the review');
