@@ -11,7 +11,7 @@ import { OrderLines } from '../orders/order-lines';
 import { orderPaths } from '../orders/order-paths';
 import { BuyerPictures } from '../product/reviews/review-list';
 import { Fact, Facts } from '../records/facts';
-import { atEnd, fact, row } from '../records/records.css';
+import { actions, fact, row } from '../records/records.css';
 import { Timeline } from '../records/timeline';
 import { ClaimActions } from './claim-actions';
 import { CLAIM_LOOKS, claimTypeLabel } from './claim-looks';
@@ -26,7 +26,7 @@ function ClaimStatus({ claim }: { claim: AfterSaleDetail }) {
       <div className={row}>
         <ClaimStateBadge state={claim.afterState} />
         {look?.next && <p>{t(look.next)}</p>}
-        <div className={atEnd}>
+        <div className={actions}>
           <ClaimActions claim={claim} />
         </div>
       </div>

@@ -14,6 +14,7 @@ export const toolbar = style([
     display: 'flex',
     flexWrap: 'wrap',
     alignItems: 'center',
+    justifyContent: 'end',
     gap: vars.space.xs,
     padding: `${vars.space.sm} ${vars.space.sm} ${vars.space.sm} ${vars.space.lg}`,
   },

@@ -7,7 +7,8 @@ import { SectionHeading } from '../../blocks/kit/section-heading';
 import { StateMessage } from '../../blocks/kit/state-message';
 import { paths } from '../../engine/links/paths';
 import { useText } from '../../i18n';
-import { useApi, useSend } from '../../services/client';
+import { useApi, useEnvironment, useSend } from '../../services/client';
+import { toWireDate } from '../../services/contract/dates';
 import { request } from '../../services/contract/endpoint';
 import { getHistory, removeHistory } from '../../services/contract/favourites';
 import { AccountPage } from '../account/account-page';
@@ -24,6 +25,7 @@ const idOf = ({ footprintId }: { footprintId: number }) => footprintId;
 export default function HistoryScreen() {
   const t = useText();
   const intl = useIntl();
+  const { clock } = useEnvironment();
   const send = useSend();
   const history = useApi(request(getHistory, { page: usePage(), pageSize: DAYS_PER_PAGE }));
   const days = history.data?.list ?? [];
@@ -38,8 +40,11 @@ export default function HistoryScreen() {
     await Promise.all(removals.map((removal) => send(removal))).finally(() => history.mutate());
   }
 
-  // A day has no time, so moving it to the viewer's zone could name the day before.
-  const dayText = (day: string) => intl.formatDate(day, { dateStyle: 'long', timeZone: 'UTC' });
+  // The server's days are those of GMT+8 and have no time, so they cannot be moved to the viewer's zone.
+  // Further west, the date of the current one may not have come yet.
+  const today = toWireDate(clock.now()).slice(0, 10);
+  const dayText = (day: string) =>
+    day === today ? t('history.today') : intl.formatDate(day, { dateStyle: 'long', timeZone: 'UTC' });
   const browse = <ButtonLink href={paths.home()}>{t('cart.browse')}</ButtonLink>;
   const empty = (
     <StateMessage icon={History} title={t('history.empty')} action={browse}>

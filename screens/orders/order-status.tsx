@@ -3,7 +3,7 @@ import { Callout } from '../../blocks/kit/callout';
 import { Panel } from '../../blocks/kit/panel';
 import { useText } from '../../i18n';
 import { CloseReason, OrderState, RefundState, type OrderDetail } from '../../services/contract/orders';
-import { atEnd, row } from '../records/records.css';
+import { actions, row } from '../records/records.css';
 import { OrderActions } from './order-actions';
 import { OrderDeadline } from './order-deadline';
 import { orderPaths } from './order-paths';
@@ -47,7 +47,7 @@ export function OrderStatus({ order }: { order: OrderDetail }) {
           <OrderStateBadge order={order} />
           {closeReason && <p>{t(closeReason)}</p>}
           <OrderDeadline order={order} />
-          <div className={atEnd}>
+          <div className={actions}>
             <OrderActions order={order} onDeleted={() => navigate(orderPaths.list(), { replace: true })} />
           </div>
         </div>

@@ -25,7 +25,7 @@ export function RecordCard({ header, status, summary, actions, children }: Recor
       {actions && (
         <div className={css.cardFooter}>
           {summary}
-          <div className={css.atEnd}>{actions}</div>
+          <div className={css.actions}>{actions}</div>
         </div>
       )}
     </li>

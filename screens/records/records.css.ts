@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { media } from '../../blocks/kit/breakpoints';
 import { muted, tabular } from '../../blocks/kit/text.css';
 import { vars } from '../../blocks/kit/theme.css';
@@ -14,6 +14,10 @@ export const row = style({
 });
 export const spread = style([row, { justifyContent: 'space-between' }]);
 export const atEnd = style([row, { justifyContent: 'end', marginInlineStart: 'auto' }]);
+
+/** On a phone the buttons fill their rows, which would otherwise be ragged. */
+export const actions = style([atEnd, { '@media': { [media.phone]: { width: '100%' } } }]);
+globalStyle(`${actions} > *`, { '@media': { [media.phone]: { flexGrow: 1 } } });
 
 export const card = style({ border: rule, borderRadius: vars.radius.lg });
 export const cardHeader = style([

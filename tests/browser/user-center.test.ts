@@ -117,6 +117,7 @@ test('favourites, history and questions are deleted, but only those chosen', asy
   await shown(page, 'No favourites yet');
 
   await follow(page, 'Browsing history');
+  await page.getByRole('heading', { name: 'Today' }).waitFor();
   await deleteTicked('Select Test part');
   expect((await buyer.call(getHistory, {})).list).toMatchObject([{ products: [{}] }]);
 

@@ -23,7 +23,7 @@ export const TOPICS = {
       'Selection guides',
       'Guides de choix',
       'Guías de selección',
-      'Подбор насосов',
+      'Советы по выбору',
       'Guias de seleção',
     ),
   },
