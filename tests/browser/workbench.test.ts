@@ -52,6 +52,7 @@ test('a merchandiser adds a product list to the home page, publishes it and rest
   }
   await button(picker, 'Add 2').click();
   await preview.locator('[data-block]').nth(1).getByText(first.productName).waitFor();
+  await settings.getByText(first.productName).waitFor();
 
   await tab('Outline');
   await outline.nth(1).click();

@@ -4,7 +4,7 @@ import { useFetcher } from '../../../services/client';
 import { entityNamed, type Entity, type MallRecord, type Read } from './entities';
 import type { Reference } from './links';
 
-/** Like `useApi`, for what takes several calls. */
+/** Like `useApi`, for what takes several calls. `Data` must hold no Map: SWR takes any two for equal. */
 function useReading<Data>(name: string, params: object | undefined, load: (read: Read) => Promise<Data>) {
   const { keyOf, fetch } = useFetcher();
   const { data, error, mutate } = useSWR<Data, unknown>(
@@ -25,7 +25,7 @@ type Outcome = ReturnType<Lookup>;
 const keyOf = ({ entity, shopId = 0, id }: Reference) => `${entity}:${shopId}:${id}`;
 
 /** One call for each entity and shop. One that fails does not hide what the others found. */
-async function findAll(read: Read, references: readonly Reference[]): Promise<Map<string, Outcome>> {
+async function findAll(read: Read, references: readonly Reference[]): Promise<Record<string, Outcome>> {
   const groups = new Map(references.map((reference) => [keyOf({ ...reference, id: 0 }), reference]));
   const outcomes = [...groups.values()].map(async ({ entity, shopId }) => {
     const wanted = references.filter((other) => other.entity === entity && other.shopId === shopId);
@@ -38,11 +38,11 @@ async function findAll(read: Read, references: readonly Reference[]): Promise<Ma
       Array.isArray(found) ? (found.find((record) => record.id === id) ?? 'missing') : found,
     ]);
   });
-  return new Map((await Promise.all(outcomes)).flat());
+  return Object.fromEntries((await Promise.all(outcomes)).flat());
 }
 
 export function useLookup(references: readonly Reference[]): Lookup {
   const keys = [...new Set(references.map(keyOf))].toSorted();
   const { data } = useReading('references', { keys }, (read) => findAll(read, references));
-  return useCallback((reference) => data?.get(keyOf(reference)), [data]);
+  return useCallback((reference) => data?.[keyOf(reference)], [data]);
 }
