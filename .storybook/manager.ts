@@ -3,6 +3,7 @@ import { createElement, type ChangeEvent } from 'react';
 import { CURRENT_STORY_WAS_SET } from 'storybook/internal/core-events';
 import { addons, types, useGlobals } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
+import { readStored, writeStored } from '../services/client/browser-storage';
 import { localDateText } from './environment/local-date';
 
 const DATE_LABEL = '日期 Date';
@@ -39,12 +40,14 @@ addons.register('volute', () =>
   addons.add('volute/date', { type: types.TOOL, title: DATE_LABEL, render: () => createElement(DateTool) }),
 );
 
+/** Storybook remembers a hidden sidebar across a reload, so the reason for it has to last as long. */
+const IN_WORKBENCH = 'workbench:hidSidebar';
+
 // The workbench needs the whole window. The toolbar keeps a button that brings the sidebar back.
 addons.register('volute/workbench', (api) => {
-  let wasWorkbench = false;
   api.on(CURRENT_STORY_WAS_SET, ({ storyId }: { storyId: string }) => {
     const isWorkbench = storyId.startsWith('workbench--');
-    if (isWorkbench !== wasWorkbench) api.toggleNav(!isWorkbench);
-    wasWorkbench = isWorkbench;
+    if (isWorkbench !== Boolean(readStored('sessionStorage', IN_WORKBENCH))) api.toggleNav(!isWorkbench);
+    writeStored('sessionStorage', IN_WORKBENCH, isWorkbench ? 'yes' : undefined);
   });
 });

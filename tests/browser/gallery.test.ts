@@ -67,6 +67,12 @@ test('the workbench opens on its guide, and its toolbar leaves the storefront’
   await preview.getByText('nothing to show').waitFor();
 
   expect(await storefrontState(page.context())).toEqual(before);
+
+  // The editor hides the sidebar, and the next visit has it again.
+  await page.getByRole('link', { name: 'Workbench' }).click();
+  await page.getByRole('button', { name: 'Show sidebar' }).waitFor();
+  await page.goto(`${site.origin}/workbench/`);
+  await page.getByRole('button', { name: 'Product list' }).waitFor();
 });
 
 test('with no server, every demo page is drawn from the snapshot, at the snapshot’s date', async () => {
