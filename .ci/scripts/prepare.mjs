@@ -11,6 +11,7 @@ const SOURCES = [
   'screens',
   'services',
   'i18n',
+  '.ci/scripts',
   'index.html',
   'main.tsx',
   'cli.ts',
