@@ -7,14 +7,14 @@ import { BlockStory } from './gallery/block-story';
 import { schemaControls } from './gallery/controls';
 
 // Storybook's own chrome has no language switch, so these are in both of the workbench's languages.
-const MARKETS = {
+const MARKET_NAMES = {
   zh: '中国 China',
   en: '国际 International',
   els: '俄罗斯 Russia',
   esc: '智利 Chile',
   fr: '法国 France',
 };
-const VIEWERS = {
+const VIEWER_NAMES = {
   visitor: '访客 Visitor',
   unaudited: '待审核 Unaudited',
   approved: '已审核 Approved',
@@ -42,8 +42,8 @@ const preview: Preview = {
       'globe',
       Object.fromEntries(LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]])),
     ),
-    market: menu('市场 Market', 'basket', MARKETS),
-    viewer: menu('浏览者 Viewer', 'user', VIEWERS),
+    market: menu('市场 Market', 'basket', MARKET_NAMES),
+    viewer: menu('浏览者 Viewer', 'user', VIEWER_NAMES),
   },
   initialGlobals: { ...readToolbar({}), a11y: { manual: true } },
   parameters: {

@@ -1,10 +1,12 @@
-import { ApiError, type Caller, type Transport } from '../../services/client';
+import type { Caller, Transport } from '../../services/client';
 import { getUser, login, LoginType } from '../../services/contract/accounts';
-import { AuditStatus, Code } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/codes';
 import { request, type Call } from '../../services/contract/endpoint';
 import { PREVIEW_HEADER } from '../../services/contract/preview';
 import { NotRecorded } from '../snapshot/replay';
 import type { Connection } from './connection';
+import { demoStaffOf } from './demo-staff';
+import { forbidden } from './forbidden';
 import type { PreviewViewer } from './toolbar';
 
 const demoTokens = new WeakMap<Connection['settings'], Promise<string>>();
@@ -12,11 +14,10 @@ const demoTokens = new WeakMap<Connection['settings'], Promise<string>>();
 /** The demo's password is public, so its prices can be previewed without signing in. */
 function demoToken(connection: Connection, caller: Caller): Promise<string> | string {
   const { settings } = connection;
-  const { demo } = settings;
-  const staff = demo?.accounts.find(({ role }) => role === 'staff');
-  if (!connection.isLive || !demo || !staff) return '';
+  const staff = demoStaffOf(settings);
+  if (!connection.isLive || !staff) return '';
 
-  const signIn = request(login, { type: LoginType.login, email: staff.email, password: demo.password });
+  const signIn = request(login, { type: LoginType.login, ...staff });
   const token =
     demoTokens.get(settings) ??
     connection.transport(signIn, { ...caller, token: '' }).then((reply) => signIn.read(reply).token);
@@ -38,9 +39,6 @@ export interface Pretence {
   words: { name: string; readOnly: string; notRecorded: string };
 }
 
-const refused = (message: string) =>
-  new ApiError({ kind: 'refused', code: Code.forbidden, errorData: undefined }, message);
-
 /** Reads as a kind of buyer, on the authority of staff, and changes nothing. */
 export function previewTransport(connection: Connection, { viewer, staffToken, words }: Pretence): Transport {
   const read: Transport = async (call, caller) => {
@@ -52,9 +50,9 @@ export function previewTransport(connection: Connection, { viewer, staffToken, w
   };
 
   return async (call, caller) => {
-    if (!isRead(call)) throw refused(words.readOnly);
+    if (!isRead(call)) throw forbidden(words.readOnly);
     return read(call, caller).catch((error: unknown) => {
-      throw error instanceof NotRecorded ? refused(words.notRecorded) : error;
+      throw error instanceof NotRecorded ? forbidden(words.notRecorded) : error;
     });
   };
 }

@@ -1,9 +1,9 @@
 import { Suspense, useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
 import { editor } from 'virtual:catalogues';
 import { LOCALES, Messages } from '../../i18n';
-import { readToolbar, ToolbarContext } from './toolbar';
+import { editorLanguage, readToolbar, ToolbarContext } from './toolbar';
 
-/** Around every story: the toolbar's choices, and the editor's messages in the chosen language. */
+/** Around every story: the toolbar's choices, and the editor's messages. */
 export function StoryRoot({ globals, children }: { globals: object; children: ReactNode }) {
   const { language, market, viewer, date } = readToolbar(globals);
   // Deferred, so that a story keeps its state while another language loads.
@@ -15,7 +15,7 @@ export function StoryRoot({ globals, children }: { globals: object; children: Re
   return (
     <ToolbarContext value={toolbar}>
       <Suspense>
-        <Messages source={editor} language={toolbar.language}>
+        <Messages source={editor} language={editorLanguage(toolbar.language)}>
           {children}
         </Messages>
       </Suspense>

@@ -1,7 +1,7 @@
 // What the toolbar chooses. Storybook keeps it in the address, so a preview can be shared as a link.
 import { createContext, use } from 'react';
 import * as z from 'zod/mini';
-import { DEFAULT_LANGUAGE, LANGUAGES } from '../../i18n/languages';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../i18n/languages';
 import { languageOfBrowser, marketOfBrowser } from '../../services/client/market-rules';
 
 export const VIEWERS = ['visitor', 'unaudited', 'approved'] as const;
@@ -19,6 +19,12 @@ export type Toolbar = z.output<typeof globals>;
 
 /** Whatever is missing or malformed gets its default. */
 export const readToolbar = (storybookGlobals: object): Toolbar => globals.parse(storybookGlobals);
+
+/** The editor has texts in two languages. Beside a preview in any other, it keeps to the browser's. */
+export function editorLanguage(previewed: Language, browser = readToolbar({}).language): Language {
+  if (previewed === 'zh' || previewed === 'en') return previewed;
+  return browser === 'zh' ? 'zh' : 'en';
+}
 
 export const ToolbarContext = createContext(readToolbar({}));
 

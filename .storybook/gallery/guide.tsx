@@ -7,6 +7,7 @@ import { Button } from '../../blocks/kit/button';
 import { Callout } from '../../blocks/kit/callout';
 import { useText } from '../../i18n';
 import { mallConnection } from '../environment/connection';
+import { demoStaffOf } from '../environment/demo-staff';
 import * as css from './gallery.css';
 
 const STEPS = [
@@ -34,9 +35,8 @@ function DataSource() {
     const date = intl.formatDate(clock.now(), { dateStyle: 'long' });
     return <Callout tone="warning">{t('guide.snapshot', { date })}</Callout>;
   }
-  const staff = settings.demo?.accounts.find(({ role }) => role === 'staff');
-  if (!settings.demo || !staff) return <Callout>{t('guide.live')}</Callout>;
-  return <Callout>{t('guide.demo', { email: staff.email, password: settings.demo.password })}</Callout>;
+  const staff = demoStaffOf(settings);
+  return <Callout>{staff ? t('guide.demo', staff) : t('guide.live')}</Callout>;
 }
 
 export function Guide() {

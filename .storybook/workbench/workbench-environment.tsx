@@ -3,7 +3,7 @@ import { ThemeScope } from '../../blocks/kit/theme-scope';
 import { Toaster } from '../../blocks/kit/toast';
 import { createEnvironment, EnvironmentProvider, languageAtom, marketAtom } from '../../services/client';
 import { mallConnection } from '../environment/connection';
-import { useToolbar } from '../environment/toolbar';
+import { editorLanguage, useToolbar } from '../environment/toolbar';
 import { staffTransport } from './staff/staff-transport';
 
 /**
@@ -13,7 +13,7 @@ import { staffTransport } from './staff/staff-transport';
 export function WorkbenchEnvironment({ market, children }: { market?: string; children: ReactNode }) {
   const { transport, clock, settings } = use(mallConnection());
   const toolbar = useToolbar();
-  const { language } = toolbar;
+  const language = editorLanguage(toolbar.language);
   const marketCode = market || toolbar.market;
 
   const [environment] = useState(() => {

@@ -93,4 +93,21 @@ test('bad input is named and can be put right, and the rest of the page stands',
   await shelf.getByText(inChinese.productName).waitFor();
   expect(await shelf.innerText()).toMatch(/[¥￥]/);
   expect(await shelf.innerText()).not.toContain('€');
+
+  // The editor has no French, so the kit's texts in it must not be French either.
+  await setToolbar({ language: 'fr' });
+  await button(page, 'Publish').waitFor();
+  const long = Array.from({ length: 400 }, (_, index) => heading(`Row ${index + 1}`));
+  await drop('Long.json', Buffer.from(JSON.stringify(long)));
+  await button(page.getByRole('dialog'), 'Cancel').waitFor();
+  await button(page, /^Discard/).click();
+
+  // A long outline draws only the rows near those in sight.
+  await button(page, /^Heading Row 1 /).waitFor();
+  expect(await outline.count()).toBe(101);
+  await page.getByRole('tabpanel').getByRole('listitem').last().scrollIntoViewIfNeeded();
+  await button(page, /^Heading Row 400 /).click();
+  expect(await field('Title').inputValue()).toBe('Row 400');
+  await tab('Add');
+  expect((await page.getByLabel('Find a block').boundingBox()).y).toBeGreaterThan(0);
 }, 180_000);

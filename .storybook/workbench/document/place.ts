@@ -14,11 +14,11 @@ export type Place = z.output<typeof placeSchema>;
 
 export const HOME: Place = { type: CanvasType.home, shopId: 0, customId: 0, marketCode: '' };
 
-export const isSamePage = (one: Place, other: Place): boolean =>
-  one.type === other.type && one.shopId === other.shopId && one.customId === other.customId;
-
 export const isSamePlace = (one: Place, other: Place): boolean =>
-  isSamePage(one, other) && one.marketCode === other.marketCode;
+  one.type === other.type &&
+  one.shopId === other.shopId &&
+  one.customId === other.customId &&
+  one.marketCode === other.marketCode;
 
 export const canvasAt = (place: Place, canvases: readonly CanvasSummary[]): CanvasSummary | undefined =>
   canvases.find((canvas) => isSamePlace(canvas, place));

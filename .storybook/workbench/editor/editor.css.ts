@@ -44,12 +44,8 @@ globalStyle(`${tabs} ${kitTabs.tab}`, {
   paddingInline: vars.space.xs,
   fontSize: vars.text.sm,
 });
-globalStyle(`${tabs} > ${kitTabs.panel}`, {
-  position: 'relative',
-  flex: 1,
-  padding: vars.space.sm,
-  overflowY: 'auto',
-});
+globalStyle(`${tabs} > ${kitTabs.panel}`, { ...column, flex: 1, padding: 0 });
+export const tabBody = style({ position: 'relative', flex: 1, padding: vars.space.sm, overflowY: 'auto' });
 
 export const inspector = style({ ...column, flex: '0 0 340px', minWidth: 0, borderLeft: hairline });
 export const inspectorHead = style([
@@ -83,9 +79,9 @@ export const about = style({
 });
 export const caption = style([about, oneLine]);
 
+export const OUTLINE_ROW_HEIGHT = 44;
 export const outlineItem = style({
-  contentVisibility: 'auto',
-  containIntrinsicSize: 'auto 44px',
+  minHeight: OUTLINE_ROW_HEIGHT,
   selectors: {
     '&[data-drop=above]': { boxShadow: `inset 0 2px ${vars.color.accent}` },
     '&[data-drop=below]': { boxShadow: `inset 0 -2px ${vars.color.accent}` },
@@ -95,7 +91,7 @@ export const outlineRow = style([
   row,
   {
     width: '100%',
-    minHeight: 44,
+    minHeight: OUTLINE_ROW_HEIGHT,
     paddingInline: vars.space.sm,
     borderRadius: vars.radius.md,
     textAlign: 'start',

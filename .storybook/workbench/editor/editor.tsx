@@ -16,6 +16,7 @@ import { isTextEntry } from './use-shortcuts';
 import { Workspace } from './workspace';
 
 const OVERRIDES: Partial<Overrides<PuckConfig>> = { iframe: PreviewFrame, actionBar: BlockBar };
+/** Puck's own default is a new object at each render, and it then checks every block's permissions again. */
 const PERMISSIONS = {};
 /** Making every block draggable takes Puck minutes on the longest pages, so there it draws only those in sight. */
 const MOST_DRAWN_AT_ONCE = 300;

@@ -23,6 +23,7 @@ function PageSettings() {
       <div className={css.inspectorBody}>
         <div className={fieldStack}>
           <PageFields name={draft.name} place={draft.place} onChange={update} />
+          {draft.place.marketCode && <p className={muted}>{t('editor.page.ownMarket')}</p>}
           <p className={muted}>{t('editor.page.help')}</p>
         </div>
       </div>

@@ -3,24 +3,51 @@ import { useEffect, useRef, useState, type DragEvent } from 'react';
 import { Button } from '../../../blocks/kit/button';
 import { muted } from '../../../blocks/kit/text.css';
 import { isEmpty, objectIn } from '../../../engine';
-import { useLanguage, useText } from '../../../i18n';
+import { useText } from '../../../i18n';
+import { useToolbar } from '../../environment/toolbar';
 import { grow, tightStack } from '../layout.css';
 import { WorstLevel } from '../problems/finding-list';
 import { BlockIcon } from './block-icon';
 import * as css from './editor.css';
 import { useBlockActions } from './use-block-actions';
 import { useInspection, type Block } from './use-inspection';
+import { useNearRows } from './use-near-rows';
 
 const isLimited = ({ current }: Block) => !Object.values(objectIn(current.visibility)).every(isEmpty);
+
+function Row({ block, isSelected, onSelect }: { block: Block; isSelected: boolean; onSelect: () => void }) {
+  const t = useText();
+  const { language } = useToolbar();
+  return (
+    <button type="button" aria-current={isSelected} className={css.outlineRow} onClick={onSelect}>
+      <BlockIcon type={block.type} />
+      <span className={grow}>
+        <span className={css.blockName}>{block.name}</span>{' '}
+        <span className={css.caption}>{block.caption(language)}</span>
+      </span>
+      {isLimited(block) && (
+        <CalendarClock
+          size={16}
+          role="img"
+          aria-hidden={false}
+          aria-label={t('editor.visibility.limited')}
+          className={muted}
+        />
+      )}
+      <WorstLevel findings={block.findings} />
+    </button>
+  );
+}
 
 /** The page's blocks in order. A row selects its block, and can be dragged to another place. */
 export function Outline({ onAdd }: { onAdd: () => void }) {
   const t = useText();
-  const language = useLanguage();
   const { blocks, selected } = useInspection();
   const { select, move } = useBlockActions();
   const [drag, setDrag] = useState<{ from: number; to: number }>();
   const list = useRef<HTMLOListElement>(null);
+  // The others are left empty: drawing thousands of rows would slow every keystroke.
+  const isNear = useNearRows(list, css.OUTLINE_ROW_HEIGHT);
   const selectedIndex = selected?.index;
 
   useEffect(() => {
@@ -51,28 +78,9 @@ export function Outline({ onAdd }: { onAdd: () => void }) {
       <ol ref={list} aria-label={t('editor.tab.outline')}>
         {blocks.map((block) => (
           <li key={block.id} className={css.outlineItem} {...dragging(block.index)}>
-            <button
-              type="button"
-              aria-current={block === selected}
-              className={css.outlineRow}
-              onClick={() => select(block.index)}
-            >
-              <BlockIcon type={block.type} />
-              <span className={grow}>
-                <span className={css.blockName}>{block.name}</span>{' '}
-                <span className={css.caption}>{block.caption(language)}</span>
-              </span>
-              {isLimited(block) && (
-                <CalendarClock
-                  size={16}
-                  role="img"
-                  aria-hidden={false}
-                  aria-label={t('editor.visibility.limited')}
-                  className={muted}
-                />
-              )}
-              <WorstLevel findings={block.findings} />
-            </button>
+            {(isNear(block.index) || block === selected) && (
+              <Row block={block} isSelected={block === selected} onSelect={() => select(block.index)} />
+            )}
           </li>
         ))}
       </ol>

@@ -1,8 +1,8 @@
-import { Download, FolderOpen } from 'lucide-react';
+import { FolderOpen } from 'lucide-react';
 import { Button } from '../../../blocks/kit/button';
 import { StateMessage } from '../../../blocks/kit/state-message';
 import { useText } from '../../../i18n';
-import { downloadDraft } from '../document/download';
+import { ExportButton } from '../document/export-button';
 import { useDraft } from '../document/use-draft';
 import { useOpener } from '../open/use-opener';
 
@@ -13,9 +13,7 @@ export function Rescue() {
   const { showChoices } = useOpener();
   const ways = (
     <>
-      <Button icon={Download} onClick={() => downloadDraft(draft)}>
-        {t('editor.exportDraft')}
-      </Button>
+      <ExportButton draft={draft} variant="primary" />
       <Button variant="secondary" icon={FolderOpen} onClick={showChoices}>
         {t('editor.open.title')}
       </Button>

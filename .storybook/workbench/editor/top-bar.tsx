@@ -1,5 +1,4 @@
 import {
-  Download,
   Eye,
   FolderOpen,
   History as HistoryIcon,
@@ -16,7 +15,7 @@ import { Badge } from '../../../blocks/kit/badge';
 import { Button, IconButton } from '../../../blocks/kit/button';
 import { oneLine } from '../../../blocks/kit/text.css';
 import { useText } from '../../../i18n';
-import { downloadDraft } from '../document/download';
+import { ExportButton } from '../document/export-button';
 import { hasChanges } from '../document/draft';
 import type { History } from '../document/history';
 import { useDraft } from '../document/use-draft';
@@ -137,9 +136,9 @@ export function TopBar({ history, view, onView, onCommand }: TopBarProps) {
             />
           )}
         </span>
-        <Button variant="secondary" size="sm" icon={Download} onClick={() => downloadDraft(draft)}>
+        <ExportButton draft={draft} size="sm">
           {t('editor.export')}
-        </Button>
+        </ExportButton>
         <Button size="sm" icon={Send} onClick={() => setDialog('publish')}>
           {t('editor.publish')}
         </Button>

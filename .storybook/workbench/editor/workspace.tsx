@@ -4,7 +4,8 @@ import { Tabs } from '../../../blocks/kit/tabs';
 import { useText } from '../../../i18n';
 import { redo, undo, type History } from '../document/history';
 import { useDraft } from '../document/use-draft';
-import { useFileDrop, useOpener } from '../open/use-opener';
+import { useFileDrop } from '../open/use-file-drop';
+import { useOpener } from '../open/use-opener';
 import { Stage } from '../preview/stage';
 import { ViewContext, WIDTHS, type View } from '../preview/view';
 import { ProblemsPanel } from '../problems/problems-panel';
@@ -29,9 +30,12 @@ function SidePanel() {
   return (
     <aside aria-label={t('editor.blocks')} className={css.side}>
       <Tabs label={t('editor.blocks')} tabs={tabs} current={tab} onSelect={setTab} className={css.tabs}>
-        {tab === 'outline' && <Outline onAdd={() => setTab('add')} />}
-        {tab === 'add' && <Palette />}
-        {tab === 'problems' && <ProblemsPanel />}
+        {/* Keyed, so that a tab does not open where the last one was scrolled to. */}
+        <div key={tab} className={css.tabBody}>
+          {tab === 'outline' && <Outline onAdd={() => setTab('add')} />}
+          {tab === 'add' && <Palette />}
+          {tab === 'problems' && <ProblemsPanel />}
+        </div>
       </Tabs>
     </aside>
   );

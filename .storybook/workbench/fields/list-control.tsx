@@ -4,7 +4,8 @@ import { Button } from '../../../blocks/kit/button';
 import { Picture } from '../../../blocks/kit/picture';
 import { oneLine } from '../../../blocks/kit/text.css';
 import { defaultsOf, fieldOf, isList, objectIn, safePictureAddress, type Shape } from '../../../engine';
-import { useLanguage, useText } from '../../../i18n';
+import { useText } from '../../../i18n';
+import { useToolbar } from '../../environment/toolbar';
 import { settingsOf, startsWith } from '../document/settings';
 import { useInspection } from '../editor/use-inspection';
 import { card, grow, tightStack, wrappingRow } from '../layout.css';
@@ -25,7 +26,7 @@ const pictureKeyOf = (shape: Shape) =>
 /** What tells an item from the others: its picture, and its first words or the record that it names. */
 function Summary({ shape, item, number }: { shape: Shape; item: unknown; number: number }) {
   const t = useText();
-  const language = useLanguage();
+  const { language } = useToolbar();
   const { lookup } = useInspection();
   const settings = settingsOf(shape, item);
   const record = mentionsIn(settings, undefined)

@@ -1,7 +1,8 @@
 import { Languages } from 'lucide-react';
 import { useState } from 'react';
 import { objectIn, translationsKey } from '../../../engine';
-import { LANGUAGE_NAMES, LANGUAGES, useLanguage, useText, type Language } from '../../../i18n';
+import { LANGUAGE_NAMES, LANGUAGES, useText, type Language } from '../../../i18n';
+import { useToolbar } from '../../environment/toolbar';
 import { isSamePath } from '../document/settings';
 import { useInspection } from '../editor/use-inspection';
 import * as css from './fields.css';
@@ -12,7 +13,7 @@ import { ValueControl } from './value-control';
 export function Translatable(props: ControlProps) {
   const { label, path } = props;
   const t = useText();
-  const shownLanguage = useLanguage();
+  const shownLanguage = useToolbar().language;
   const { block, get, set } = useForm();
   const { target } = useInspection();
   const [isOpen, setOpen] = useState(false);

@@ -1,6 +1,4 @@
-import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../blocks/kit/button';
 import { ConfirmDialog } from '../../../blocks/kit/confirm-dialog';
 import { Dialog } from '../../../blocks/kit/dialog';
 import { fieldStack } from '../../../blocks/kit/field.css';
@@ -8,7 +6,7 @@ import { Tabs } from '../../../blocks/kit/tabs';
 import { muted } from '../../../blocks/kit/text.css';
 import { useToast } from '../../../blocks/kit/toast';
 import { useText } from '../../../i18n';
-import { downloadDraft } from '../document/download';
+import { ExportButton } from '../document/export-button';
 import { draftOf, hasChanges, type Draft } from '../document/draft';
 import { HOME } from '../document/place';
 import { MallPages } from './mall-pages';
@@ -16,7 +14,8 @@ import { NewPage } from './new-page';
 import * as css from './open.css';
 import { PasteForm } from './paste-form';
 import { readFile, type Source } from './read-source';
-import { OpenerContext, useFileDrop } from './use-opener';
+import { useFileDrop } from './use-file-drop';
+import { OpenerContext } from './use-opener';
 
 const WAYS = [
   { id: 'mall', label: 'editor.open.mall' },
@@ -103,9 +102,7 @@ export function Opener({ draft, onOpen, children }: OpenerProps) {
         >
           <div className={fieldStack}>
             <p>{t('editor.discard.detail')}</p>
-            <Button variant="secondary" icon={Download} onClick={() => downloadDraft(draft)}>
-              {t('editor.exportDraft')}
-            </Button>
+            <ExportButton draft={draft} />
           </div>
         </ConfirmDialog>
       )}

@@ -76,6 +76,12 @@ test('missing products and ended campaigns are named at their field', () => {
   expect(on('2030-01-15', block('productList', { productData: { productIdList: [1, 2] } }))).toEqual([
     'warning productData.productIdList noProduct',
   ]);
+  expect(on('2030-01-15', slide({ linkObj: { typeText: '类别', data: { id: 2 } } }))).toEqual([
+    'warning bannerData.0.linkObj noLinkedRecord',
+  ]);
+  expect(on('2030-01-15', slide({ linkObj: { typeText: '折扣', data: { discountId: 2 } } }))).toEqual([
+    'warning bannerData.0.linkObj noLinkedOffer',
+  ]);
   expect(on('2030-01-15', linked)).toEqual([]);
   expect(on('2030-03-01', linked)).toEqual(['warning bannerData.0.linkObj ended']);
 });

@@ -35,7 +35,10 @@ export const mentionsIn = (settings: readonly Setting[], pageShopId: number | un
 function missingKey({ entity, shopId, name }: Mention): string {
   if (entity === 'product')
     return name === undefined ? 'editor.problem.noProduct' : 'editor.problem.noLinkedProduct';
-  if (entityNamed(entity)?.owners === 'shops' && !shopId) return 'editor.problem.storePagesOnly';
+  const { owners } = entityNamed(entity) ?? {};
+  if (owners === 'shops' && !shopId) return 'editor.problem.storePagesOnly';
+  // Campaigns and coupons are no longer listed once they have ended.
+  if (owners) return name === undefined ? 'editor.problem.noOffer' : 'editor.problem.noLinkedOffer';
   return name === undefined ? 'editor.problem.noRecord' : 'editor.problem.noLinkedRecord';
 }
 

@@ -1,4 +1,4 @@
-import { CircleCheck, Download } from 'lucide-react';
+import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../../blocks/kit/button';
 import { Callout } from '../../../blocks/kit/callout';
@@ -9,7 +9,7 @@ import { StateMessage } from '../../../blocks/kit/state-message';
 import { muted, textLink } from '../../../blocks/kit/text.css';
 import { useText } from '../../../i18n';
 import { CanvasType } from '../../../services/contract/canvas';
-import { downloadDraft } from '../document/download';
+import { ExportButton } from '../document/export-button';
 import { addressOf } from '../document/place';
 import { useDraft } from '../document/use-draft';
 import { useInspection } from '../editor/use-inspection';
@@ -66,9 +66,7 @@ function PublishForm({ onPublished }: { onPublished: () => void }) {
         </Callout>
         <p>{t('editor.stale.detail')}</p>
         {failure}
-        <Button variant="secondary" icon={Download} onClick={() => downloadDraft(draft)}>
-          {t('editor.exportDraft')}
-        </Button>
+        <ExportButton draft={draft} />
         <Button variant="secondary" onClick={() => attempt(() => loadDraft(current).then(open))}>
           {t('editor.stale.openTheirs')}
         </Button>

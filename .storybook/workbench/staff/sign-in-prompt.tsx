@@ -5,6 +5,7 @@ import { PasswordField, TextField } from '../../../blocks/kit/field';
 import { muted } from '../../../blocks/kit/text.css';
 import { useText } from '../../../i18n';
 import { useEnvironment } from '../../../services/client';
+import { demoStaffOf } from '../../environment/demo-staff';
 import { narrowForm } from '../layout.css';
 import { useAttempt } from '../use-attempt';
 import { useStaff } from './use-staff';
@@ -12,14 +13,13 @@ import { useStaff } from './use-staff';
 /** Stands in for whatever only staff may do. */
 export function SignInPrompt({ reason, onDone }: { reason: string; onDone?: () => void }) {
   const t = useText();
-  const { demo } = useEnvironment().settings;
+  const demoStaff = demoStaffOf(useEnvironment().settings);
   const { isLive, signIn } = useStaff();
   const { attempt, busy, failure } = useAttempt();
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
   if (!isLive) return <Callout tone="warning">{t('editor.staff.noServer')}</Callout>;
 
-  const demoStaff = demo?.accounts.find(({ role }) => role === 'staff');
   const enter = (...credentials: Parameters<typeof signIn>) =>
     attempt(() => signIn(...credentials).then(onDone));
 
@@ -48,8 +48,8 @@ export function SignInPrompt({ reason, onDone }: { reason: string; onDone?: () =
       <Button type="submit" busy={busy}>
         {t('editor.staff.signIn')}
       </Button>
-      {demo && demoStaff && (
-        <Button variant="secondary" onClick={() => enter(demoStaff.email, demo.password)}>
+      {demoStaff && (
+        <Button variant="secondary" onClick={() => enter(demoStaff.email, demoStaff.password)}>
           {t('editor.staff.demo')}
         </Button>
       )}

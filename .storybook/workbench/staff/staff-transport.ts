@@ -1,5 +1,6 @@
 import { ApiError, refusal, type Transport } from '../../../services/client';
 import { Code } from '../../../services/contract/codes';
+import { forbidden } from '../../environment/forbidden';
 import { currentStaffToken, setStaffToken } from '../../environment/staff-token';
 
 /** Sends the workbench's token. When the mall refuses it, the workbench signs out and keeps its draft. */
@@ -13,9 +14,6 @@ export const staffTransport =
       if (!(error instanceof ApiError) || !refusal(error, Code.tokenInvalid, Code.tokenMissing)) throw error;
       if (currentStaffToken() === token) setStaffToken('');
       // Under its own code, the client would ask for the buyers' login dialog.
-      throw new ApiError(
-        { kind: 'refused', code: Code.forbidden, errorData: undefined },
-        error.serverMessage,
-      );
+      throw forbidden(error.serverMessage);
     }
   };

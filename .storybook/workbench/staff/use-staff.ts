@@ -1,12 +1,12 @@
 import { atom, useSetAtom } from 'jotai';
 import { use } from 'react';
 import { useLanguage, useText } from '../../../i18n';
-import { ApiError, useCapability, useSend } from '../../../services/client';
+import { useCapability, useSend } from '../../../services/client';
 import { getUser, login, LoginType, logout } from '../../../services/contract/accounts';
 import { Feature } from '../../../services/contract/capabilities';
-import { Code } from '../../../services/contract/codes';
 import { request } from '../../../services/contract/endpoint';
 import { mallConnection } from '../../environment/connection';
+import { forbidden } from '../../environment/forbidden';
 import { setStaffToken, useStaffToken } from '../../environment/staff-token';
 
 export const isSigningInAtom = atom(false);
@@ -25,10 +25,7 @@ export function useStaff() {
     // Other servers do not say who is staff. They refuse the save instead.
     const profile = request(getUser);
     if (marksStaff && !profile.read(await transport(profile, { token, language, marketId: '' })).ifStaff) {
-      throw new ApiError(
-        { kind: 'refused', code: Code.forbidden, errorData: undefined },
-        t('editor.staff.notStaff'),
-      );
+      throw forbidden(t('editor.staff.notStaff'));
     }
     setStaffToken(token);
   }
