@@ -42,6 +42,11 @@ test('together the pages use all 13 link targets and the home link, and every li
   expect(links.filter((link) => !resolveLink(link))).toEqual([]);
 });
 
+test('a live room opens a screen, not a file that the router would take for one', () => {
+  const rooms = objects.filter((object) => 'startTime' in object && 'cover' in object);
+  expect(rooms.map(({ url }) => url)).toEqual(Array(3).fill(expect.stringMatching(/^\/contentDetail\?/)));
+});
+
 test('every text is in all six languages', () => {
   const translated = LANGUAGES.filter((language) => language !== 'en');
   const texts = objects.flatMap((object) =>

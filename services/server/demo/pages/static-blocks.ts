@@ -4,6 +4,7 @@ import { DAY, HOUR } from '../../durations';
 import { fileUrl } from '../../files/files';
 import { productVideo } from '../art/artwork';
 import type { IconName, MarkName } from '../art/names';
+import type { DemoArticle } from '../editorial/topics';
 import { pictureUrl } from '../pictures';
 import type { DemoShop } from '../shops';
 import { t, type Text } from '../text';
@@ -137,19 +138,20 @@ export const brands = (title: Text, lines: { mark: MarkName; series: string; cat
     })),
   });
 
+/** The demo broadcasts nothing, so a room opens an article on its subject. */
 export const liveRooms = (
   today: Date,
   title: Text,
-  rooms: { title: Text; picture: Picture; inDays: number }[],
+  rooms: { title: Text; picture: Picture; inDays: number; article: DemoArticle }[],
 ) =>
   block('live', {
     title,
-    rooms: rooms.map(({ picture, inDays, ...room }) => ({
+    rooms: rooms.map(({ picture, inDays, article, ...room }) => ({
       ...room,
       cover: picture.url,
       alt: picture.description,
       startTime: toWireDate(Math.floor(today.getTime() / HOUR) * HOUR + inDays * DAY),
-      url: VIDEO_URL,
+      url: `/contentDetail?contentData=${encodeURIComponent(JSON.stringify({ id: article.id }))}`,
     })),
   });
 

@@ -1,5 +1,6 @@
 import { CATEGORIES } from '../catalogue/categories';
 import { FAMILIES } from '../catalogue/products';
+import { MAINTENANCE_ARTICLES } from '../editorial/maintenance-articles';
 import { SELECTION_ARTICLES } from '../editorial/selection-articles';
 import { SHOPS } from '../shops';
 import { paragraphs, t } from '../text';
@@ -117,6 +118,7 @@ export const worksPage = (today: Date) => [
       {
         picture: SCENES.testBench,
         inDays: 5,
+        article: SELECTION_ARTICLES.sizing,
         title: t(
           '见证 NH-150 性能试验',
           'Witness an NH-150 performance test',
@@ -129,6 +131,7 @@ export const worksPage = (today: Date) => [
       {
         picture: SCENES.workshop,
         inDays: -7,
+        article: MAINTENANCE_ARTICLES.clearance,
         title: t(
           '一个班次完成换衬',
           'A reline in one shift',
@@ -141,6 +144,7 @@ export const worksPage = (today: Date) => [
       {
         picture: SCENES.foundry,
         inDays: -21,
+        article: SELECTION_ARTICLES.materials,
         title: t(
           '高铬叶轮的浇注',
           'Pouring a high-chrome impeller',
