@@ -12,7 +12,7 @@ import { getContent, getContents, getContentTypes } from '../../services/contrac
 import { request, type Call } from '../../services/contract/endpoint';
 import { getMarkets } from '../../services/contract/markets';
 import { getAnnouncements, getNotice } from '../../services/contract/notices';
-import { MAX_PAGE_SIZE } from '../../services/contract/params';
+import { MAX_PAGE_SIZE } from '../../services/contract/lists';
 import { getCustomPages } from '../../services/contract/publishing';
 import { getHotSearches } from '../../services/contract/search';
 import { getShop, searchShops } from '../../services/contract/shops';

@@ -1,6 +1,7 @@
 import type { Caller, Transport } from '../../services/client';
-import { getUser, login, LoginType } from '../../services/contract/accounts';
-import { AuditStatus } from '../../services/contract/codes';
+import { login, LoginType } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
+import { AuditStatus } from '../../services/contract/states';
 import { request, type Call } from '../../services/contract/endpoint';
 import { PREVIEW_HEADER } from '../../services/contract/preview';
 import { NotRecorded } from '../snapshot/replay';

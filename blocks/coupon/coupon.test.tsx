@@ -1,7 +1,8 @@
 import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { ApiError, showLoginAtom } from '../../services/client';
-import { Code, CouponState } from '../../services/contract/codes';
+import { Code } from '../../services/contract/codes';
+import { CouponState } from '../../services/contract/states';
 import { dataCalls, paged, STORE } from '../../tests/support/offers';
 import { renderBlock } from '../../tests/support/render-block';
 import coupon from './block';

@@ -1,7 +1,7 @@
 import { paths, type BlockProps } from '../../engine';
 import { useText } from '../../i18n';
 import { GroupBuyCard, NOTE_HEIGHT } from '../kit/campaign-cards';
-import { Shelf } from '../kit/shelf';
+import { CampaignShelf } from '../kit/campaign-shelf';
 import { layoutOf } from '../kit/shelf-fields';
 import { useShownCampaign } from '../kit/use-shown-campaign';
 import type block from './block';
@@ -10,7 +10,7 @@ export default function GroupList({ content, data, loading, refresh }: BlockProp
   const t = useText();
   const campaign = useShownCampaign(data, refresh);
   return (
-    <Shelf
+    <CampaignShelf
       content={content}
       defaultHeading={campaign?.name || t('kit.campaign.groupBuy')}
       moreHref={content.showMore && campaign && paths.groupBuy(campaign.key)}

@@ -1,5 +1,5 @@
 import { useText } from '../../i18n';
-import { ActivityType } from '../../services/contract/codes';
+import { ActivityType } from '../../services/contract/states';
 import { Badge } from './badge';
 
 const CAMPAIGN_NAMES: Record<number, string> = {

@@ -1,7 +1,7 @@
 // A product card for each kind of campaign, as blocks and activity screens draw them.
 import { Users } from 'lucide-react';
 import { useText } from '../../i18n';
-import { ActivityType } from '../../services/contract/codes';
+import { ActivityType } from '../../services/contract/states';
 import type { CampaignProduct } from '../../services/contract/shapes';
 import { Badge } from './badge';
 import { CampaignBadge } from './campaign-badge';

@@ -9,7 +9,7 @@ import {
   getShopGroups,
   getShopSeckills,
 } from '../../services/contract/canvas';
-import { PlatformCampaignState, PurchaseLimit, ShopCampaignState } from '../../services/contract/codes';
+import { PlatformCampaignState, PurchaseLimit, ShopCampaignState } from '../../services/contract/states';
 import { request } from '../../services/contract/endpoint';
 import type { BundleRule, CampaignProduct, Product } from '../../services/contract/shapes';
 

@@ -2,7 +2,7 @@ import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../../i18n';
 import { useDateText, useMoney } from '../../services/client';
-import { CouponKind, CouponState } from '../../services/contract/codes';
+import { CouponKind, CouponState } from '../../services/contract/states';
 import type { Coupon } from '../../services/contract/shapes';
 import { cx } from './class-names';
 import * as css from './coupon-card.css';

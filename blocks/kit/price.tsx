@@ -2,7 +2,7 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { Lock } from 'lucide-react';
 import { useText } from '../../i18n';
 import { audienceAtom, sessionAtom, showLoginAtom, useMoney, type Currency } from '../../services/client';
-import { AuditStatus } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/states';
 import { Anchor } from './anchor';
 import { cx } from './class-names';
 import * as css from './price.css';

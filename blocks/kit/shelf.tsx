@@ -2,9 +2,7 @@ import type { ReactNode } from 'react';
 import { useText } from '../../i18n';
 import { BlockFrame } from './block-frame';
 import { ButtonLink } from './button';
-import type { Schedule } from './campaign';
 import { Carousel } from './carousel';
-import { Countdown } from './countdown';
 import { Loading } from './loaded';
 import { ProductCard, type CardProduct } from './product-card';
 import { ProductGrid, ProductGridSkeleton } from './product-grid';
@@ -57,41 +55,42 @@ export function ShelfCards<Item extends CardProduct>(props: CardsProps<Item> & {
   );
 }
 
-interface ShelfProps<Item> extends CardsProps<Item> {
+export interface ShelfProps<Item> extends CardsProps<Item> {
   content: SectionContent;
   loading: boolean;
   /** For a block whose content has no heading. */
   defaultHeading?: string;
   /** Where "View all" leads. */
   moreHref: string | false | undefined;
-  /** A campaign's shelf counts down under its heading. Once it has ended, only the heading stays. */
-  schedule?: Schedule;
+  /** In place of the content's subheading. */
+  subtitle?: ReactNode;
+  /** Only the heading stays. */
+  closed?: boolean;
   /** Between the heading and the cards. */
   children?: ReactNode;
 }
 
 /** A block of product cards. With none to show it takes no space. */
 export function Shelf<Item extends CardProduct>(props: ShelfProps<Item>) {
-  const { content, loading, defaultHeading = '', schedule, children, ...cards } = props;
+  const {
+    content,
+    loading,
+    defaultHeading = '',
+    subtitle = content.subheading,
+    closed,
+    children,
+    ...cards
+  } = props;
   const t = useText();
-  const hasEnded = schedule?.phase === 'ended';
-  if (!loading && !hasEnded && !cards.products?.length) return null;
+  if (!loading && !closed && !cards.products?.length) return null;
 
   const heading = content.heading || defaultHeading;
-  const moreHref = (!hasEnded && props.moreHref) || undefined;
-  const subtitle = schedule?.endTime ? (
-    <span className={css.subtitle}>
-      {content.subheading}
-      <Countdown schedule={schedule} />
-    </span>
-  ) : (
-    content.subheading
-  );
+  const moreHref = (!closed && props.moreHref) || undefined;
 
   return (
     <BlockFrame content={content} title={heading} subtitle={subtitle} moreHref={heading && moreHref}>
-      {!hasEnded && children && <div className={css.terms}>{children}</div>}
-      {!hasEnded && <ShelfCards {...cards} label={heading || t('shelf.products')} />}
+      {!closed && children && <div className={css.terms}>{children}</div>}
+      {!closed && <ShelfCards {...cards} label={heading || t('shelf.products')} />}
       {!heading && moreHref && (
         <div className={css.more}>
           <ButtonLink variant="secondary" href={moreHref}>

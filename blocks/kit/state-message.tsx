@@ -1,4 +1,4 @@
-import { CircleAlert, PackageOpen, SearchX, type LucideIcon } from 'lucide-react';
+import { CircleAlert, Inbox, SearchX, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../../i18n';
 import { useErrorText } from '../../services/client';
@@ -7,7 +7,7 @@ import { cx } from './class-names';
 import * as css from './state-message.css';
 import { tone } from './tones.css';
 
-const ICONS = { empty: PackageOpen, error: CircleAlert, notFound: SearchX };
+const ICONS = { empty: Inbox, error: CircleAlert, notFound: SearchX };
 
 interface StateMessageProps {
   kind?: keyof typeof ICONS;

@@ -2,7 +2,7 @@ import { paths, type BlockProps } from '../../engine';
 import { useText } from '../../i18n';
 import { BundleCard, CART_BUTTON_HEIGHT } from '../kit/bundle-card';
 import { BundleTiers } from '../kit/bundle-tiers';
-import { Shelf } from '../kit/shelf';
+import { CampaignShelf } from '../kit/campaign-shelf';
 import { layoutOf } from '../kit/shelf-fields';
 import { useShownCampaign } from '../kit/use-shown-campaign';
 import type block from './block';
@@ -11,7 +11,7 @@ export default function PriceList({ content, page, data, loading, refresh }: Blo
   const t = useText();
   const bundle = useShownCampaign(data, refresh);
   return (
-    <Shelf
+    <CampaignShelf
       content={content}
       defaultHeading={bundle?.name || t('kit.campaign.bundle')}
       moreHref={content.showMore && page.kind === 'store' && paths.bundle(page.shopId)}
@@ -23,6 +23,6 @@ export default function PriceList({ content, page, data, loading, refresh }: Blo
       card={(product) => <BundleCard product={product} rule={bundle?.rules[0]} />}
     >
       <BundleTiers rules={bundle?.rules ?? []} />
-    </Shelf>
+    </CampaignShelf>
   );
 }

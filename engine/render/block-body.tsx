@@ -18,7 +18,7 @@ export interface BlockBodyProps {
 
 /** Blocks that are expected to start above these lines load their pictures, and their data, at once. */
 const FIRST_SCREEN_PX = 600;
-const NEAR_PX = 1600;
+const NEAR_PX = 1200;
 
 type DataProps = Pick<ViewProps<unknown, unknown>, 'data' | 'loading' | 'refresh'>;
 

@@ -1,7 +1,7 @@
 import { useCallback, useState, type RefCallback } from 'react';
 
 /** Far enough ahead that data has usually arrived before a buyer scrolls to it. */
-const LOOK_AHEAD = '100% 0px';
+const LOOK_AHEAD = '75% 0px';
 
 /** Whether an element has come near the viewport. Once true it stays true. */
 export function useNearViewport(fromStart: boolean): [near: boolean, ref: RefCallback<Element>] {

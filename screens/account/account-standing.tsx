@@ -2,8 +2,8 @@ import { Badge } from '../../blocks/kit/badge';
 import { muted } from '../../blocks/kit/text.css';
 import type { Tone } from '../../blocks/kit/tones.css';
 import { useText } from '../../i18n';
-import type { User } from '../../services/contract/accounts';
-import { AuditStatus } from '../../services/contract/codes';
+import type { User } from '../../services/contract/user';
+import { AuditStatus } from '../../services/contract/states';
 import { Fact, Facts } from '../records/facts';
 import * as css from './account.css';
 

@@ -9,7 +9,7 @@ import { Tabs, useTab } from '../../blocks/kit/tabs';
 import { paths } from '../../engine/links/paths';
 import { useText } from '../../i18n';
 import { useApi } from '../../services/client';
-import { CouponState } from '../../services/contract/codes';
+import { CouponState } from '../../services/contract/states';
 import { getOwnCoupons } from '../../services/contract/coupons';
 import { request } from '../../services/contract/endpoint';
 import { AccountPage } from './account-page';

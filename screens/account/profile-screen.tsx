@@ -5,7 +5,7 @@ import { SkeletonLines } from '../../blocks/kit/skeleton';
 import { muted } from '../../blocks/kit/text.css';
 import { useText } from '../../i18n';
 import { useUser } from '../../services/client';
-import type { User } from '../../services/contract/accounts';
+import type { User } from '../../services/contract/user';
 import { orderPaths } from '../orders/order-paths';
 import { ORDER_TABS } from '../orders/order-tabs';
 import { AccountPage } from './account-page';

@@ -4,7 +4,7 @@ import { useText } from '../../i18n';
 import { useApi, useQuery } from '../../services/client';
 import { getProducts } from '../../services/contract/canvas';
 import { request } from '../../services/contract/endpoint';
-import { MAX_PAGE_SIZE } from '../../services/contract/params';
+import { MAX_PAGE_SIZE } from '../../services/contract/lists';
 import { getCategoryProducts } from '../../services/contract/products';
 import { categoryCrumbs } from '../category/category-crumbs';
 import { useCategoryPath } from '../category/use-category-path';

@@ -1,4 +1,4 @@
-import { SortOrder } from '../../services/contract/params';
+import { SortOrder } from '../../services/contract/lists';
 import type { Product } from '../../services/contract/shapes';
 import type { ListingParams } from '../listing/use-listing';
 

@@ -1,5 +1,6 @@
+import { idIn } from '../../engine/json';
 import type { Query } from '../../services/client';
-import { ids as idList } from '../../services/contract/params';
+import { MAX_IDS } from '../../services/contract/lists';
 
 /** Older links write 0 for an id that is not set. */
 const written = (query: Query, name: string): string | undefined =>
@@ -9,8 +10,9 @@ const written = (query: Query, name: string): string | undefined =>
 export function idsInQuery(query: Query, ...names: string[]): number[] | undefined {
   const text = names.map((name) => written(query, name)).find(Boolean);
   if (text === undefined) return [];
-  const ids = idList.safeParse(text).data;
-  return ids?.length ? [...new Set(ids)] : undefined;
+  const ids = text.split(',').filter(Boolean).map(idIn);
+  const isReadable = ids.length > 0 && ids.length <= MAX_IDS && ids.every((id) => id !== undefined);
+  return isReadable ? [...new Set(ids)] : undefined;
 }
 
 /** Likewise for a single id, with 0 for none. */

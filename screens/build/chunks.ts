@@ -1,38 +1,36 @@
 // Left alone, the bundler gives each shared component a file of its own, and a page fetches eighty of them.
 import type { Plugin } from 'vite';
+import { CHECKS } from './zod-checks-plugin.ts';
 
-/** These kit parts draw nearly every canvas and product list, so they and what they import ship with the entry. */
-const EVERYDAY_KIT = [
-  'banner-slides',
-  'campaign-cards',
-  'campaign-banner',
-  'category-tree',
-  'even-columns',
-  'picture-card',
-  'shelf',
-  'use-shown-campaign',
-];
-const EVERYDAY_ICONS = ['megaphone', 'zap'];
+/** These views are a few lines over the kit, and most canvases have them. A file would weigh more than the code. */
+const EVERYDAY_VIEWS = ['banner', 'product-list', 'category-list', 'image-text-list', 'card-grid-block'];
 
-const ENTRY = new RegExp(
-  `/(main|blocks/kit/(${EVERYDAY_KIT.join('|')})|icons/(${EVERYDAY_ICONS.join('|')}))\\.(tsx?|m?js)$`,
-);
+const ENTRY = new RegExp(`/((main|${EVERYDAY_VIEWS.join('|')})\\.tsx|icons/megaphone\\.mjs)$`);
 
 /** The second file: the router, the signed-in shell and the busiest screens, with what they import. */
 const BUSY_SCREENS = /\/(router|account-menu|cart-preview|(category|search|cart)-screen)\.tsx$/;
 
-/** The third: small parts that two files or more would share. The card grid stays out, as two blocks' view. */
-const SMALL_PARTS = /\/(blocks\/kit\/(?!card-grid-block)|services\/contract\/(?!staff)|icons\/)[^/]+$/;
+/** The third: small parts that two files or more would share. */
+const SMALL_PARTS = /\/(blocks\/kit|services\/contract(?!\/staff)|icons)\/[^/]+$/;
 
 const matching = (pattern: RegExp) => (id: string) => pattern.test(id.replaceAll('\\', '/'));
 
 const groups = [
+  { name: 'checks', test: matching(CHECKS), priority: 2, includeDependenciesRecursively: false },
   { name: 'index', test: matching(ENTRY), priority: 1 },
   { name: 'busy-screens', test: matching(BUSY_SCREENS) },
   { name: 'small-parts', test: matching(SMALL_PARTS), minShareCount: 2 },
 ];
 
+// The entry lists a hundred of these names, and a hash does not compress.
+const output = {
+  codeSplitting: { groups },
+  chunkFileNames: 'assets/[name]-[hash:7].js',
+  assetFileNames: 'assets/[name]-[hash:7][extname]',
+  hashCharacters: 'base36',
+} as const;
+
 export const sharedChunks: Plugin = {
   name: 'volute:shared-chunks',
-  config: () => ({ build: { rolldownOptions: { output: { codeSplitting: { groups } } } } }),
+  config: () => ({ build: { rolldownOptions: { output } } }),
 };

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { CategoryStep } from '../../engine/links/paths';
 import type { Category } from '../../services/contract/categories';
-import { id } from '../../services/contract/params';
 import { text } from '../../services/contract/wire';
+import { linkId as id } from '../link-id';
 
 /** The catalogue and canvases spell a category differently, and links carry either. */
 const step = z.union([

@@ -9,7 +9,7 @@ import {
   type Settlement,
   type submitOrder,
 } from '../../services/contract/checkout';
-import { ActivityType } from '../../services/contract/codes';
+import { ActivityType } from '../../services/contract/states';
 import { request, type ApiRequest, type ParamsOf } from '../../services/contract/endpoint';
 import { MAX_QUANTITY, type Line } from '../../services/contract/lines';
 import { isSelected, type Cart } from '../cart/cart-rules';

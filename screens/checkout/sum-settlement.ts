@@ -1,6 +1,6 @@
 // Other servers send no grand total and suggest no coupon. This works both out, in integer minor units.
 import type { Settlement, SettlementShop, UsableCoupon } from '../../services/contract/checkout';
-import { CouponKind } from '../../services/contract/codes';
+import { CouponKind } from '../../services/contract/states';
 import type { Line } from '../../services/contract/lines';
 import { applyRate, FULL_RATE, toMajor, toMinor, type Precision } from '../../services/contract/money';
 import { platformIdOf, stacks, type CouponChoices } from './coupon-choices';

@@ -1,6 +1,6 @@
 // Links carry a copy of the picked record, in an editor's spelling or the server's, or only its id.
 import * as z from 'zod/mini';
-import { id } from '../../services/contract/params';
+import { linkId as id } from '../link-id';
 
 export const ALL_ARTICLES = '/contentList';
 

@@ -2,7 +2,7 @@ import { useState, type SubmitEvent } from 'react';
 import { Button } from '../../blocks/kit/button';
 import { useText } from '../../i18n';
 import { useQuery } from '../../services/client';
-import { MAX_KEYWORD_LENGTH } from '../../services/contract/search';
+import { MAX_KEYWORD_LENGTH } from '../../services/contract/search-limits';
 import * as css from './listing.css';
 
 /** The words that the list on screen is narrowed by; "" for none. */

@@ -2,7 +2,7 @@
 import { usePage } from '../../blocks/kit/pagination';
 import { useSeesPrices } from '../../blocks/kit/price';
 import { useQuery } from '../../services/client';
-import { SortOrder } from '../../services/contract/params';
+import { SortOrder } from '../../services/contract/lists';
 
 /** Fills whole rows of two, three, four or six cards. */
 export const LISTING_PAGE_SIZE = 24;

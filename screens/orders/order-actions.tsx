@@ -6,7 +6,7 @@ import { useToast } from '../../blocks/kit/toast';
 import { useAction } from '../../blocks/kit/use-action';
 import { useText } from '../../i18n';
 import { useRefresh, useSend } from '../../services/client';
-import { getUser } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
 import { buyAgain, getCart } from '../../services/contract/cart';
 import { request } from '../../services/contract/endpoint';
 import {

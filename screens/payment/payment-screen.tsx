@@ -5,7 +5,7 @@ import { ErrorMessage } from '../../blocks/kit/state-message';
 import { paths } from '../../engine/links/paths';
 import { useText } from '../../i18n';
 import { refusal, useApi, useQuery, useRefresh } from '../../services/client';
-import { getUser } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
 import { Code } from '../../services/contract/codes';
 import { request } from '../../services/contract/endpoint';
 import { checkPay, PayOutcome, PayTarget, type Pay } from '../../services/contract/payment';

@@ -1,4 +1,4 @@
-import { ActivityType } from '../../services/contract/codes';
+import { ActivityType } from '../../services/contract/states';
 import { alonePriceOf, limitAtOfferPrice, obstacleTo, quantityLimitOf } from './purchase-rules';
 
 const plain = { activityType: 0, ifEnable: 0, stockNumber: 20, surplusNumber: 0, limitNumber: 0, price: 80 };

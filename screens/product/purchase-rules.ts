@@ -1,6 +1,6 @@
 // What a sku's page offers. The server checks all of it again at checkout.
 import { mostOrderable, supplyOf } from '../../services/contract/availability';
-import { ActivityType } from '../../services/contract/codes';
+import { ActivityType } from '../../services/contract/states';
 import type { ProductSku } from '../../services/contract/products';
 
 export const isUpcoming = (sku: ProductSku): boolean => sku.ifEnable === 1;

@@ -3,14 +3,14 @@ import * as z from 'zod/mini';
 import type { ProductKey } from '../../engine/links/paths';
 import { useApi, useKeep, useQuery, type ApiState } from '../../services/client';
 import { request } from '../../services/contract/endpoint';
-import * as param from '../../services/contract/params';
 import { getProduct, type ProductDetail } from '../../services/contract/products';
+import { linkId, optionalLinkId } from '../link-id';
 import { skuOf, type ChosenSku } from './specification';
 
 /** How this call names a PC; the canvas calls use another number. */
 const TERMINAL = 3;
 
-const proData = z.object({ productId: param.id, skuId: param.optionalId, shopId: param.optionalId });
+const proData = z.object({ productId: linkId, skuId: optionalLinkId, shopId: optionalLinkId });
 
 export const keyOf = ({ product, sku }: ChosenSku): ProductKey => ({
   productId: product.productId,
@@ -20,8 +20,7 @@ export const keyOf = ({ product, sku }: ChosenSku): ProductKey => ({
 
 /** The product that the URL names; undefined when the link is malformed. */
 export function useProductKey(): ProductKey | undefined {
-  const key = useQuery().json('proData', proData);
-  return key && { productId: key.productId, skuId: key.skuId ?? 0, shopId: key.shopId ?? 0 };
+  return useQuery().json('proData', proData);
 }
 
 /** One product for the life of the component. A reply holds all its skus, so choosing another asks nothing. */

@@ -4,7 +4,7 @@ import { Anchor } from '../../blocks/kit/anchor';
 import { tone } from '../../blocks/kit/tones.css';
 import { useText } from '../../i18n';
 import { sessionAtom, useUser } from '../../services/client';
-import { AuditStatus } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/states';
 import * as css from './strips.css';
 
 /** Tells a signed-in buyer who sees no prices why that is, and what happens next. */

@@ -1,4 +1,4 @@
-import { MAX_KEYWORD_LENGTH } from '../../services/contract/search';
+import { MAX_KEYWORD_LENGTH } from '../../services/contract/search-limits';
 
 /**
  * Fits pasted text into the search box. Search ignores punctuation, so a long part number loses that

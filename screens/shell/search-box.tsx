@@ -6,7 +6,7 @@ import { IconButton } from '../../blocks/kit/button';
 import { paths } from '../../engine/links/paths';
 import { useText } from '../../i18n';
 import { keptAtom, useQuery } from '../../services/client';
-import { MAX_KEYWORD_LENGTH } from '../../services/contract/search';
+import { MAX_KEYWORD_LENGTH } from '../../services/contract/search-limits';
 import { Lazy } from '../routing/lazy';
 import { lazyView } from '../routing/lazy-view';
 import { fitKeyword } from './keyword';

@@ -2,7 +2,7 @@ import { useStore } from 'jotai';
 import { useEffect, useEffectEvent } from 'react';
 import { useToast } from '../../blocks/kit/toast';
 import { marketAtom, refusal, sessionAtom, useKeep, useMarket, useUser } from '../../services/client';
-import { Code } from '../../services/contract/codes';
+import { TOKEN_INVALID, TOKEN_MISSING } from '../../services/contract/envelope';
 
 /** Keeps the stored audit status, market and profile in step with what the server says. */
 export function useFollowServer(): void {
@@ -28,7 +28,7 @@ export function useFollowServer(): void {
 
   const report = useEffectEvent(toast.error);
   useEffect(() => {
-    if (error && !refusal(error, Code.tokenInvalid, Code.tokenMissing)) report(error);
+    if (error && !refusal(error, TOKEN_INVALID, TOKEN_MISSING)) report(error);
   }, [error]);
 
   useKeep(

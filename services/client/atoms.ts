@@ -1,7 +1,7 @@
 // What the browser owns. Everything that the server owns lives in SWR.
 import { atom } from 'jotai';
 import { DEFAULT_LANGUAGE, type Language } from '../../i18n/languages';
-import { AuditStatus } from '../contract/codes';
+import { AuditStatus } from '../contract/states';
 import type { Market } from '../contract/markets';
 
 export interface Session {

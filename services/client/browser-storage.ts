@@ -23,7 +23,7 @@ export function readStoredJson<Value>(
   }
 }
 
-/** The fields of a stored JSON object, unchecked: for the boot script, which has no zod. */
+/** The fields of a stored JSON object, unchecked. */
 export function readStoredObject(area: Area, key: string): Record<string, unknown> {
   try {
     const stored: unknown = JSON.parse(readStored(area, key) ?? '');

@@ -1,6 +1,6 @@
-// The boot script sends the page's first call before the application has loaded, and leaves the reply here.
+// The boot scripts send a page's first calls before the application has loaded, and leave the replies here.
 declare global {
-  var voluteEarlyCall: { key: string; response: Promise<Response> } | undefined;
+  var voluteEarlyCalls: Map<string, Promise<Response>> | undefined;
 }
 
 /** A market may be sent by its code at first and by its id a moment later, so only its code counts. */
@@ -9,17 +9,18 @@ const keyOf = (marketCode: string, url: string, { headers }: RequestInit) =>
     name === 'marketId' ? undefined : value,
   );
 
-export function sendEarly(marketCode: string, url: string, init: RequestInit): void {
+export function sendEarly(marketCode: string, url: string, init: RequestInit): Promise<Response> {
   const response = fetch(url, init);
   // Whoever claims the reply deals with its failure.
   response.catch(() => undefined);
-  globalThis.voluteEarlyCall = { key: keyOf(marketCode, url, init), response };
+  (globalThis.voluteEarlyCalls ??= new Map()).set(keyOf(marketCode, url, init), response);
+  return response;
 }
 
-/** `fetch`, except that the first call to equal the early one takes its reply. */
+/** `fetch`, except that the first call to equal an early one takes its reply. */
 export function fetchOrClaim(marketCode: string, url: string, init: RequestInit): Promise<Response> {
-  const early = globalThis.voluteEarlyCall;
-  if (early?.key !== keyOf(marketCode, url, init)) return fetch(url, init);
-  globalThis.voluteEarlyCall = undefined;
-  return early.response;
+  const key = keyOf(marketCode, url, init);
+  const early = globalThis.voluteEarlyCalls?.get(key);
+  globalThis.voluteEarlyCalls?.delete(key);
+  return early ?? fetch(url, init);
 }

@@ -24,36 +24,46 @@ function toFormData(params: object): FormData {
   return form;
 }
 
-/** The arguments of `fetch` for a call. */
-export function httpRequest(
-  { method, path, params, onProgress }: Call,
+type FetchArguments = [url: string, init: RequestInit & { headers: Record<string, string> }];
+
+/** The arguments of `fetch` for a call that only reads. */
+export function getRequest(
+  { path, params }: Pick<Call, 'path' | 'params'>,
   caller: Caller,
   bases: ApiBases,
-): [url: string, init: RequestInit] {
-  const url = baseOf(path, bases) + path;
-  const headers: Record<string, string> = {
+): FetchArguments {
+  // String() joins an id list with commas, which is what the protocol wants.
+  const query = new URLSearchParams(
+    sentFields(params).map(([name, value]) => [name, String(value)]),
+  ).toString();
+  const headers = {
     'X-Requested-With': 'XMLHttpRequest',
     'Accept-Language': LOCALES[caller.language],
     marketId: caller.marketId || FALLBACK_MARKET_ID,
     ...(caller.token && { Authorization: caller.token }),
-    ...(onProgress && { Accept: WITH_PROGRESS }),
     ...caller.headers,
   };
-  const signal = onProgress ? null : AbortSignal.timeout(TIMEOUT_MS);
-  const init = { method, headers, credentials: 'include', signal } as const;
-
-  if (method === 'GET') {
-    // String() joins an id list with commas, which is what the protocol wants.
-    const query = new URLSearchParams(
-      sentFields(params).map(([name, value]) => [name, String(value)]),
-    ).toString();
-    return [query ? `${url}?${query}` : url, init];
-  }
-  if (Object.values(params).some((value) => value instanceof Blob)) {
-    return [url, { ...init, body: toFormData(params) }];
-  }
   return [
-    url,
-    { ...init, headers: { ...headers, 'Content-Type': 'application/json' }, body: JSON.stringify(params) },
+    baseOf(path, bases) + path + (query && `?${query}`),
+    { method: 'GET', headers, credentials: 'include', signal: AbortSignal.timeout(TIMEOUT_MS) },
   ];
+}
+
+/** Likewise for any call. */
+export function httpRequest(
+  { method, path, params, readLong }: Call,
+  caller: Caller,
+  bases: ApiBases,
+): FetchArguments {
+  const [url, init] = getRequest({ path, params: method === 'GET' ? params : {} }, caller, bases);
+  if (readLong) {
+    init.headers.Accept = WITH_PROGRESS;
+    init.signal = null;
+  }
+  if (method === 'GET') return [url, init];
+  if (Object.values(params).some((value) => value instanceof Blob)) {
+    return [url, { ...init, method, body: toFormData(params) }];
+  }
+  init.headers['Content-Type'] = 'application/json';
+  return [url, { ...init, method, body: JSON.stringify(params) }];
 }

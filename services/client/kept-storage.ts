@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { sessionAtom, showLoginAtom } from './atoms';
-import { readStoredJson, writeStored } from './browser-storage';
+import { readStoredJson, readStoredObject, writeStored } from './browser-storage';
 import type { Store } from './environment';
 import { keptAtom, LOCAL_KEYS, USER_STATE_KEYS, type Kept } from './kept';
 
@@ -19,7 +19,7 @@ function writeUserState(store: Store): void {
 
 /** Restores what was kept about a viewer who is still signed in, and forgets a viewer who is not. */
 export function connectKept(store: Store): void {
-  const userState = readStoredJson('sessionStorage', USER_STATE, z.record(z.string(), z.unknown())) ?? {};
+  const userState = readStoredObject('sessionStorage', USER_STATE);
   let token = store.get(sessionAtom)?.token;
   let written: Kept = Object.fromEntries([
     ...USER_STATE_KEYS.map((key) => [key, userState[key]] as const),

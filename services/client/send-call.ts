@@ -1,4 +1,4 @@
-import { Code } from '../contract/codes';
+import { TOKEN_INVALID, TOKEN_MISSING } from '../contract/envelope';
 import type { Call } from '../contract/endpoint';
 import { refusal } from './api-error';
 import { languageAtom, marketAtom, sessionAtom, showLoginAtom } from './atoms';
@@ -18,7 +18,7 @@ export async function sendCall(
     return await transport(call, { token, marketId, language: store.get(languageAtom), headers });
   } catch (error) {
     // A late refusal of an old token must not end the session that replaced it.
-    if (refusal(error, Code.tokenInvalid, Code.tokenMissing) && currentToken() === token) {
+    if (refusal(error, TOKEN_INVALID, TOKEN_MISSING) && currentToken() === token) {
       store.set(sessionAtom, null);
       store.set(showLoginAtom, true);
     }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { ApiBases } from '../contract/bases';
-import { Code } from '../contract/codes';
-import type { Call, OnProgress } from '../contract/endpoint';
+import type { Call } from '../contract/endpoint';
+import { OK } from '../contract/envelope';
 import { text } from '../contract/wire';
 import { ApiError } from './api-error';
 import { httpRequest, type Caller } from './http-request';
@@ -12,15 +12,14 @@ export type Transport = (call: Call, caller: Caller) => Promise<unknown>;
 const anything = z.optional(z.unknown());
 const envelope = z.object({
   code: z.union([z.string(), z.number()]),
-  message: z.catch(text, ''),
+  message: anything,
   data: anything,
   errorData: anything,
 });
-const progress = z.object({ done: z.number(), total: z.number() });
-const errorBody = z.catch(z.object({ error: text }), { error: '' });
+const errorBody = z.object({ error: text });
 
 /** Some servers label JSON as HTML, so the content type is not consulted. */
-function parseJson(body: string): unknown {
+export function parseJson(body: string): unknown {
   try {
     return JSON.parse(body);
   } catch {
@@ -28,32 +27,20 @@ function parseJson(body: string): unknown {
   }
 }
 
-/** Each line before it is a step of a long call. */
-async function lastLine({ body }: Response, onProgress: OnProgress): Promise<string> {
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let line = '';
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    const [rest, ...later] = chunk.value.split('\n');
-    line += rest;
-    for (const next of later) {
-      const step = progress.safeParse(parseJson(line)).data;
-      if (step) onProgress(step);
-      line = next;
-    }
-  }
-  return line;
-}
-
 function dataOf(status: number, body: unknown): unknown {
-  if (status < 200 || status > 299) throw new ApiError({ kind: 'http', status }, errorBody.parse(body).error);
+  if (status < 200 || status > 299)
+    throw new ApiError({ kind: 'http', status }, errorBody.safeParse(body).data?.error);
 
   const reply = envelope.safeParse(body).data;
   if (!reply) throw new ApiError({ kind: 'unreadable' });
 
   // Other servers answer some successful calls with an empty code.
-  const code = String(reply.code) || Code.ok;
-  if (code === Code.ok) return reply.data;
-  throw new ApiError({ kind: 'refused', code, errorData: reply.errorData }, reply.message);
+  const code = String(reply.code) || OK;
+  if (code === OK) return reply.data;
+  throw new ApiError(
+    { kind: 'refused', code, errorData: reply.errorData },
+    text.safeParse(reply.message).data,
+  );
 }
 
 export interface HttpOptions extends ApiBases {
@@ -68,7 +55,7 @@ export function createHttpTransport({ onServerTime, fetch: send = fetch, ...base
       const response = await send(...httpRequest(call, caller, bases));
       return {
         response,
-        body: await (call.onProgress ? lastLine(response, call.onProgress) : response.text()),
+        body: await (call.readLong?.(response) ?? response.text()),
       };
     } catch (error) {
       throw new ApiError({

@@ -1,4 +1,4 @@
-// Signing in, registering and the buyer's profile. The patterns are in `account-rules.ts`.
+// Signing in, registering and changing the profile. The patterns are in `account-rules.ts`.
 import * as z from 'zod/mini';
 import { MAX_FIELD_LENGTH } from './account-rules';
 import { endpoint } from './endpoint';
@@ -68,44 +68,6 @@ export const getCustomerPriceList = endpoint(
   list(object({ id: int, groupName: text })),
 );
 
-export const user = object({
-  buyerUserId: int,
-  email: text,
-  name: text,
-  /** A `Sex`, or empty. */
-  sex: text,
-  /** `yyyy-MM-dd`, or empty. */
-  birthday: text,
-  phone: text,
-  headImage: text,
-  workUnit: text,
-  position: text,
-  mineLocation: text,
-  /** These three need `Feature.proforma`. */
-  legalName: text,
-  legalAddress: text,
-  taxId: text,
-  groupName: text,
-  auditStatus: int,
-  rejectReason: text,
-  /** As in the reply to `login`, so that a buyer approved since then moves to their market. */
-  marketInfo: market,
-  ifStaff: int,
-  memberLevelId: int,
-  memberLevelName: text,
-  growth: int,
-  nextLevelGrowth: int,
-  nextLevelName: text,
-  notRead: int,
-  waitPayOrderCount: int,
-  waitSendOrderCount: int,
-  waitReceiveOrderCount: int,
-  totalOrderCount: int,
-});
-export type User = z.output<typeof user>;
-
-export const getUser = endpoint('GET', '/user/getUser', 'signedIn', {}, user);
-
 /** Changes only the fields that are sent. A rejected buyer who corrects their company details is audited again. */
 export const updateUser = endpoint(
   'PUT',
@@ -113,7 +75,7 @@ export const updateUser = endpoint(
   'signedIn',
   {
     name: z.optional(requiredField),
-    sex: z.optional(z.enum([Sex.male, Sex.female, ''])),
+    sex: z.optional(z.literal([Sex.male, Sex.female, ''])),
     birthday: z.optional(param.text(10)),
     headImage: z.optional(param.text(500)),
     workUnit: z.optional(requiredField),

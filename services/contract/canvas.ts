@@ -44,7 +44,9 @@ const canvasCategory: z.ZodMiniType<CanvasCategory> = object({
   depth: int,
   categoryName: text,
   classifyImage: text,
-  childs: list(z.lazy(() => canvasCategory)),
+  get childs() {
+    return list(canvasCategory);
+  },
 });
 
 export const getClassify = endpoint('GET', '/canvas/getClassify', 'anyone', {}, list(canvasCategory));

@@ -10,7 +10,7 @@ export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 const tally = object({ added: int, changed: int });
 
-export const importReport = object({
+const importReport = object({
   rows: int,
   /** False for a dry run, and for a file with problems. */
   saved: bool,
@@ -41,6 +41,6 @@ export const exportCatalogue = endpoint(
   'POST',
   '/staff/catalogue/export',
   'staff',
-  { format: z.enum(TABLE_FORMATS) },
+  { format: z.literal(TABLE_FORMATS) },
   object({ base64: text }),
 );

@@ -16,7 +16,9 @@ const category: z.ZodMiniType<Category> = object({
   classifyPid: int,
   classifyName: text,
   classifyImage: text,
-  childs: list(z.lazy(() => category)),
+  get childs() {
+    return list(category);
+  },
 });
 
 /** Without an id: the roots, with no children. With one: its children, each with theirs. */

@@ -38,8 +38,8 @@ export interface Call {
   method: Method;
   path: string;
   params: object;
-  /** Makes it a long call, which has no timeout. */
-  onProgress?: OnProgress;
+  /** Makes it a long call, which has no timeout. It reads the steps, and gives the envelope's text. */
+  readLong?: (response: Response) => Promise<string>;
 }
 
 /** A description of a call and of how to read its reply. Making one sends nothing. */

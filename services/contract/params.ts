@@ -1,9 +1,8 @@
 // Building blocks for requests. Numbers may arrive as strings and id lists as "1,2", in a query or a body.
 import * as z from 'zod/mini';
+import { MAX_IDS, MAX_PAGE_SIZE } from './lists';
 
-export const MAX_PAGE_SIZE = 100;
 const MAX_ID = 2 ** 31 - 1;
-const MAX_IDS = 500;
 
 const toNumber = (value: unknown) => (typeof value === 'string' && value.trim() ? Number(value) : value);
 
@@ -45,8 +44,6 @@ function toList(value: unknown): unknown {
 export const ids = z.pipe(z.transform(toList), z.array(id).check(z.maxLength(MAX_IDS)));
 
 export const paged = { page: optional(integer(1, 1_000_000)), pageSize: optional(integer(1, MAX_PAGE_SIZE)) };
-
-export const SortOrder = { ascending: 1, descending: 2 } as const;
 
 /** `type` sorts by price and outranks `volume`, which sorts by sales. */
 export const sorted = { type: optional(integer(0, 2)), volume: optional(integer(0, 2)) };

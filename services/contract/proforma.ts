@@ -1,19 +1,13 @@
-// The proforma invoice, and the terms that staff set for it. Needs `Feature.proforma`.
-import * as z from 'zod/mini';
+// The proforma invoice. Needs `Feature.proforma`.
+import type * as z from 'zod/mini';
 import { address } from './addresses';
 import { endpoint } from './endpoint';
-import { LEGAL_LIMITS } from './legal-details';
 import { currencyFields, lineFields } from './lines';
 import * as param from './params';
 import { bankTransfer } from './payment';
-import { date, int, list, nothing, object, price, text } from './wire';
+import { date, int, list, object, price, text } from './wire';
 
-/** The rules of Incoterms 2020 under which the seller arranges carriage. An order without freight is `EXW`. */
-export const INCOTERMS = ['CPT', 'CIP', 'DAP', 'DPU', 'DDP', 'FCA', 'FAS', 'FOB', 'CFR', 'CIF'] as const;
-const TERMS_LIMITS = { ...LEGAL_LIMITS, dispatchPlace: 100, taxStatement: 500 } as const;
-const MAX_VALIDITY_DAYS = 365;
-
-const partyFields = { legalName: text, legalAddress: text, taxId: text };
+export const partyFields = { legalName: text, legalAddress: text, taxId: text };
 
 /** What one shop sends. */
 const consignment = object({
@@ -58,41 +52,4 @@ export const getProforma = endpoint(
   'signedIn',
   { orderId: param.optionalId },
   proforma,
-);
-
-const proformaTerms = object({
-  marketId: int,
-  ...partyFields,
-  incoterm: z.enum(INCOTERMS),
-  dispatchPlace: text,
-  validityDays: int,
-  taxStatement: text,
-});
-export type ProformaTerms = z.output<typeof proformaTerms>;
-
-export const getProformaTerms = endpoint(
-  'GET',
-  '/staff/proformaTerms/getAll',
-  'staff',
-  {},
-  list(proformaTerms),
-);
-
-export const saveProformaTerms = endpoint(
-  'POST',
-  '/staff/proformaTerms/save',
-  'staff',
-  {
-    marketId: param.id,
-    legalName: param.requiredText(TERMS_LIMITS.legalName),
-    legalAddress: param.requiredText(TERMS_LIMITS.legalAddress),
-    taxId: param.text(TERMS_LIMITS.taxId),
-    incoterm: z.enum(INCOTERMS),
-    /** Where the seller hands the goods over under `EXW` and the F rules. */
-    dispatchPlace: param.requiredText(TERMS_LIMITS.dispatchPlace),
-    validityDays: param.integer(1, MAX_VALIDITY_DAYS),
-    /** Replaces the standard statement on taxes and duties, in every language. */
-    taxStatement: param.text(TERMS_LIMITS.taxStatement),
-  },
-  nothing,
 );

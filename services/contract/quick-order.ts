@@ -8,13 +8,13 @@ import { int, list, object, price, text } from './wire';
 export const LIST_LIMITS = { bytes: 5 * 2 ** 20, unpackedBytes: 32 * 2 ** 20, rows: MAX_LINES };
 export const MAX_CELL_LENGTH = 100;
 
-export const ROW_STATUSES = ['ok', 'superseded', 'unknown', 'ambiguous', 'invalid', 'short'] as const;
+const ROW_STATUSES = ['ok', 'superseded', 'unknown', 'ambiguous', 'invalid', 'short'] as const;
 export type RowStatus = (typeof ROW_STATUSES)[number];
 
 export const isOrderable = ({ status }: { status: RowStatus }) => status === 'ok' || status === 'superseded';
 export const isForEnquiry = ({ status }: { status: RowStatus }) => status === 'unknown' || status === 'short';
 
-export const rowStatus = z.enum(ROW_STATUSES);
+export const rowStatus = z.literal(ROW_STATUSES);
 
 /** A row as it was written. `chosenSkuId` settles a part number that several skus have. */
 export const entry = z.object({

@@ -3,9 +3,6 @@ import * as param from './params';
 import { product } from './shapes';
 import { int, list, object, page, text } from './wire';
 
-/** What the search box holds. Any part of a part number finds it, so a longer one may be cut off. */
-export const MAX_KEYWORD_LENGTH = 20;
-
 export const keyword = param.optional(param.text(100));
 
 /** Like the sort by price, ignored for a viewer who sees no prices. */

@@ -1,11 +1,11 @@
 // The site's name, contacts and look. They come from one JSON file that is read at run time: the bundled
 // server writes it into the page, and a static deployment serves it as `settings.json` beside the page.
 import * as z from 'zod/mini';
-import { LANGUAGES } from '../../i18n/languages';
+import { byLanguage } from './keyed';
 
 export { SETTINGS_ELEMENT_ID } from './settings-element';
 
-const translatable = z.union([z.string(), z.partialRecord(z.enum(LANGUAGES), z.string())]);
+const translatable = z.union([z.string(), byLanguage(z.string())]);
 const optionalText = z._default(translatable, '');
 const plainText = (fallback = '') => z._default(z.string(), fallback);
 
@@ -19,12 +19,12 @@ export const siteSettings = z.object({
   /** A picture and the words under it. */
   qrCode: plainText(),
   qrCaption: optionalText,
-  tips: z._default(z.array(translatable).check(z.maxLength(3)), []),
+  tips: z._default(z.array(translatable), []),
   promo: optionalText,
   /** The service agreement that registration asks buyers to read; HTML. */
   agreement: optionalText,
   /** Theme tokens by name, such as `{ "color-accent": "#0b5cad" }`. */
-  theme: z._default(z.record(z.string(), z.string()), {}),
+  theme: z._default(z.catchall(z.object({}), z.string()), {}),
   apiBase: plainText('/api'),
   /** Where `canvas/…` and `renovation/…` calls go, when not to `apiBase`. */
   canvasApiBase: plainText(),
@@ -37,7 +37,7 @@ export const siteSettings = z.object({
       accounts: z.array(
         z.object({
           email: z.string(),
-          role: z.enum(['approved', 'pending', 'rejected', 'staff']),
+          role: z.literal(['approved', 'pending', 'rejected', 'staff']),
           market: z.string(),
         }),
       ),

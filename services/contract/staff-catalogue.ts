@@ -110,7 +110,7 @@ const freightRecord = record({
   shopId: int,
   marketId: int,
   name: texts,
-  kind: z.enum(FREIGHT_KINDS),
+  kind: z.literal(FREIGHT_KINDS),
   rates: list(
     object({
       country: text,
@@ -130,7 +130,7 @@ export const saveFreight = saving('freight', {
   shopId: param.id,
   marketId: param.id,
   name: sent.name,
-  kind: z.enum(FREIGHT_KINDS),
+  kind: z.literal(FREIGHT_KINDS),
   rates: someOf(
     z.object({
       country: z.string().check(z.regex(/^[A-Z]{2}$/)),

@@ -1,5 +1,5 @@
 // The staff desk's calls about notices and articles. They need `Feature.staffDesk`.
-import { NoticeType } from './codes';
+import { NoticeType } from './states';
 import * as param from './params';
 import { listing, record, removal, saving, sent, texts } from './staff-records';
 import { date, int, text } from './wire';

@@ -57,7 +57,7 @@ const COUPON_KINDS = ['amountsOff', 'percentOff'] as const;
 const couponRecord = record({
   shopId: int,
   name: texts,
-  kind: z.enum(COUPON_KINDS),
+  kind: z.literal(COUPON_KINDS),
   percentOff: decimal,
   amountsOff: dictionary(decimal),
   thresholds: dictionary(decimal),
@@ -76,7 +76,7 @@ export const getCouponRecords = listing('coupon', couponRecord);
 export const saveCoupon = saving('coupon', {
   shopId: param.optionalId,
   name: sent.name,
-  kind: z.enum(COUPON_KINDS),
+  kind: z.literal(COUPON_KINDS),
   percentOff: sent.percentOff,
   amountsOff: sent.amounts,
   thresholds: sent.amounts,
@@ -91,7 +91,7 @@ export const saveCoupon = saving('coupon', {
 export const deleteCoupon = removal('coupon');
 
 const campaignRecord = record({
-  kind: z.enum(CAMPAIGN_KINDS),
+  kind: z.literal(CAMPAIGN_KINDS),
   shopId: int,
   name: texts,
   startsAt: date,
@@ -111,7 +111,7 @@ export const getCampaignRecords = listing('campaign', campaignRecord);
 
 /** The fields that its kind has no use for are ignored. The kind cannot be changed. */
 export const saveCampaign = saving('campaign', {
-  kind: z.enum(CAMPAIGN_KINDS),
+  kind: z.literal(CAMPAIGN_KINDS),
   shopId: param.optionalId,
   name: sent.name,
   startsAt: sent.date,

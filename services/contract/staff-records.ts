@@ -1,9 +1,8 @@
 // Building blocks for what staff edit. A list gives whole records, and a record is saved as it was listed.
 // In both directions an amount or a limit of 0 means none.
 import * as z from 'zod/mini';
-import { LANGUAGES } from '../../i18n/languages';
 import { endpoint } from './endpoint';
-import { MARKET_CODES } from './markets';
+import { byLanguage, byMarket } from './keyed';
 import * as param from './params';
 import { dictionary, int, nothing, object, page, price, text } from './wire';
 
@@ -16,7 +15,7 @@ export const texts = dictionary(text);
 export const prices = dictionary(price);
 
 /* @__NO_SIDE_EFFECTS__ */
-const textsUpTo = (maxLength: number) => z.partialRecord(z.enum(LANGUAGES), param.text(maxLength));
+const textsUpTo = (maxLength: number) => byLanguage(param.text(maxLength));
 
 /** The parameters that records share. */
 export const sent = {
@@ -24,7 +23,7 @@ export const sent = {
   name: textsUpTo(300).check(z.refine((name) => Object.values(name).some(Boolean))),
   brief: textsUpTo(2000),
   html: textsUpTo(100_000),
-  amounts: z.partialRecord(z.enum(MARKET_CODES), param.amount),
+  amounts: byMarket(param.amount),
   count: param.integer(0, MAX_COUNT),
   percentOff: z.number().check(z.gte(0), z.lte(99.99), z.multipleOf(0.01)),
   picture: param.text(2000).check(z.regex(/^(?:$|\/|https?:\/\/)/i)),

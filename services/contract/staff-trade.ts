@@ -68,7 +68,7 @@ export const getStaffOrders = endpoint(
   {
     state: param.optional(param.integer(0, 6)),
     /** Keeps orders with a receipt to check, or with a refund to pay. */
-    waiting: param.optional(z.enum(['receipt', 'refund'])),
+    waiting: param.optional(z.literal(['receipt', 'refund'])),
     /** A transfer reference, order code, purchase-order number, product, part number, email or company. */
     search,
     ...param.paged,
@@ -132,7 +132,7 @@ export type AfterSaleDecision = (typeof AFTER_SALE_DECISIONS)[number];
 const staffAfterSale = object({
   ...afterSaleDetailFields,
   ...buyerFields,
-  decisions: list(z.enum(AFTER_SALE_DECISIONS)),
+  decisions: list(z.literal(AFTER_SALE_DECISIONS)),
 });
 export type StaffAfterSale = z.output<typeof staffAfterSale>;
 
@@ -150,7 +150,7 @@ export const decideAfterSale = endpoint(
   'POST',
   '/staff/after/decide',
   'staff',
-  { afterId: param.id, decision: z.enum(AFTER_SALE_DECISIONS), reason: param.optional(param.text(500)) },
+  { afterId: param.id, decision: z.literal(AFTER_SALE_DECISIONS), reason: param.optional(param.text(500)) },
   nothing,
 );
 

@@ -51,7 +51,7 @@ export const object = <Shape extends z.core.$ZodShape>(shape: Shape) =>
 
 /* @__NO_SIDE_EFFECTS__ */
 export const dictionary = <Value extends z.ZodMiniType>(entry: Value) =>
-  tolerant(z.record(z.string(), entry), (value) => (isBlank(value) ? {} : value));
+  tolerant(z.catchall(z.object({}), entry), (value) => (isBlank(value) ? {} : value));
 
 /* @__NO_SIDE_EFFECTS__ */
 export const page = <Item extends z.ZodMiniType>(item: Item) => object({ total: int, list: list(item) });

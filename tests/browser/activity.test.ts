@@ -1,7 +1,7 @@
 import { paths } from '../../engine/links/paths';
 import { getMemberProducts, getPlatformSeckills } from '../../services/contract/canvas';
 import { getCart } from '../../services/contract/cart';
-import { CouponState } from '../../services/contract/codes';
+import { CouponState } from '../../services/contract/states';
 import { getOwnCoupons } from '../../services/contract/coupons';
 import { fromWireDate } from '../../services/contract/dates';
 import { getCategoryProducts } from '../../services/contract/products';

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Locator, Page } from 'playwright-core';
 import { checkoutPath } from '../../screens/checkout/checkout-path';
 import { paymentPath } from '../../screens/payment/payment-path';
-import { CouponState } from '../../services/contract/codes';
+import { CouponState } from '../../services/contract/states';
 import { getOwnCoupons } from '../../services/contract/coupons';
 import { getOrder, OrderState } from '../../services/contract/orders';
 import { PaymentMode } from '../../services/contract/payment';

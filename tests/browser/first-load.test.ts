@@ -7,7 +7,7 @@ import { eventually } from '../support/page-checks';
 import { watchScripts } from '../support/script-weight';
 import { ROOT } from '../support/seed-hash';
 
-const BUDGET_BYTES = 142_000;
+const BUDGET_BYTES = 130_000;
 const APPLICATION = '**/assets/index-*.js';
 
 const { open } = setUpBrowser();

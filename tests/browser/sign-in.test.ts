@@ -1,4 +1,5 @@
-import { getUser, logout } from '../../services/contract/accounts';
+import { logout } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
 import { Code } from '../../services/contract/codes';
 import { accessibilityProblems, routeOf, setUpBrowser } from '../support/browser';
 

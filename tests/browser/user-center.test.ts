@@ -1,6 +1,7 @@
-import { getUser, login, LoginType } from '../../services/contract/accounts';
+import { login, LoginType } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
 import { getAddresses } from '../../services/contract/addresses';
-import { AuditStatus } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/states';
 import { getHistory, toggleFavourite } from '../../services/contract/favourites';
 import { getMessages, readAllMessages, removeMessage } from '../../services/contract/messages';
 import { getProduct } from '../../services/contract/products';

@@ -2,7 +2,8 @@
 import { PGlite } from '@electric-sql/pglite';
 import { eq } from 'drizzle-orm';
 import pg from 'pg';
-import { getUser, login, logout } from '../../services/contract/accounts';
+import { login, logout } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
 import { IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/checkout';
 import { Code } from '../../services/contract/codes';
 import { getMarkets } from '../../services/contract/markets';

@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm';
 import * as api from '../../services/contract/accounts';
-import { AuditStatus, Code } from '../../services/contract/codes';
+import { getUser } from '../../services/contract/user';
+import { Code } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/states';
 import { accounts, rateLimits, tokens, verificationCodes } from '../../services/server/accounts/tables';
 import { db } from '../../services/server/context';
 import { DAY, HOUR, MINUTE } from '../../services/server/durations';
@@ -60,7 +62,7 @@ describe('registering', () => {
     });
     const { token, marketInfo } = api.login.reply.parse(data);
     expect(marketInfo.id).toBe(0);
-    expect(await mall.visitor.with({ token }).call(api.getUser)).toMatchObject({
+    expect(await mall.visitor.with({ token }).call(getUser)).toMatchObject({
       auditStatus: AuditStatus.unaudited,
       ifStaff: 0,
       phone: '+12025550101',
@@ -148,7 +150,7 @@ describe('a verification code', () => {
       verificationCode: await mailedCode(buyer),
     });
     expect(mall.sentMail.slice(-2).map(({ to }) => to)).toEqual([buyer.account.email, buyer.account.email]);
-    expect((await buyer.call(api.getUser)).phone).toBe('+56955500100');
+    expect((await buyer.call(getUser)).phone).toBe('+56955500100');
   });
 });
 
@@ -162,7 +164,7 @@ describe('signing in', () => {
     });
     await change(email, { disabled: true });
     expect(await codeOf(logIn(email, PASSWORD))).toBe(Code.accountDisabled);
-    expect(await codeOf(caller.attempt(api.getUser))).toBe(Code.tokenInvalid);
+    expect(await codeOf(caller.attempt(getUser))).toBe(Code.tokenInvalid);
   });
 
   test('stops after ten wrong passwords, until a reset by code, which also ends every session', async () => {
@@ -174,7 +176,7 @@ describe('signing in', () => {
 
     const verificationCode = await mailedCode(mall.visitor, email);
     await mall.visitor.call(api.resetPassword, { email, verificationCode, password: 'Renewed#2026' });
-    expect(await codeOf(caller.attempt(api.getUser))).toBe(Code.tokenInvalid);
+    expect(await codeOf(caller.attempt(getUser))).toBe(Code.tokenInvalid);
     expect(await codeOf(logIn(email, 'Renewed#2026'))).toBe(Code.ok);
   });
 
@@ -189,19 +191,19 @@ describe('signing in', () => {
       Code.wrongOriginalPassword,
     );
     await caller.call(api.updatePassword, form);
-    expect(await codeOf(caller.attempt(api.getUser))).toBe(Code.ok);
-    expect(await codeOf(elsewhere.attempt(api.getUser))).toBe(Code.tokenInvalid);
+    expect(await codeOf(caller.attempt(getUser))).toBe(Code.ok);
+    expect(await codeOf(elsewhere.attempt(getUser))).toBe(Code.tokenInvalid);
     expect(await codeOf(logIn(email, PASSWORD))).toBe(Code.wrongCredentials);
   });
 
   test('a token ends at logout or after seven days, and what has lapsed is removed', async () => {
     const [leaving, staying] = [await mall.newBuyer(), await mall.newBuyer()];
     await leaving.call(api.logout);
-    expect(await codeOf(leaving.attempt(api.getUser))).toBe(Code.tokenInvalid);
+    expect(await codeOf(leaving.attempt(getUser))).toBe(Code.tokenInvalid);
     mall.clock.advance(7 * DAY - MINUTE);
-    expect(await codeOf(staying.attempt(api.getUser))).toBe(Code.ok);
+    expect(await codeOf(staying.attempt(getUser))).toBe(Code.ok);
     mall.clock.advance(MINUTE);
-    expect(await codeOf(staying.attempt(api.getUser))).toBe(Code.tokenInvalid);
+    expect(await codeOf(staying.attempt(getUser))).toBe(Code.tokenInvalid);
 
     await mall.runJobs();
     for (const table of [tokens, verificationCodes, rateLimits])
@@ -219,13 +221,13 @@ describe('the profile', () => {
       auditStatus: 1,
       growth: 9,
     });
-    expect(await buyer.call(api.getUser)).toMatchObject({
+    expect(await buyer.call(getUser)).toMatchObject({
       birthday: '1980-02-29',
       growth: 0,
       rejectReason: 'Unknown company',
     });
     await buyer.call(api.updateUser, { workUnit: 'Registered name' });
-    expect(await buyer.call(api.getUser)).toMatchObject({
+    expect(await buyer.call(getUser)).toMatchObject({
       auditStatus: AuditStatus.unaudited,
       rejectReason: '',
     });

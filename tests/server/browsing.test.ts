@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { CanvasType, getCanvas, getNotices, getProducts } from '../../services/contract/canvas';
 import { getFirstClassify } from '../../services/contract/categories';
-import { AuditStatus, Code, NoticeType } from '../../services/contract/codes';
+import { Code } from '../../services/contract/codes';
+import { AuditStatus, NoticeType } from '../../services/contract/states';
 import * as content from '../../services/contract/content';
 import * as kept from '../../services/contract/favourites';
 import { getNotice } from '../../services/contract/notices';

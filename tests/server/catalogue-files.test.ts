@@ -1,4 +1,5 @@
 import { createHttpTransport } from '../../services/client/transport';
+import { withProgress } from '../../services/client/with-progress';
 import {
   checkCatalogue,
   exportCatalogue,
@@ -220,7 +221,7 @@ describe('an import', () => {
   test('reports its progress', async () => {
     const transport = createHttpTransport({ apiBase: `${await demo.listen()}/api`, canvasApiBase: '' });
     const onProgress = vi.fn();
-    const call = { ...request(checkCatalogue, { file: fileOf(long('1')) }), onProgress };
+    const call = withProgress(request(checkCatalogue, { file: fileOf(long('1')) }), onProgress);
     expect(await transport(call, { token: staff.token, marketId: 'en', language: 'en' })).toMatchObject({
       rows: 1200,
     });

@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
 import * as cart from '../../services/contract/cart';
 import { getSettlement, IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/checkout';
-import { ActivityType, Code, CouponState } from '../../services/contract/codes';
+import { Code } from '../../services/contract/codes';
+import { ActivityType, CouponState } from '../../services/contract/states';
 import { getOwnCoupons } from '../../services/contract/coupons';
 import { LineProblem, MAX_LINES } from '../../services/contract/lines';
 import { cancelOrder, getOrder, getOrders } from '../../services/contract/orders';

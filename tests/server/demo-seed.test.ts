@@ -1,7 +1,8 @@
 import { registry } from '../../blocks/registry';
 import { parseCanvas, type Page } from '../../engine';
 import { login, LoginType } from '../../services/contract/accounts';
-import { AuditStatus, Code } from '../../services/contract/codes';
+import { Code } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/states';
 import { campaigns } from '../../services/server/campaigns/tables';
 import { db, now } from '../../services/server/context';
 import { coupons } from '../../services/server/coupons/tables';

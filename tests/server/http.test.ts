@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { getUser, login, updateUser } from '../../services/contract/accounts';
+import { login, updateUser } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
 import { getCapabilities } from '../../services/contract/capabilities';
 import { Code } from '../../services/contract/codes';
 import { getMarkets } from '../../services/contract/markets';

@@ -1,13 +1,13 @@
 import { eq } from 'drizzle-orm';
 import * as zones from '../../services/contract/campaigns';
 import * as canvas from '../../services/contract/canvas';
+import { Code } from '../../services/contract/codes';
 import {
   ActivityType,
-  Code,
   CouponState,
   PlatformCampaignState,
   ShopCampaignState,
-} from '../../services/contract/codes';
+} from '../../services/contract/states';
 import { getCouponProducts, getOwnCouponsByState, takeCoupon } from '../../services/contract/coupons';
 import { getProduct } from '../../services/contract/products';
 import { viewerFor } from '../../services/server/accounts/viewer';

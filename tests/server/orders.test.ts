@@ -1,8 +1,9 @@
-import { getUser } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
 import { saveAddress } from '../../services/contract/addresses';
 import { buyAgain } from '../../services/contract/cart';
 import { getGroupSettlement, submitOrder } from '../../services/contract/checkout';
-import { Code, CouponState } from '../../services/contract/codes';
+import { Code } from '../../services/contract/codes';
+import { CouponState } from '../../services/contract/states';
 import { getOwnCoupons } from '../../services/contract/coupons';
 import { getMessages } from '../../services/contract/messages';
 import * as api from '../../services/contract/orders';

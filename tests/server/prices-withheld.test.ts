@@ -6,7 +6,8 @@ import { getSeckillSessions } from '../../services/contract/campaigns';
 import { getGroupProducts, getProducts } from '../../services/contract/canvas';
 import { addCart } from '../../services/contract/cart';
 import { getGroupSettlement, getSettlement, submitOrder } from '../../services/contract/checkout';
-import { AuditStatus, Code } from '../../services/contract/codes';
+import { Code } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/states';
 import type { Endpoint } from '../../services/contract/endpoint';
 import { toggleFavourite } from '../../services/contract/favourites';
 import { uploadFile } from '../../services/contract/files';
@@ -35,8 +36,8 @@ function carriesPrice(schema, seen = new Set()): boolean {
   if (schema === price) return true;
   if (!schema || seen.has(schema)) return false;
   seen.add(schema);
-  const { out, element, valueType, innerType, getter, shape = {} } = schema._zod.def;
-  return [out, element, valueType, innerType, getter?.(), ...Object.values(shape)].some((part) =>
+  const { out, element, catchall, innerType, shape = {} } = schema._zod.def;
+  return [out, element, catchall, innerType, ...Object.values(shape)].some((part) =>
     carriesPrice(part, seen),
   );
 }

@@ -1,5 +1,5 @@
 // Driven by the contract: a new endpoint for signed-in buyers fails here until it has a line in `PROBES`.
-import { getUser } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
 import * as addresses from '../../services/contract/addresses';
 import * as afterSale from '../../services/contract/after-sale';
 import * as cart from '../../services/contract/cart';

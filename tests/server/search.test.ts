@@ -1,12 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { getClassifyTree } from '../../services/contract/categories';
 import { getCategoryProducts, getRandomProducts } from '../../services/contract/products';
-import {
-  getHotSearches,
-  getSuggestions,
-  MAX_KEYWORD_LENGTH,
-  searchProducts,
-} from '../../services/contract/search';
+import { getHotSearches, getSuggestions, searchProducts } from '../../services/contract/search';
+import { MAX_KEYWORD_LENGTH } from '../../services/contract/search-limits';
 import { searchShops } from '../../services/contract/shops';
 import { LANGUAGES } from '../../i18n/languages';
 import { db, transaction } from '../../services/server/context';

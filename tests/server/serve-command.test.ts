@@ -1,7 +1,8 @@
 // The built command, as an operator runs it.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { getUser, login } from '../../services/contract/accounts';
+import { login } from '../../services/contract/accounts';
+import { getUser } from '../../services/contract/user';
 import { scratchFolder } from '../support/scratch-folder';
 import { runVolute, startServer } from '../support/server-process';
 

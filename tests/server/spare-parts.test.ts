@@ -9,7 +9,8 @@ import { getFitment, getPumpModels, getReplacement } from '../../services/contra
 import { LineProblem } from '../../services/contract/lines';
 import { cancelOrder } from '../../services/contract/orders';
 import { getProduct } from '../../services/contract/products';
-import { getProforma, getProformaTerms, saveProformaTerms } from '../../services/contract/proforma';
+import { getProforma } from '../../services/contract/proforma';
+import { getProformaTerms, saveProformaTerms } from '../../services/contract/staff-proforma';
 import { operatingPoint } from '../../services/contract/pump-curve';
 import { getPumpParts } from '../../services/contract/pump-parts';
 import { getCurve, selectPumps } from '../../services/contract/pumps';

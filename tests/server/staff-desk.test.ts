@@ -1,6 +1,7 @@
 // What staff edit, as buyers then find it.
 import * as blocks from '../../services/contract/canvas';
-import { ActivityType, AuditStatus, Code } from '../../services/contract/codes';
+import { Code } from '../../services/contract/codes';
+import { ActivityType, AuditStatus } from '../../services/contract/states';
 import { getContents } from '../../services/contract/content';
 import { takeCoupon } from '../../services/contract/coupons';
 import { getMessages } from '../../services/contract/messages';

@@ -1,7 +1,8 @@
 // What buyers write, upload and are told: reviews, questions, files and messages.
 import sharp from 'sharp';
-import { getUser } from '../../services/contract/accounts';
-import { AuditStatus, Code } from '../../services/contract/codes';
+import { getUser } from '../../services/contract/user';
+import { Code } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/states';
 import { MAX_UPLOAD_BYTES, uploadFile } from '../../services/contract/files';
 import * as inbox from '../../services/contract/messages';
 import { getProduct } from '../../services/contract/products';

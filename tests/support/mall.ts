@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { registry } from '../../blocks/registry';
 import { checkForPublishing } from '../../engine/check';
-import { AuditStatus } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/states';
 import { siteSettings, type SiteSettings } from '../../services/contract/site-settings';
 import { accounts } from '../../services/server/accounts/tables';
 import { issueToken } from '../../services/server/accounts/tokens';

@@ -11,7 +11,7 @@ import {
   marketAtom,
   sessionAtom,
 } from '../../services/client';
-import { AuditStatus } from '../../services/contract/codes';
+import { AuditStatus } from '../../services/contract/states';
 
 const SESSIONS = {
   visitor: null,

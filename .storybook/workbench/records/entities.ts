@@ -21,7 +21,7 @@ import {
 import { getContent, getContents, getContentTypes } from '../../../services/contract/content';
 import { request } from '../../../services/contract/endpoint';
 import { getAnnouncements, getNotice } from '../../../services/contract/notices';
-import { MAX_PAGE_SIZE } from '../../../services/contract/params';
+import { MAX_PAGE_SIZE } from '../../../services/contract/lists';
 import { getCustomPages } from '../../../services/contract/publishing';
 import type { Product } from '../../../services/contract/shapes';
 import { getShop, searchShops } from '../../../services/contract/shops';

@@ -7,7 +7,7 @@ import { Price, PriceWithheld, useSeesPrices } from '../../../blocks/kit/price';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
 import { useMoney, useRefresh } from '../../../services/client';
-import { ActivityType } from '../../../services/contract/codes';
+import { ActivityType } from '../../../services/contract/states';
 import { getProduct, type ProductSku } from '../../../services/contract/products';
 import { isGroupBuy, isUpcoming, obstacleTo } from '../purchase-rules';
 import type { ChosenSku } from '../specification';

@@ -9,7 +9,7 @@ import { Slot } from './slot';
 
 export interface FormSource<Params extends object, Values extends Params> {
   /** Its parameters' schema checks the values, and picks the ones to send. */
-  endpoint: Endpoint<Params>;
+  endpoint: Endpoint<Params, unknown, 'staff'>;
   initial: Values;
   /** Reads the record again, after a save that someone else got in ahead of. */
   latest?: () => Promise<Values | undefined>;

@@ -17,7 +17,7 @@ import { Toolbar } from './toolbar';
 
 interface RecordsProps<Params, Row> {
   list: Endpoint<RecordQuery, { total: number; list: Row[] }>;
-  save: Endpoint<Params>;
+  save: Endpoint<Params, unknown, 'staff'>;
   remove?: Endpoint<{ id: number; revision?: string | undefined }>;
   /** What a new record starts as. Without it, none can be created. */
   blank?: NoInfer<Row>;

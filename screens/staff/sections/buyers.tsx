@@ -1,6 +1,6 @@
 import { useText } from '../../../i18n';
 import { useDateText, useSend } from '../../../services/client';
-import { AuditStatus } from '../../../services/contract/codes';
+import { AuditStatus } from '../../../services/contract/states';
 import { request } from '../../../services/contract/endpoint';
 import {
   approveBuyer,

@@ -1,7 +1,7 @@
 import { useText } from '../../../i18n';
 import { useDateText } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
-import { answerEnquiry, getEnquiries, type Enquiry } from '../../../services/contract/enquiries';
+import { answerEnquiry, getEnquiries, type Enquiry } from '../../../services/contract/staff-enquiries';
 import { STATUSES } from '../../quick-order/statuses';
 import { Action } from '../form/action';
 import { TextInput } from '../form/inputs';

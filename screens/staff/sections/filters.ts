@@ -1,6 +1,6 @@
 // The tabs of the trade sections. The overview counts some of them.
 import { AfterSaleTab } from '../../../services/contract/after-sale';
-import { AuditStatus } from '../../../services/contract/codes';
+import { AuditStatus } from '../../../services/contract/states';
 import type { ParamsOf } from '../../../services/contract/endpoint';
 import { OrderState } from '../../../services/contract/orders';
 import type { getStaffOrders } from '../../../services/contract/staff-trade';

@@ -5,7 +5,7 @@ import { muted } from '../../../blocks/kit/text.css';
 import { useText } from '../../../i18n';
 import { useApi } from '../../../services/client';
 import { CanvasType } from '../../../services/contract/canvas';
-import { AuditStatus } from '../../../services/contract/codes';
+import { AuditStatus } from '../../../services/contract/states';
 import { request } from '../../../services/contract/endpoint';
 import { listCanvases } from '../../../services/contract/publishing';
 import { getFreightRecords, getProductRecords } from '../../../services/contract/staff-catalogue';

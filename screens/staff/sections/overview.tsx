@@ -3,7 +3,7 @@ import { Skeleton } from '../../../blocks/kit/skeleton';
 import { useText } from '../../../i18n';
 import { useApi } from '../../../services/client';
 import { request, type ApiRequest } from '../../../services/contract/endpoint';
-import { getEnquiries } from '../../../services/contract/enquiries';
+import { getEnquiries } from '../../../services/contract/staff-enquiries';
 import * as api from '../../../services/contract/staff-trade';
 import { AFTER_SALE_FILTERS, BUYER_FILTERS, ORDER_FILTERS, QUESTION_FILTERS } from './filters';
 import { FirstSteps } from './first-steps';

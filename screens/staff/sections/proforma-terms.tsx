@@ -2,7 +2,7 @@ import { fieldPair } from '../../../blocks/kit/field.css';
 import { muted } from '../../../blocks/kit/text.css';
 import { useText } from '../../../i18n';
 import { request } from '../../../services/contract/endpoint';
-import { getProformaTerms, INCOTERMS, saveProformaTerms } from '../../../services/contract/proforma';
+import { getProformaTerms, INCOTERMS, saveProformaTerms } from '../../../services/contract/staff-proforma';
 import { Action } from '../form/action';
 import { ChoiceInput, NumberInput, TextInput } from '../form/inputs';
 import { Lines, StatusBadge } from '../list/cells';

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Callout } from '../../../blocks/kit/callout';
 import { useErrorText, useSend } from '../../../services/client';
+import { withProgress } from '../../../services/client/with-progress';
 import type { ApiRequest, OnProgress } from '../../../services/contract/endpoint';
 import * as css from './import.css';
 
@@ -18,7 +19,7 @@ export function useLongCall() {
     fail('');
     setRunning({ label });
     try {
-      return await send({ ...call, onProgress: (step) => setRunning({ label, ...step }) });
+      return await send(withProgress(call, (step) => setRunning({ label, ...step })));
     } catch (error) {
       fail(errorText(error));
       return undefined;

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { updateUser } from '../../contract/accounts';
-import { AuditStatus, Code } from '../../contract/codes';
+import { Code } from '../../contract/codes';
+import { AuditStatus } from '../../contract/states';
 import type { ParamsOf } from '../../contract/endpoint';
 import { db } from '../context';
 import { FILE_PATH } from '../files/files';

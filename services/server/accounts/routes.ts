@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import * as contract from '../../contract/accounts';
+import { getUser } from '../../contract/user';
 import { Code } from '../../contract/codes';
 import { db, transaction } from '../context';
 import { tokenOf } from '../http/identify';
@@ -39,7 +40,7 @@ export const accountRoutes = [
     return groups.map(({ id, name }) => ({ id, groupName: viewer.read(name) }));
   }),
 
-  route(contract.getUser, ({ viewer }) => presentProfile(viewer)),
+  route(getUser, ({ viewer }) => presentProfile(viewer)),
   route(contract.updateUser, ({ params, viewer }) => updateProfile(viewer.account, params)),
   route(contract.checkUser, ({ params, viewer }) =>
     withCode(viewer.account.email, params.verificationCode, async () => undefined),

@@ -1,5 +1,5 @@
 import { translate, type Language, type Translations } from '../../../i18n/languages';
-import { AuditStatus } from '../../contract/codes';
+import { AuditStatus } from '../../contract/states';
 import { findMarket } from '../markets/markets';
 import type { Market } from '../markets/tables';
 import { say, type MessageValues } from '../messages';

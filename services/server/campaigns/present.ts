@@ -1,5 +1,5 @@
 import { mostOrderable } from '../../contract/availability';
-import { ActivityType, PlatformCampaignState, PurchaseLimit, ShopCampaignState } from '../../contract/codes';
+import { ActivityType, PlatformCampaignState, PurchaseLimit, ShopCampaignState } from '../../contract/states';
 import { toWireDate } from '../../contract/dates';
 import type { BundleRule } from '../../contract/shapes';
 import type { Viewer } from '../accounts/viewer';

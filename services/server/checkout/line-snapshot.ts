@@ -1,5 +1,5 @@
 import { leadTimeFor } from '../../contract/availability';
-import { ActivityType } from '../../contract/codes';
+import { ActivityType } from '../../contract/states';
 import type { Viewer } from '../accounts/viewer';
 import type { OrderLine } from '../orders/tables';
 import type { Product, Sku } from '../products/tables';

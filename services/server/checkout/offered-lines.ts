@@ -1,7 +1,7 @@
 // What a buyer wants, joined with what the mall offers them now. The cart and the checkout both start here.
 import { and, eq, ne, sum } from 'drizzle-orm';
 import { mostOrderable } from '../../contract/availability';
-import { ActivityType } from '../../contract/codes';
+import { ActivityType } from '../../contract/states';
 import { LineProblem, MAX_QUANTITY } from '../../contract/lines';
 import { OrderState } from '../../contract/orders';
 import type { SignedInViewer } from '../accounts/viewer';

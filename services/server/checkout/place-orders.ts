@@ -1,4 +1,4 @@
-import { ActivityType } from '../../contract/codes';
+import { ActivityType } from '../../contract/states';
 import { OrderState } from '../../contract/orders';
 import type { SignedInViewer } from '../accounts/viewer';
 import { db, now } from '../context';

@@ -1,5 +1,5 @@
 import { settlement, type Settlement } from '../../contract/checkout';
-import { ActivityType } from '../../contract/codes';
+import { ActivityType } from '../../contract/states';
 import type { Viewer } from '../accounts/viewer';
 import { presentAddress } from '../addresses/addresses';
 import { uniqueBy } from '../collections';

@@ -1,5 +1,5 @@
 import { and, desc, eq, gt, isNull, or, type SQL } from 'drizzle-orm';
-import { CouponState } from '../../contract/codes';
+import { CouponState } from '../../contract/states';
 import type { SignedInViewer, Viewer } from '../accounts/viewer';
 import { groupBy } from '../collections';
 import { db, now } from '../context';

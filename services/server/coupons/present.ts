@@ -1,5 +1,5 @@
 import { LOCALES } from '../../../i18n/languages';
-import { CouponKind, CouponState } from '../../contract/codes';
+import { CouponKind, CouponState } from '../../contract/states';
 import { toWireDate } from '../../contract/dates';
 import type { Viewer } from '../accounts/viewer';
 import { now } from '../context';

@@ -1,4 +1,4 @@
-import { AuditStatus } from '../../contract/codes';
+import { AuditStatus } from '../../contract/states';
 import { hashPassword } from '../accounts/passwords';
 import { accounts } from '../accounts/tables';
 import { now } from '../context';

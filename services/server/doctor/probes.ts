@@ -1,6 +1,7 @@
 // The reads of the base protocol. Some GETs are left out because they act: they send or use up a code,
 // clear the cart or open a payment.
-import { getCustomerPriceList, getUser } from '../../contract/accounts';
+import { getCustomerPriceList } from '../../contract/accounts';
+import { getUser } from '../../contract/user';
 import { getAddress, getAddresses } from '../../contract/addresses';
 import * as afterSale from '../../contract/after-sale';
 import * as campaigns from '../../contract/campaigns';

@@ -1,7 +1,8 @@
 import { desc, eq } from 'drizzle-orm';
 import { Code } from '../../contract/codes';
 import { toWireDate } from '../../contract/dates';
-import * as api from '../../contract/enquiries';
+import { sendEnquiry } from '../../contract/enquiries';
+import { answerEnquiry, getEnquiries, type Enquiry } from '../../contract/staff-enquiries';
 import { isForEnquiry } from '../../contract/quick-order';
 import { countTry } from '../accounts/rate-limits';
 import { accounts } from '../accounts/tables';
@@ -22,14 +23,14 @@ const PARTS_NAMED = 5;
 
 const ANSWERED = { title: 'enquiry.answered.title', body: 'enquiry.answered.body', mail: true };
 
-function firstParts(lines: api.Enquiry['lines']): string {
+function firstParts(lines: Enquiry['lines']): string {
   const named = lines.slice(0, PARTS_NAMED).map(({ partNumber }) => partNumber);
   return named.join(', ') + (lines.length > PARTS_NAMED ? '…' : '');
 }
 
 export const enquiryRoutes = [
   route(
-    api.sendEnquiry,
+    sendEnquiry,
     async ({ params: { rows, note }, viewer }) => {
       const asked = (await judgeEntries(rows, viewer)).filter(isForEnquiry);
       if (asked.length === 0) throw new Refusal(Code.parameterInvalid, 'enquiry.nothingToAsk');
@@ -42,7 +43,7 @@ export const enquiryRoutes = [
     WHOLE_LIST,
   ),
 
-  route(api.getEnquiries, async ({ params }) => {
+  route(getEnquiries, async ({ params }) => {
     const wanted = params.unanswered ? eq(enquiries.answer, '') : undefined;
     const { limit, offset } = pageWindow(params);
     const { name, email, phone, workUnit } = accounts;
@@ -65,7 +66,7 @@ export const enquiryRoutes = [
     };
   }),
 
-  staffAction(api.answerEnquiry, async ({ params: { enquiryId, answer } }) => {
+  staffAction(answerEnquiry, async ({ params: { enquiryId, answer } }) => {
     const [row] = await db().select().from(enquiries).where(eq(enquiries.id, enquiryId)).for('update');
     const enquiry = found(row);
     if (enquiry.answer) throw new Refusal(Code.parameterInvalid, 'enquiry.answeredAlready');

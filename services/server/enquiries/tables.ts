@@ -1,5 +1,5 @@
 import { jsonb, pgTable } from 'drizzle-orm/pg-core';
-import type { Enquiry } from '../../contract/enquiries';
+import type { Enquiry } from '../../contract/staff-enquiries';
 import { owner } from '../accounts/tables';
 import { id, optionalText, requiredInstant } from '../database/columns';
 

@@ -18,15 +18,13 @@ export function mapPrices(
   if (schema === price) return change(value);
   if (value === undefined || value === null) return value;
   if (schema instanceof core.$ZodPipe) return into(schema._zod.def.out, value);
-  if (schema instanceof core.$ZodLazy) return into(schema._zod.innerType, value);
   if (schema instanceof core.$ZodOptional) return into(schema._zod.def.innerType, value);
   if (schema instanceof core.$ZodArray && Array.isArray(value)) {
     return value.map((item) => into(schema._zod.def.element, item));
   }
-  if (schema instanceof core.$ZodRecord)
-    return mapValues(value, (entry) => into(schema._zod.def.valueType, entry));
   if (schema instanceof core.$ZodObject) {
-    return mapValues(value, (entry, key) => into(schema._zod.def.shape[key], entry));
+    const { shape, catchall } = schema._zod.def;
+    return mapValues(value, (entry, key) => into(Object.hasOwn(shape, key) ? shape[key] : catchall, entry));
   }
   if (LEAVES.has(schema._zod.def.type)) return value;
   // Failing is safer than passing on what may hold a price.

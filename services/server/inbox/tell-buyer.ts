@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { LANGUAGES } from '../../../i18n/languages';
-import { NoticeJump, NoticeType } from '../../contract/codes';
+import { NoticeJump, NoticeType } from '../../contract/states';
 import { accounts } from '../accounts/tables';
 import { db, now } from '../context';
 import { onlyRow } from '../database/queries';

@@ -1,6 +1,6 @@
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import { getNotices } from '../../contract/canvas';
-import { NoticeType } from '../../contract/codes';
+import { NoticeType } from '../../contract/states';
 import { getAnnouncements, getNotice } from '../../contract/notices';
 import type { Viewer } from '../accounts/viewer';
 import { db } from '../context';

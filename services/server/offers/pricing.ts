@@ -1,5 +1,5 @@
 // What one unit of a sku costs. Pure: `offers.ts` fetches the facts.
-import { ActivityType } from '../../contract/codes';
+import { ActivityType } from '../../contract/states';
 import type { MarketCode } from '../../contract/markets';
 import type { Campaign, CampaignItem, CampaignKind } from '../campaigns/tables';
 import { applyRate } from '../money';

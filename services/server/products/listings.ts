@@ -1,5 +1,5 @@
 import { and, eq, type SQL } from 'drizzle-orm';
-import { ActivityType } from '../../contract/codes';
+import { ActivityType } from '../../contract/states';
 import type { Product as ProductCard } from '../../contract/shapes';
 import type { Viewer } from '../accounts/viewer';
 import { groupBy } from '../collections';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { SortOrder } from '../../contract/params';
+import { SortOrder } from '../../contract/lists';
 import { SINGLE_SKU_KEY, type ProductDetail } from '../../contract/products';
 import type { Viewer } from '../accounts/viewer';
 import { uniqueBy } from '../collections';

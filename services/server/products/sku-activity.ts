@@ -1,4 +1,4 @@
-import { ActivityType } from '../../contract/codes';
+import { ActivityType } from '../../contract/states';
 import { toWireDate } from '../../contract/dates';
 import type { Viewer } from '../accounts/viewer';
 import { bundleRules, campaignIds } from '../campaigns/present';

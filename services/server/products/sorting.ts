@@ -1,4 +1,4 @@
-import { SortOrder } from '../../contract/params';
+import { SortOrder } from '../../contract/lists';
 import type { Viewer } from '../accounts/viewer';
 import type { Listing } from './listings';
 

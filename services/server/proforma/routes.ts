@@ -1,4 +1,5 @@
-import { getProforma, getProformaTerms, saveProformaTerms } from '../../contract/proforma';
+import { getProforma } from '../../contract/proforma';
+import { getProformaTerms, saveProformaTerms } from '../../contract/staff-proforma';
 import { isStaff, type SignedInViewer } from '../accounts/viewer';
 import { assertMayOrder } from '../checkout/settle';
 import { db } from '../context';

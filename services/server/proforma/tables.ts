@@ -1,5 +1,5 @@
 import { integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { INCOTERMS } from '../../contract/proforma';
+import { INCOTERMS } from '../../contract/staff-proforma';
 import { optionalText } from '../database/columns';
 import { markets } from '../markets/tables';
 

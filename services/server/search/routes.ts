@@ -1,5 +1,6 @@
 import { desc, eq, sum } from 'drizzle-orm';
-import { getHotSearches, getSuggestions, MAX_KEYWORD_LENGTH, searchProducts } from '../../contract/search';
+import { getHotSearches, getSuggestions, searchProducts } from '../../contract/search';
+import { MAX_KEYWORD_LENGTH } from '../../contract/search-limits';
 import type { Viewer } from '../accounts/viewer';
 import { categoryTree, flatten } from '../categories/category-tree';
 import { categories } from '../categories/tables';

@@ -3,6 +3,8 @@ import * as z from 'zod/mini';
 import { LANGUAGES } from '../../../i18n/languages';
 import { siteSettings } from '../../contract/site-settings';
 
+const MAX_TIPS = 3;
+
 const matching = (pattern: RegExp, wanted: string) =>
   z
     .string()
@@ -24,6 +26,7 @@ const optionalStrings = <Value extends z.ZodMiniType>(names: readonly string[], 
 export const settingsRules = (themeTokens: readonly string[]) =>
   z.strictObject({
     ...z.omit(siteSettings, { demo: true }).shape,
+    tips: z.optional(siteSettings.shape.tips.def.innerType.check(z.maxLength(MAX_TIPS))),
     logo: z.optional(picture),
     qrCode: z.optional(picture),
     email: z.optional(email),

@@ -1,5 +1,5 @@
 import { and, desc, eq, or } from 'drizzle-orm';
-import { AuditStatus } from '../../contract/codes';
+import { AuditStatus } from '../../contract/states';
 import { toWireDate } from '../../contract/dates';
 import * as api from '../../contract/staff-trade';
 import { accounts, type Account } from '../accounts/tables';

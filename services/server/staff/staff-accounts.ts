@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { randomBytes } from 'node:crypto';
-import { AuditStatus } from '../../contract/codes';
+import { AuditStatus } from '../../contract/states';
 import { setPassword } from '../accounts/sign-in';
 import { accounts, type Account } from '../accounts/tables';
 import { revokeTokensOf } from '../accounts/tokens';

@@ -1,4 +1,4 @@
-import { NoticeType } from '../../../contract/codes';
+import { NoticeType } from '../../../contract/states';
 import { articleCategories, articles, dictionaries } from '../../content/tables';
 import { now } from '../../context';
 import { DAY, later } from '../../durations';

@@ -1,4 +1,4 @@
-import { AuditStatus } from '../../../contract/codes';
+import { AuditStatus } from '../../../contract/states';
 import type { MarketCode } from '../../../contract/markets';
 import { accounts } from '../../accounts/tables';
 import { placeOf } from '../../addresses/place';
