@@ -34,6 +34,8 @@ export interface BlockDefinition<Content = unknown, Data = unknown> {
   aliases?: readonly string[];
   /** A `z.object` of fields. It yields the type, the defaults, the parsing and the editor's form. */
   content: z.ZodMiniType<Content>;
+  /** Raw settings for a block that is added in the editor, where the defaults for reading would look poor. */
+  starter?: JsonObject;
   /** Capabilities that the server must list for the block to be drawn. */
   requires?: readonly string[];
   /** Rewrites old raw content as today's, without changing its input. Returns that input when it is current. */

@@ -3,9 +3,9 @@ import { Link } from 'wouter';
 
 export type AnchorProps = Omit<ComponentProps<'a'>, 'href'> & { href: string };
 
-const isRoute = (href: string) => href.startsWith('/');
+const isRoute = (href: string) => /^\/(?!api\/)/.test(href);
 
-/** A real anchor. An href that starts with `/` is a route; a web address opens in a new tab. */
+/** A real anchor. An href that starts with `/` is a route; a web address or an uploaded file opens in a new tab. */
 export function Anchor({ href, children, ...props }: AnchorProps) {
   if (isRoute(href)) {
     return (
@@ -14,7 +14,7 @@ export function Anchor({ href, children, ...props }: AnchorProps) {
       </Link>
     );
   }
-  const newTab = /^https?:/i.test(href) && { target: '_blank', rel: 'noopener noreferrer' };
+  const newTab = /^(https?:|\/)/i.test(href) && { target: '_blank', rel: 'noopener noreferrer' };
   return (
     <a href={href} {...newTab} {...props}>
       {children}

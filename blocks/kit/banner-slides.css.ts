@@ -61,9 +61,9 @@ export const words = style({
   gridTemplateColumns: 'minmax(0, 1fr)',
   justifyItems: 'start',
   gap: vars.space.lg,
-  width: 'min(34rem, 54%)',
+  width: 'min(34rem, 46%)',
   overflowWrap: 'anywhere',
-  '@media': { [media.phone]: { gap: vars.space.sm, width: '100%' } },
+  '@media': { [media.tablet]: { width: '54%' }, [media.phone]: { gap: vars.space.sm, width: '100%' } },
 });
 
 export const title = style({

@@ -38,6 +38,11 @@ test('a room opens in a new tab, and a script is not an address', async () => {
   expect(screen.getByRole('link')).toMatchObject({ target: '_blank', rel: 'noopener noreferrer' });
 });
 
+test('a room may be an uploaded file, which is not a route', async () => {
+  await renderBlock(live, { rooms: [room('Replay', '', { url: '/api/file/replay.webm' })] });
+  expect(screen.getByRole('link').getAttribute('href')).toBe('/api/file/replay.webm');
+});
+
 test('shows six rooms, and the rest on request', async () => {
   const rooms = Array.from({ length: 8 }, (_, index) => room(`Room ${index}`, ''));
   await renderBlock(live, { rooms, showMore: true });

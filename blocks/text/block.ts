@@ -38,6 +38,7 @@ export default defineBlock({
     linkObj: onlyWhen(hasMore, link()),
     ...frameFields,
   }),
+  starter: { fontSizeNum: 26, textFontW: 'bold', describeSizeNum: 16 },
   publishRules: ({ title, describe }) => needs(title || describe, ['title']),
   height: ({ title, describe, fontSizeNum }) =>
     title || describe ? 32 + fontSizeNum * 1.3 + (describe ? 26 : 0) : 0,

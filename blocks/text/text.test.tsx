@@ -1,7 +1,14 @@
 import { screen } from '@testing-library/react';
+import { newBlock } from '../../engine';
 import { blankLink, obstaclesTo, storeLink } from '../../tests/support/canvas-parts';
 import { renderBlock } from '../../tests/support/render-block';
 import text from './block';
+
+test('a new one looks like a heading, while an old one without sizes keeps its look', async () => {
+  expect(newBlock(text).componentContent).toMatchObject({ fontSizeNum: 26, textFontW: 'bold' });
+  await renderBlock(text, { title: 'Wear parts' });
+  expect(screen.getByRole('heading').style.fontSize).toBe('16px');
+});
 
 test('honours sizes written as strings, weights, colours and alignment', async () => {
   const { wrapper, block } = await renderBlock(text, {

@@ -6,6 +6,9 @@ function strictly(encoding: string, bytes: Uint8Array): string | undefined {
   }
 }
 
+/** Unless it streams, Node 20 reads this code page as Latin-1, which lacks € and œ. */
+const windows1252 = (bytes: Uint8Array) => new TextDecoder('windows-1252').decode(bytes, { stream: true });
+
 /** JSON starts with an ASCII character, so UTF-16 shows a zero byte at once, with or without its mark. */
 function utf16Order([first, second]: Uint8Array): string | undefined {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
@@ -20,7 +23,5 @@ function utf16Order([first, second]: Uint8Array): string | undefined {
 export function decodeCanvasFile(bytes: Uint8Array): string {
   const utf16 = utf16Order(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
-  return (
-    strictly('utf-8', bytes) ?? strictly('gb18030', bytes) ?? new TextDecoder('windows-1252').decode(bytes)
-  );
+  return strictly('utf-8', bytes) ?? strictly('gb18030', bytes) ?? windows1252(bytes);
 }

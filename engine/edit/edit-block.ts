@@ -39,6 +39,6 @@ export function upgradeBlock(raw: unknown, registry: Registry): unknown {
 export const editBlock = (raw: unknown, path: Path, value: unknown, registry: Registry): unknown =>
   setIn(upgradeBlock(raw, registry), path, value);
 
-export function newBlock({ type, content }: BlockDefinition): JsonObject {
-  return { type, componentContent: defaultsOf(shapeOf(content) ?? {}) };
+export function newBlock({ type, content, starter }: BlockDefinition): JsonObject {
+  return { type, componentContent: { ...defaultsOf(shapeOf(content) ?? {}), ...starter } };
 }

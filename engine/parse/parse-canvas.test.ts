@@ -133,6 +133,12 @@ describe('the forms of a canvas', () => {
     expect(parse(decodeCanvasFile(bytes)).document).toEqual([good]);
   });
 
+  test('a file in Windows-1252 keeps the letters that Latin-1 lacks', () => {
+    expect(decodeCanvasFile(Buffer.from('"c\x9cur 5\x80 pi\xe8ce \xe0 1"', 'latin1'))).toBe(
+      '"cœur 5€ pièce à 1"',
+    );
+  });
+
   const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels);
 
   test.each([

@@ -22,7 +22,9 @@ export function useArrival(): void {
 
     ownerDocument.defaultView?.scrollTo(0, 0);
     const main = ownerDocument.querySelector('main');
-    const staysOnControl = from.path === path && main?.contains(ownerDocument.activeElement);
-    if (!staysOnControl) main?.focus({ preventScroll: true });
+    const focused = ownerDocument.activeElement;
+    const staysOnControl = from.path === path && main?.contains(focused);
+    // A protected route has opened the login dialog already.
+    if (!staysOnControl && !focused?.closest('dialog[open]')) main?.focus({ preventScroll: true });
   }, [path, search, store, ownerDocument]);
 }

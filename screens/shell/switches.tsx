@@ -22,9 +22,10 @@ export function MarketSwitch() {
   const [, navigate] = useLocation();
   if (useAtomValue(audienceAtom) === 'approved' || markets.length === 0) return null;
 
-  function choose(market: Market) {
+  async function choose(market: Market) {
     const language = languageOf(market.marketCode);
-    if (language) void switchLanguage(language);
+    // Market and language change in one step, or every call would be made twice.
+    if (language) await switchLanguage(language);
     setMarket(market);
     navigate(paths.home());
   }
@@ -48,7 +49,7 @@ export function MarketSwitch() {
             aria-current={market.marketCode === current.marketCode}
             onClick={() => {
               close();
-              choose(market);
+              void choose(market);
             }}
           >
             {market.marketName} <span className={muted}>{market.currency || market.currencyUnit}</span>

@@ -10,11 +10,12 @@ const focusedText = (page) => page.evaluate(() => document.activeElement.textCon
 
 it('starts in the browser’s market and language, and remembers a switch', async () => {
   const markets = [];
+  const homeLanguages = [];
   const prepare = (page) =>
-    page.on(
-      'request',
-      (request) => request.url().includes('/api/canvas/') && markets.push(request.headers().marketid),
-    );
+    page.on('request', (request) => {
+      if (request.url().includes('/api/canvas/')) markets.push(request.headers().marketid);
+      if (/getCanvas.*type=1/.test(request.url())) homeLanguages.push(request.headers()['accept-language']);
+    });
   const page = await site.open('/', { browserLanguage: 'ru-RU', prepare });
   await eventually(() => [routeOf(page), markets[0]]).toEqual(['/index', 'els']);
   expect(await page.locator('html').getAttribute('lang')).toBe('ru');
@@ -36,6 +37,8 @@ it('starts in the browser’s market and language, and remembers a switch', asyn
   await page.getByRole('button', { name: /EUR/ }).click();
   await page.getByRole('button', { name: /^Langue/ }).click();
   expect(routeOf(page)).toBe('/index');
+  await page.locator('[data-block]').first().waitFor();
+  expect(homeLanguages).toEqual(['ru', 'fr']);
   await page.getByRole('button', { name: 'Português' }).click();
   await page.getByRole('button', { name: /^Mercado/ }).waitFor();
 

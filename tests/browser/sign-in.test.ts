@@ -107,6 +107,9 @@ it('keeps the dialog open through a click outside and a reload, with no backdrop
   await page.reload();
   await field(dialog, 'Email').press('Escape');
   await dialog.waitFor({ state: 'detached' });
+
+  await page.evaluate(() => (location.hash = '/myOrder'));
+  await eventually(() => field(dialog, 'Email').evaluate((input) => input.matches(':focus'))).toBe(true);
 });
 
 it('signs every tab in and out together, and falls back to English on logout', async () => {

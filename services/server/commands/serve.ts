@@ -96,7 +96,11 @@ export const serveCommand = ({ storefrontFolder, checkCanvas, themeTokens }: Ser
     const stopping = stopSignal();
     try {
       const { origin, close } = await listen(service.app, values.host, port);
-      console.log([`Volute is running at ${origin}/pc/`, ...service.notes, ''].join('\n'));
+      const addresses = [
+        `Volute is running at ${origin}/pc/`,
+        `Its page workbench is at ${origin}/workbench/`,
+      ];
+      console.log([...addresses, ...service.notes, ''].join('\n'));
       log.info({ origin }, 'started');
       log.info({ signal: await stopping }, 'stopping');
       await close();

@@ -6,6 +6,8 @@ export const FILE_PATH = '/api/file/';
 
 // Opened by itself, an SVG is a document on the mall's origin: it may draw, and do nothing else.
 const FILE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+// Browsers will not play a video inside that sandbox.
+const VIDEO_POLICY = "default-src 'none'; media-src 'self'";
 
 export const fileUrl = (name: string): string => FILE_PATH + name;
 
@@ -32,7 +34,7 @@ export async function fileResponse(name: string, width?: string): Promise<Respon
     headers: {
       'Content-Type': file.contentType,
       'Cache-Control': 'public, max-age=31536000, immutable',
-      'Content-Security-Policy': FILE_POLICY,
+      'Content-Security-Policy': file.contentType.startsWith('video/') ? VIDEO_POLICY : FILE_POLICY,
       // Browsers will not show a PDF inside that sandbox.
       ...(file.contentType === 'application/pdf' && { 'Content-Disposition': 'attachment' }),
     },

@@ -60,7 +60,10 @@ test('every bad setting is named at once', async () => {
   await expect(read('{"email":"sales","logos":""}')).rejects.toThrow(/email: .*\n {2}logos: /);
 });
 
-test('a code page and an oversized file are refused with the cause', async () => {
+test('a code page, a missing file and an oversized one are refused with the cause', async () => {
+  await expect(readSettings('nowhere.json', siteSettings.parse({}), [])).rejects.toThrow(
+    'no such file or folder',
+  );
   await expect(read(Buffer.from('{"name":"Société"}', 'latin1'))).rejects.toThrow('not in UTF-8');
   await expect(read(' '.repeat(1024 ** 2 + 1))).rejects.toThrow('larger than 1 MiB');
 });

@@ -1,6 +1,7 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { readFile, stat } from 'node:fs/promises';
 import { siteSettings, type SiteSettings } from '../../contract/site-settings';
+import { fileErrorCause } from '../commands/file-errors';
 import { SetupError } from '../setup-error';
 import { describeIssue, explain, settingsRules } from './settings-rules';
 
@@ -60,7 +61,7 @@ export async function readSettings(
   themeTokens: readonly string[],
 ): Promise<SiteSettings> {
   const written = await readJson(file).catch((cause: unknown) => {
-    throw SetupError.because(`Cannot read the settings in ${file}`, cause);
+    throw SetupError.because(`Cannot read the settings in ${file}`, fileErrorCause(cause) ?? cause);
   });
   const { error } = settingsRules(themeTokens).safeParse(written, { error: explain });
   if (error) {
