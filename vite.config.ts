@@ -5,10 +5,7 @@ import { proxyToDemo } from './.ci/scripts/demo-proxy.ts';
 import { catalogues } from './i18n/build/vite-plugin.ts';
 import { bootScript } from './screens/build/boot-plugin.ts';
 import { brotliCopies } from './screens/build/brotli-plugin.ts';
-import { sharedChunks } from './screens/build/chunks.ts';
-import { slimIcons } from './screens/build/icons-plugin.ts';
-import { omitUnreadParts } from './screens/build/omit-plugin.ts';
-import { zodChecksApart } from './screens/build/zod-checks-plugin.ts';
+import { lighterFirstLoad } from './screens/build/first-load.ts';
 
 /** Leaves out the lazy imports of block definitions that a build never follows. */
 const withoutLazy = (modules: RegExp): Plugin => ({
@@ -32,37 +29,15 @@ const storefront: UserConfig = {
     react(),
     vanillaExtractPlugin(),
     catalogues(),
-    ...[
-      withoutLazy(/-editor$/),
-      omitUnreadParts,
-      slimIcons,
-      zodChecksApart,
-      bootScript(),
-      sharedChunks,
-      brotliCopies,
-    ].map(forBuyersOnly),
+    ...[withoutLazy(/-editor$/), ...lighterFirstLoad, bootScript(), brotliCopies].map(forBuyersOnly),
   ],
   resolve: {
-    alias: {
-      // Messages are compiled at build time, so buyers need no ICU parser.
-      '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js',
-      'use-sync-external-store/shim/index.js': 'react',
-    },
+    // Messages are compiled at build time, so buyers need no ICU parser.
+    alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
   },
   server: { proxy: proxyToDemo('/pc/settings.json', '/workbench/') },
   build: {
-    rolldownOptions: {
-      checks: { bundlerTimings: false },
-      treeshake: {
-        manualPureFunctions: [
-          'z',
-          'param',
-          'createFormattedComponent',
-          'createFormattedDateTimePartsComponent',
-        ],
-      },
-      optimization: { inlineConst: { mode: 'all', pass: 3 } },
-    },
+    rolldownOptions: { checks: { bundlerTimings: false } },
     outDir: 'dist/pc',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

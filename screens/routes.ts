@@ -1,4 +1,4 @@
-import { parts, screens, staff } from 'virtual:catalogues';
+import { screens, staff } from 'virtual:catalogues';
 import { Feature } from '../services/contract/capabilities';
 import { lazyView } from './routing/lazy-view';
 import { route, type ScreenRoute } from './routing/route';
@@ -8,7 +8,7 @@ const inUserCenter = { signIn: true, frame: lazyView(() => import('./account/use
 /** One `route` for each screen; its module's default export draws it. The first match wins. */
 export const routes: readonly ScreenRoute[] = [
   route('/store', () => import('./store/store-screen')),
-  route('/productDetail', () => import('./product/product-screen'), { messages: [screens, parts] }),
+  route('/productDetail', () => import('./product/product-screen')),
   route('/contentList', () => import('./content/content-list-screen')),
   route('/contentDetail', () => import('./content/content-detail-screen')),
   route('/activity/search', () => import('./search/search-screen')),

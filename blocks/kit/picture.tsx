@@ -1,5 +1,5 @@
 import { useState, type CSSProperties } from 'react';
-import { isUploadedPicture, PICTURE_WIDTHS } from '../../services/contract/picture-widths';
+import { isUploadedPicture, widthsOf } from '../../services/contract/picture-widths';
 import { cx } from './class-names';
 import * as css from './picture.css';
 import { useMediaUrl } from './use-media-url';
@@ -20,9 +20,9 @@ interface PictureProps {
 }
 
 /** `auto` picks by the drawn width, but only for a lazy picture whose box does not depend on its shape. */
-const widthsOf = (url: string, hasOwnBox: boolean) => ({
+const responsive = (url: string, hasOwnBox: boolean) => ({
   sizes: hasOwnBox ? 'auto, 100vw' : '100vw',
-  srcSet: PICTURE_WIDTHS.map((width) => `${url}?w=${width} ${width}w`).join(),
+  srcSet: widthsOf(url),
 });
 
 /** Fills the width that it is given. A blank or broken address gives a drawn stand-in. */
@@ -54,7 +54,7 @@ export function Picture({
           loading={priority ? 'eager' : 'lazy'}
           fetchPriority={priority ? 'high' : undefined}
           decoding="async"
-          {...(isUploadedPicture(src) && widthsOf(url, !priority && !isNatural))}
+          {...(isUploadedPicture(src) && responsive(url, !priority && !isNatural))}
           src={url}
           alt={alt}
           className={fit === 'natural' ? css.natural : css.fitted[fit]}

@@ -3,7 +3,7 @@ import { BlockFrame } from '../kit/block-frame';
 import { Loading } from '../kit/loaded';
 import { Panel } from '../kit/panel';
 import { PartsMessages } from '../kit/parts-messages';
-import { PartsView } from '../kit/parts/parts-view';
+import PartsView from '../kit/parts/parts-view';
 import { Skeleton } from '../kit/skeleton';
 import type block from './block';
 import { shownDrawing } from './shown-drawing';

@@ -57,7 +57,6 @@ export function bootScript(): Plugin {
       const { messages, further } = addressesIn(bundle, base);
       const second = await compile('screens-boot', {
         screens: messages('screens'),
-        parts: messages('parts'),
         router: further('screens/routing/router.tsx'),
         product: further('screens/product/product-screen.tsx'),
       });

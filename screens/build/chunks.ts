@@ -2,16 +2,25 @@
 import type { Plugin } from 'vite';
 import { CHECKS } from './zod-checks-plugin.ts';
 
-/** These views are a few lines over the kit, and most canvases have them. A file would weigh more than the code. */
-const EVERYDAY_VIEWS = ['banner', 'product-list', 'category-list', 'image-text-list', 'card-grid-block'];
+/** Each of these views is a few lines over the kit. As a file, it would weigh more and cost a round trip. */
+const EVERYDAY_VIEWS = [
+  'banner',
+  'notice',
+  'image-text-nav',
+  'product-list',
+  'category-list',
+  'image-text-list',
+  'card-grid-block',
+];
 
-const ENTRY = new RegExp(`/((main|${EVERYDAY_VIEWS.join('|')})\\.tsx|icons/megaphone\\.mjs)$`);
+const ENTRY = new RegExp(`/(main|${EVERYDAY_VIEWS.join('|')})\\.tsx$`);
 
 /** The second file: the router, the signed-in shell and the busiest screens, with what they import. */
 const BUSY_SCREENS = /\/(router|account-menu|cart-preview|(category|search|cart)-screen)\.tsx$/;
 
 /** The third: small parts that two files or more would share. */
-const SMALL_PARTS = /\/(blocks\/kit|services\/contract(?!\/staff)|icons)\/[^/]+$/;
+const SMALL_PARTS =
+  /\/((blocks\/kit|services\/contract(?!\/staff)|icons)\/[^/]+|(author|picture-viewer|use-favourite)\.tsx?)$/;
 
 const matching = (pattern: RegExp) => (id: string) => pattern.test(id.replaceAll('\\', '/'));
 

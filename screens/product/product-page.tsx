@@ -1,6 +1,7 @@
 import { useRef } from 'react';
 import { Breadcrumbs } from '../../blocks/kit/breadcrumbs';
 import { Column } from '../../blocks/kit/column';
+import { Loading } from '../../blocks/kit/loaded';
 import { Panel } from '../../blocks/kit/panel';
 import { ProductGrid } from '../../blocks/kit/product-grid';
 import { SectionHeading } from '../../blocks/kit/section-heading';
@@ -10,6 +11,7 @@ import type { ProductDetail } from '../../services/contract/products';
 import { categoryCrumbs } from '../category/category-crumbs';
 import { useCategoryPath } from '../category/use-category-path';
 import { useDocumentTitle } from '../use-document-title';
+import { Afterwards } from './afterwards';
 import { Gallery } from './gallery/gallery';
 import { Coupons } from './offer/coupons';
 import { Offer } from './offer/offer';
@@ -43,15 +45,25 @@ export function ProductPage(chosen: ChosenSku) {
             <Coupons {...chosen} />
             <SpecificationPicker {...chosen} />
             <Purchase {...chosen} />
-            <Fitment {...chosen} />
-            <PumpPartsShortcut productId={product.productId} section={partsSection} />
-            <Documents productId={product.productId} />
+            <Afterwards>
+              <Fitment {...chosen} />
+              <PumpPartsShortcut productId={product.productId} section={partsSection} />
+              <Documents productId={product.productId} />
+            </Afterwards>
           </div>
         </Panel>
-        <ProductTabs {...chosen} />
-        <Performance product={product} />
-        <PumpParts productId={product.productId} section={partsSection} />
-        <Recommended product={product} />
+        <Afterwards
+          pending={
+            <Loading>
+              <Skeleton height={480} />
+            </Loading>
+          }
+        >
+          <ProductTabs {...chosen} />
+          <Performance product={product} />
+          <PumpParts productId={product.productId} section={partsSection} />
+          <Recommended product={product} />
+        </Afterwards>
       </div>
     </Column>
   );

@@ -1,6 +1,7 @@
 import { Loaded } from '../../blocks/kit/loaded';
 import type { ProductKey } from '../../engine/links/paths';
 import { useText } from '../../i18n';
+import { useCategoryTree } from '../category/use-category-path';
 import { MalformedLink, NotFound } from '../routing/screen-states';
 import { SignInGate } from '../routing/sign-in-gate';
 import { ProductPage, ProductSkeleton } from './product-page';
@@ -20,6 +21,8 @@ export default function ProductScreen() {
 
 function LinkedProduct({ link }: { link: ProductKey }) {
   const t = useText();
+  // Asked for beside the product, so that the breadcrumbs do not grow once the page is drawn.
+  useCategoryTree();
   const state = useProduct(link);
   return (
     <Loaded state={state} skeleton={<ProductSkeleton />}>

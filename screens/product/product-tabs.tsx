@@ -2,11 +2,15 @@ import { Panel } from '../../blocks/kit/panel';
 import { Tabs, useTab } from '../../blocks/kit/tabs';
 import { useText } from '../../i18n';
 import { useApi } from '../../services/client';
+import { lazyView } from '../routing/lazy-view';
 import { Details } from './details';
+import { LazySection } from './lazy-section';
+import { questionsPage, reviewsPage } from './opinion-pages';
 import * as css from './product-page.css';
-import { ProductQuestions, questionsPage } from './questions/product-questions';
-import { ProductReviews, reviewsPage } from './reviews/product-reviews';
 import type { ChosenSku } from './specification';
+
+const reviewsTab = lazyView(() => import('./reviews/product-reviews'), []);
+const questionsTab = lazyView(() => import('./questions/product-questions'), []);
 
 export function ProductTabs(chosen: ChosenSku) {
   const t = useText();
@@ -29,8 +33,8 @@ export function ProductTabs(chosen: ChosenSku) {
         onSelect={setTab}
       >
         {tab === 'details' && <Details {...chosen} />}
-        {tab === 'reviews' && <ProductReviews productId={productId} words={words} />}
-        {tab === 'questions' && <ProductQuestions productId={productId} />}
+        {tab === 'reviews' && <LazySection view={reviewsTab} props={{ productId, words }} />}
+        {tab === 'questions' && <LazySection view={questionsTab} props={{ productId }} />}
       </Tabs>
     </Panel>
   );

@@ -5,10 +5,8 @@ import { useApi, useKeep, useQuery, type ApiState } from '../../services/client'
 import { request } from '../../services/contract/endpoint';
 import { getProduct, type ProductDetail } from '../../services/contract/products';
 import { linkId, optionalLinkId } from '../link-id';
+import { productParams } from './product-params';
 import { skuOf, type ChosenSku } from './specification';
-
-/** How this call names a PC; the canvas calls use another number. */
-const TERMINAL = 3;
 
 const proData = z.object({ productId: linkId, skuId: optionalLinkId, shopId: optionalLinkId });
 
@@ -26,14 +24,7 @@ export function useProductKey(): ProductKey | undefined {
 /** One product for the life of the component. A reply holds all its skus, so choosing another asks nothing. */
 export function useProduct(key: ProductKey): ApiState<ProductDetail> {
   const [asked, setAsked] = useState(key);
-  const state = useApi(
-    request(getProduct, {
-      productId: asked.productId,
-      skuId: asked.skuId || undefined,
-      shopId: asked.shopId || undefined,
-      terminal: TERMINAL,
-    }),
-  );
+  const state = useApi(request(getProduct, productParams(asked)));
   useKeep('currentPro', key);
   const isCovered = asked.skuId === key.skuId || (state.data && skuOf(state.data, key.skuId));
   if (!isCovered) setAsked(key);

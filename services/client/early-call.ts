@@ -13,14 +13,20 @@ export function sendEarly(marketCode: string, url: string, init: RequestInit): P
   const response = fetch(url, init);
   // Whoever claims the reply deals with its failure.
   response.catch(() => undefined);
-  (globalThis.voluteEarlyCalls ??= new Map()).set(keyOf(marketCode, url, init), response);
+  const key = keyOf(marketCode, url, init);
+  (globalThis.voluteEarlyCalls ??= new Map()).set(key, response);
+  // Past its timeout a reply is stale, and can no longer be read.
+  init.signal?.addEventListener('abort', () => globalThis.voluteEarlyCalls?.delete(key));
   return response;
 }
 
 /** `fetch`, except that the first call to equal an early one takes its reply. */
-export function fetchOrClaim(marketCode: string, url: string, init: RequestInit): Promise<Response> {
+export async function fetchOrClaim(marketCode: string, url: string, init: RequestInit): Promise<Response> {
   const key = keyOf(marketCode, url, init);
   const early = globalThis.voluteEarlyCalls?.get(key);
   globalThis.voluteEarlyCalls?.delete(key);
-  return early ?? fetch(url, init);
+  if (early) return early;
+  // Calls begin in React's commit, which is long enough without them.
+  if ('scheduler' in globalThis) await scheduler.yield?.();
+  return fetch(url, init);
 }

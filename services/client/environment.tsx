@@ -9,6 +9,7 @@ import { languageAtom, viewerKeyAtom } from './atoms';
 import type { Clock } from './clock';
 import { createMemoryLocation } from './location';
 import type { Transport } from './transport';
+import { FetcherContext, useViewersFetcher } from './use-fetcher';
 
 export type Store = ReturnType<typeof createStore>;
 
@@ -48,12 +49,13 @@ export function useEnvironment(): Environment {
   return environment;
 }
 
-function CoreMessages({ children }: { children: ReactNode }) {
+function ForViewer({ children }: { children: ReactNode }) {
+  const fetcher = useViewersFetcher(useEnvironment());
   // Deferred, so that the page stays in the old language until the new one has loaded.
   const language = useDeferredValue(useAtomValue(languageAtom));
   return (
     <Messages source={core} language={language}>
-      {children}
+      <FetcherContext value={fetcher}>{children}</FetcherContext>
     </Messages>
   );
 }
@@ -75,7 +77,7 @@ export function EnvironmentProvider({
         <SWRConfig value={swr}>
           <Router hook={environment.location}>
             <Suspense>
-              <CoreMessages>{children}</CoreMessages>
+              <ForViewer>{children}</ForViewer>
             </Suspense>
           </Router>
         </SWRConfig>

@@ -1,8 +1,8 @@
 import { useAtomValue } from 'jotai';
-import { useMemo } from 'react';
+import { createContext, use, useMemo } from 'react';
 import type { Call } from '../contract/endpoint';
 import { languageAtom, marketAtom, viewerKeyAtom } from './atoms';
-import { useEnvironment } from './environment';
+import type { Environment } from './environment';
 import { sendCall } from './send-call';
 
 export interface Fetcher {
@@ -11,8 +11,16 @@ export interface Fetcher {
   fetch: (call: Call) => Promise<unknown>;
 }
 
+export const FetcherContext = createContext<Fetcher | null>(null);
+
 export function useFetcher(): Fetcher {
-  const environment = useEnvironment();
+  const fetcher = use(FetcherContext);
+  if (!fetcher) throw new Error('Wrap this component in <EnvironmentProvider>.');
+  return fetcher;
+}
+
+/** Made once for a page, since every price and card on it reads through one. */
+export function useViewersFetcher(environment: Environment): Fetcher {
   const { marketCode } = useAtomValue(marketAtom);
   const language = useAtomValue(languageAtom);
   const viewer = useAtomValue(viewerKeyAtom);

@@ -6,9 +6,21 @@ const MAX_ID = 2 ** 31 - 1;
 
 const toNumber = (value: unknown) => (typeof value === 'string' && value.trim() ? Number(value) : value);
 
+// These two stand in for `z.int` and `z.refine`, which would add to every buyer's first load.
+const isWhole: z.core.CheckFn<number> = ({ value, issues }) => {
+  if (!Number.isInteger(value)) issues.push({ code: 'invalid_type', expected: 'int', input: value });
+};
+
+/* @__NO_SIDE_EFFECTS__ */
+export const holds =
+  <Value>(rule: (value: Value) => boolean): z.core.CheckFn<Value> =>
+  ({ value, issues }) => {
+    if (!rule(value)) issues.push({ code: 'custom', input: value });
+  };
+
 /* @__NO_SIDE_EFFECTS__ */
 export const integer = (min: number, max: number) =>
-  z.pipe(z.transform(toNumber), z.int().check(z.gte(min), z.lte(max)));
+  z.pipe(z.transform(toNumber), z.number().check(isWhole, z.gte(min), z.lte(max)));
 
 /* @__NO_SIDE_EFFECTS__ */
 export const text = (maxLength: number) => z.string().check(z.trim(), z.maxLength(maxLength));

@@ -20,7 +20,7 @@ const textsUpTo = (maxLength: number) => byLanguage(param.text(maxLength));
 /** The parameters that records share. */
 export const sent = {
   /** Needs a text in one language at least. */
-  name: textsUpTo(300).check(z.refine((name) => Object.values(name).some(Boolean))),
+  name: textsUpTo(300).check(param.holds((name) => Object.values(name).some(Boolean))),
   brief: textsUpTo(2000),
   html: textsUpTo(100_000),
   amounts: byMarket(param.amount),
@@ -34,7 +34,7 @@ export const sent = {
 export const distinct = <Item extends z.ZodMiniType<{ id: number }>>(item: Item) =>
   z.array(item).check(
     z.maxLength(MAX_ITEMS),
-    z.refine((items) => new Set(items.map(({ id }) => id)).size === items.length),
+    param.holds((items) => new Set(items.map(({ id }) => id)).size === items.length),
   );
 
 /** Stands for the state in which a record was read. A change that is based on an older one is refused. */

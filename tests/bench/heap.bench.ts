@@ -5,7 +5,7 @@ import { goTo } from '../support/buying';
 import { settled } from '../support/page-checks';
 import { report } from './report';
 
-const READ_AFTER = [2, 10, 20];
+const READ_AFTER = [2, 10, 20, 40];
 const ROUTES = [
   paths.custom({ id: 1 }),
   paths.store(3),
@@ -56,7 +56,10 @@ test('the heap over a long visit', async () => {
       await settled(page);
       expect(await page.title()).not.toContain('not found');
     }
-    if (READ_AFTER.includes(cycle)) readings.push({ cycle, ...(await readHeap(devTools)) });
+    if (!READ_AFTER.includes(cycle)) continue;
+    // The last screen's deferred drawing and pictures would otherwise count.
+    await page.waitForTimeout(1500);
+    readings.push({ cycle, ...(await readHeap(devTools)) });
   }
 
   const [second] = readings;

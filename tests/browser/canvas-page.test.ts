@@ -4,7 +4,7 @@ import { loadAllBlocks, serveCanvas } from '../support/serve-canvas';
 const { open } = setUpBrowser();
 
 const heading = (title) => ({ type: 'text', componentContent: { title } });
-const shortcuts = { type: 'imageTextNav', componentContent: { imgTextData: [{ title: 'Shortcut' }] } };
+const rooms = { type: 'live', componentContent: { rooms: [{ title: 'Pump clinic' }] } };
 const shelf = (...productIdList) => ({
   type: 'productList',
   componentContent: { productData: { productIdList } },
@@ -34,12 +34,12 @@ test.each([
 });
 
 test('a block whose code fails to load fails alone, and a retry brings it without a reload', async () => {
-  const code = '**/assets/image-text-nav-*.js*';
+  const code = '**/assets/live-*.js*';
   let documents = 0;
   const page = await open('/index', {
     async prepare(fresh) {
       fresh.on('domcontentloaded', () => documents++);
-      await serveCanvas(fresh, [heading('Above'), shortcuts, heading('Below')]);
+      await serveCanvas(fresh, [heading('Above'), rooms, heading('Below')]);
       await fresh.route(code, (route) => route.abort());
     },
   });
@@ -51,7 +51,7 @@ test('a block whose code fails to load fails alone, and a retry brings it withou
   await secondFailure;
   await page.unroute(code);
   await retry(page).click();
-  await page.getByText('Shortcut').waitFor();
+  await page.getByText('Pump clinic').waitFor();
   expect(documents).toBe(1);
 });
 

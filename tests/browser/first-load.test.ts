@@ -1,6 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { paths } from '../../engine';
+import { getCapabilities } from '../../services/contract/capabilities';
+import { getCart } from '../../services/contract/cart';
+import { getClassifyTree, getFirstClassify } from '../../services/contract/categories';
+import { getMarkets } from '../../services/contract/markets';
+import { getProduct } from '../../services/contract/products';
+import { getUser } from '../../services/contract/user';
 import { SHOPS } from '../../services/server/demo/shops';
 import { setUpBrowser } from '../support/browser';
 import { eventually } from '../support/page-checks';
@@ -43,6 +49,41 @@ test.each([
   await page.locator('[data-block] a').first().waitFor();
   await page.waitForLoadState('networkidle');
   expect(canvasCalls.map((call) => call.url())).toHaveLength(1);
+});
+
+test('a product’s calls and its picture start before the application has run, and none is made twice', async () => {
+  const asked = [];
+  const page = await open(paths.product({ productId: 31101, skuId: 311012, shopId: 0 }), {
+    as: 'buyer',
+    language: 'en',
+    market: 'en',
+    async prepare(fresh) {
+      fresh.on('request', (request) => asked.push(new URL(request.url()).pathname));
+      await fresh.route(APPLICATION, async (script) => {
+        await eventually(() => asked.some((path) => path.startsWith('/api/file/'))).toBe(true);
+        asked.push('the application');
+        await script.continue();
+      });
+    },
+  });
+  const picture = await page
+    .getByRole('button', { name: /Enlarge/ })
+    .locator('img')
+    .getAttribute('src');
+  await page.waitForLoadState('networkidle');
+
+  const early = asked.slice(0, asked.indexOf('the application')).filter((path) => path.startsWith('/api/'));
+  const calls = [
+    getProduct,
+    getMarkets,
+    getCapabilities,
+    getFirstClassify,
+    getUser,
+    getCart,
+    getClassifyTree,
+  ];
+  expect(new Set(early)).toEqual(new Set([picture, ...calls.map(({ path }) => `/api${path}`)]));
+  expect(asked.filter((path) => early.includes(path))).toEqual([...new Set(early)]);
 });
 
 test('none of the editor’s code is in the storefront’s build', () => {

@@ -24,7 +24,7 @@ const campaign = (each) => [to.campaign(each), each.name.en, each.products[0].na
 
 /** A link, the heading of the screen that it leads to, and something which that screen must hold. */
 const TARGETS = Object.entries({
-  home: [to.home, 'Norhelix Pumps', CAMPAIGNS.flashSale.name.en],
+  home: [to.home, 'Norhelix Pumps', HEADINGS.pumps.en],
   category: [to.category(CATEGORIES.froth), 'Froth pumps', product('froth', 'NF-75').name.en],
   store: [to.store(SHOPS.slurry), SHOPS.slurry.name.en, HEADINGS.range.en],
   product: [to.product(impeller), impeller.name.en, 'NOR.0707-60'],

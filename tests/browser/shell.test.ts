@@ -145,7 +145,7 @@ it('says so inside the shell when a screen’s code fails to load, and a retry g
 it('fits 360 px in Russian, skips to the content, and keeps the demo strip dismissed', async () => {
   const page = await site.open(BARE, { as: 'rejected', language: 'els', width: 360 });
   await page.getByText(/^Причина:/).waitFor();
-  expect(await page.title()).toMatch(/^Страница не найдена · /);
+  await eventually(() => page.title()).toMatch(/^Страница не найдена · /);
   expect([await sidewaysOverflow(page), await accessibilityProblems(page)]).toEqual([0, []]);
 
   await page.keyboard.press('Tab');

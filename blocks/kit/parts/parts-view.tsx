@@ -14,7 +14,7 @@ import { positionsOf, type Choices, type Position } from './positions';
 const MAX_PUMPS = 99;
 
 /** A pump's exploded view, if it has one, tied to its parts table. It needs the `parts` messages. */
-export function PartsView({ pump: { productName, drawing, parts } }: { pump: PumpParts }) {
+export default function PartsView({ pump: { productName, drawing, parts } }: { pump: PumpParts }) {
   const t = useText();
   const seesPrices = useSeesPrices();
   const highlight = useHighlight();

@@ -9,16 +9,12 @@ import { useApi, useQuery, useRefresh, useSend } from '../../../services/client'
 import { request } from '../../../services/contract/endpoint';
 import { addQuestion, getQuestions, MAX_QUESTION_LENGTH } from '../../../services/contract/questions';
 import { PagedList } from '../../listing/paged-list';
+import { PAGE_SIZE, questionsPage } from '../opinion-pages';
 import { QuestionThread } from './question-thread';
 import * as css from './questions.css';
 import { WriteDialog } from './write-dialog';
 
-const PAGE_SIZE = 5;
-
-export const questionsPage = (productId: number, page = 1) =>
-  request(getQuestions, { productId, page, pageSize: PAGE_SIZE });
-
-export function ProductQuestions({ productId }: { productId: number }) {
+export default function ProductQuestions({ productId }: { productId: number }) {
   const t = useText();
   const query = useQuery();
   const send = useSend();

@@ -5,27 +5,12 @@ import { Stars } from '../../../blocks/kit/stars';
 import { StateMessage } from '../../../blocks/kit/state-message';
 import { useText } from '../../../i18n';
 import { useApi, useQuery } from '../../../services/client';
-import { request, type ParamsOf } from '../../../services/contract/endpoint';
 import type { ProductDetail } from '../../../services/contract/products';
-import { getProductReviews } from '../../../services/contract/reviews';
 import { ChipFilter } from '../../listing/chip-filter';
 import { PagedList } from '../../listing/paged-list';
+import { PAGE_SIZE, reviewsPage } from '../opinion-pages';
 import { ReviewList } from './review-list';
 import * as css from './reviews.css';
-
-const PAGE_SIZE = 5;
-
-type Narrowing = Pick<ParamsOf<typeof getProductReviews>, 'page' | 'state' | 'word'>;
-
-export const reviewsPage = (productId: number, narrowing?: Narrowing) =>
-  request(getProductReviews, {
-    productId,
-    page: 1,
-    pageSize: PAGE_SIZE,
-    state: undefined,
-    word: undefined,
-    ...narrowing,
-  });
 
 interface ProductReviewsProps {
   productId: number;
@@ -34,7 +19,7 @@ interface ProductReviewsProps {
 }
 
 /** A product's score and its reviews. The filter and the page are kept in the URL. */
-export function ProductReviews({ productId, words = [] }: ProductReviewsProps) {
+export default function ProductReviews({ productId, words = [] }: ProductReviewsProps) {
   const t = useText();
   const query = useQuery();
   const all = useApi(reviewsPage(productId)).data;

@@ -1,16 +1,20 @@
 import { Wrench } from 'lucide-react';
 import type { RefObject } from 'react';
+import { parts } from 'virtual:catalogues';
 import { Button } from '../../../blocks/kit/button';
 import { Panel } from '../../../blocks/kit/panel';
-import { PartsView } from '../../../blocks/kit/parts/parts-view';
 import { ErrorMessage } from '../../../blocks/kit/state-message';
 import { useText } from '../../../i18n';
 import { useApi, useCapability } from '../../../services/client';
 import { Feature } from '../../../services/contract/capabilities';
 import { request } from '../../../services/contract/endpoint';
 import { getPumpParts } from '../../../services/contract/pump-parts';
+import { lazyView } from '../../routing/lazy-view';
 import { LabelledRow } from '../labelled-row';
+import { LazySection } from '../lazy-section';
 import * as css from './spares.css';
+
+const partsView = lazyView(() => import('../../../blocks/kit/parts/parts-view'), [parts]);
 
 interface PumpPartsProps {
   productId: number;
@@ -27,7 +31,11 @@ export function PumpParts({ productId, section }: PumpPartsProps) {
   if (pump ? pump.parts.length === 0 : !error) return null;
   return (
     <Panel ref={section} tabIndex={-1} title={t('product.spares')} className={css.section}>
-      {pump ? <PartsView pump={pump} /> : <ErrorMessage error={error} onRetry={refresh} compact />}
+      {pump ? (
+        <LazySection view={partsView} props={{ pump }} />
+      ) : (
+        <ErrorMessage error={error} onRetry={refresh} compact />
+      )}
     </Panel>
   );
 }

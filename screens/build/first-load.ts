@@ -1,0 +1,25 @@
+// What keeps a first visit within its budget. The storefront behaves the same without any of it.
+import type { Plugin } from 'vite';
+import { sharedChunks } from './chunks.ts';
+import { slimIcons } from './icons-plugin.ts';
+import { omitUnreadParts } from './omit-plugin.ts';
+import { zodChecksApart } from './zod-checks-plugin.ts';
+
+/** react-intl builds its `Formatted…` components with these, which hides that nothing uses them. */
+const PURE_FUNCTIONS = ['createFormattedComponent', 'createFormattedDateTimePartsComponent'];
+
+const lessDeadCode: Plugin = {
+  name: 'volute:less-dead-code',
+  config: () => ({
+    // React has had this hook itself since version 18.
+    resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
+    build: {
+      rolldownOptions: {
+        treeshake: { manualPureFunctions: PURE_FUNCTIONS },
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
+      },
+    },
+  }),
+};
+
+export const lighterFirstLoad = [omitUnreadParts, slimIcons, zodChecksApart, lessDeadCode, sharedChunks];
