@@ -11,12 +11,13 @@ const LEAVE_DELAY_MS = 200;
 export function useDisclosure({ onHover = false } = {}) {
   const route = `${useLocation()[0]}?${useSearch()}`;
   const [opened, setOpened] = useState<{ route: string; by: 'hover' | 'press' }>();
-  const [element, setElement] = useState<HTMLElement | null>(null);
+  const rootRef = useRef<HTMLDivElement>(null);
   const leaving = useRef<ReturnType<typeof setTimeout>>(undefined);
   if (opened && opened.route !== route) setOpened(undefined);
   const open = opened !== undefined;
 
   useEffect(() => {
+    const element = rootRef.current;
     if (!open || !element) return undefined;
     const listening = new AbortController();
     const { signal } = listening;
@@ -28,17 +29,17 @@ export function useDisclosure({ onHover = false } = {}) {
     // Opened by hovering, the panel does not have the focus, and Escape must still dismiss it.
     page.addEventListener('keydown', (event) => closeIf(event.key === 'Escape'), { signal });
     return () => listening.abort();
-  }, [open, element]);
+  }, [open]);
 
   /** Closes the panel and puts the focus back on its button. */
   function close() {
     setOpened(undefined);
-    element?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+    rootRef.current?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
   }
 
   const isHover = (event: PointerEvent) => onHover && event.pointerType === 'mouse';
   const root = {
-    ref: setElement,
+    ref: rootRef,
     onKeyDown: (event: KeyboardEvent) => open && event.key === 'Escape' && close(),
     onBlur(event: FocusEvent) {
       if (event.relatedTarget && !event.currentTarget.contains(event.relatedTarget)) setOpened(undefined);

@@ -1,6 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { Search, X } from 'lucide-react';
-import { useState, type ClipboardEvent, type KeyboardEvent, type SyntheticEvent } from 'react';
+import { useRef, useState, type ClipboardEvent, type KeyboardEvent, type SyntheticEvent } from 'react';
 import { useLocation } from 'wouter';
 import { IconButton } from '../../blocks/kit/button';
 import { paths } from '../../engine/links/paths';
@@ -41,19 +41,19 @@ export function SearchBox() {
   const [, navigate] = useLocation();
   const setKept = useSetAtom(keptAtom);
   const [{ keyword, scope }, edit] = useDraft();
-  const [input, setInput] = useState<HTMLInputElement | null>(null);
-  const [suggesting, setSuggesting] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  const [suggestingFor, suggestFor] = useState<HTMLInputElement | null>(null);
 
   function search(event: SyntheticEvent) {
     event.preventDefault();
-    setSuggesting(false);
+    suggestFor(null);
     setKept((kept) => ({ ...kept, searchObj: { keyword: keyword.trim(), searchVal: scope } }));
     navigate(paths.search(keyword.trim(), scope));
   }
 
   function type(text: string) {
     edit({ keyword: text });
-    setSuggesting(true);
+    suggestFor(input.current);
   }
 
   function pasteToFit(event: ClipboardEvent) {
@@ -65,7 +65,7 @@ export function SearchBox() {
 
   function clear() {
     type('');
-    input?.focus();
+    input.current?.focus();
   }
 
   return (
@@ -80,7 +80,7 @@ export function SearchBox() {
         <option value="shop">{t('shell.search.shops')}</option>
       </select>
       <input
-        ref={setInput}
+        ref={input}
         role="combobox"
         aria-expanded={false}
         aria-controls={undefined}
@@ -96,17 +96,17 @@ export function SearchBox() {
         onChange={(event) => type(event.target.value)}
         onPaste={pasteToFit}
         onKeyDown={ignoreInputMethod}
-        onFocus={() => setSuggesting(true)}
-        onBlur={() => setSuggesting(false)}
+        onFocus={() => suggestFor(input.current)}
+        onBlur={() => suggestFor(null)}
       />
       {keyword && <IconButton icon={X} size="sm" label={t('shell.search.clear')} onClick={clear} />}
       <button type="submit" aria-label={t('shell.search')} className={css.submit}>
         <Search size={19} />
       </button>
-      {suggesting && input && (
+      {suggestingFor && (
         <Lazy
           view={suggestions}
-          props={{ input, keyword: keyword.trim(), scope, onClose: () => setSuggesting(false) }}
+          props={{ input: suggestingFor, keyword: keyword.trim(), scope, onClose: () => suggestFor(null) }}
         />
       )}
     </form>

@@ -15,7 +15,8 @@ const CART_SKUS = [311011, 311021, 111011, 211011];
 const PAGES = [
   { name: 'Home', route: paths.home() },
   { name: 'Category', route: paths.category([{ classifyId: 3, classifyName: '' }]) },
-  { name: 'Product', route: paths.product({ productId: 31101, skuId: 311011, shopId: 3 }), signedIn: true },
+  { name: 'Part', route: paths.product({ productId: 31101, skuId: 311011, shopId: 3 }), signedIn: true },
+  { name: 'Pump', route: paths.product({ productId: 11101, skuId: 111011, shopId: 1 }), signedIn: true },
   { name: 'Cart', route: '/shopping-trolley', signedIn: true },
 ];
 const CASES = ['desktop', 'mobile'].flatMap((device) => PAGES.map((page) => ({ ...page, device })));
@@ -41,7 +42,7 @@ async function audit(url: string, device: string, cookies) {
   }
 }
 
-test('Lighthouse on four pages', async () => {
+test('Lighthouse on five pages', async () => {
   const mall = await startMall();
   onTestFinished(() => mall.close());
   const origin = await mall.listen();
