@@ -1,6 +1,7 @@
 // The boot scripts send a page's first calls before the application has loaded, and leave the replies here.
 declare global {
   var voluteEarlyCalls: Map<string, Promise<Response>> | undefined;
+  var voluteIsRunning: boolean | undefined;
 }
 
 /** A market may be sent by its code at first and by its id a moment later, so only its code counts. */
@@ -9,7 +10,9 @@ const keyOf = (marketCode: string, url: string, { headers }: RequestInit) =>
     name === 'marketId' ? undefined : value,
   );
 
-export function sendEarly(marketCode: string, url: string, init: RequestInit): Promise<Response> {
+/** Sends nothing once the application makes its own calls, as it may from a warm cache. */
+export function sendEarly(marketCode: string, url: string, init: RequestInit): Promise<Response> | undefined {
+  if (globalThis.voluteIsRunning) return undefined;
   const response = fetch(url, init);
   // Whoever claims the reply deals with its failure.
   response.catch(() => undefined);
@@ -22,6 +25,9 @@ export function sendEarly(marketCode: string, url: string, init: RequestInit): P
 
 /** `fetch`, except that the first call to equal an early one takes its reply. */
 export async function fetchOrClaim(marketCode: string, url: string, init: RequestInit): Promise<Response> {
+  globalThis.voluteIsRunning = true;
+  // A change may outdate any reply that is still waiting.
+  if (init.method !== 'GET') globalThis.voluteEarlyCalls?.clear();
   const key = keyOf(marketCode, url, init);
   const early = globalThis.voluteEarlyCalls?.get(key);
   globalThis.voluteEarlyCalls?.delete(key);
