@@ -1,6 +1,6 @@
 import type { BlockProps } from '../../engine';
 import { BlockFrame } from '../kit/block-frame';
-import { CanvasCard } from '../kit/card-grid-block';
+import { CanvasCard } from '../kit/canvas-card';
 import { filledCards } from '../kit/card-schemas';
 import { CardGrid } from '../kit/picture-card';
 import type block from './block';

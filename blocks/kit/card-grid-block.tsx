@@ -1,11 +1,8 @@
 import type { ViewProps } from '../../engine';
 import { BlockFrame } from './block-frame';
-import { gridOf, type Card, type CardGridContent } from './card-schemas';
-import { CardGrid, PictureCard } from './picture-card';
-
-export function CanvasCard({ card, ...look }: { card: Card; ratio: number; tile?: boolean }) {
-  return <PictureCard item={card} src={(card.isShow && card.imgData) || undefined} {...look} />;
-}
+import { CanvasCard } from './canvas-card';
+import { gridOf, type CardGridContent } from './card-schemas';
+import { CardGrid } from './picture-card';
 
 /** The view of both picture-grid blocks. */
 export default function CardGridBlock({ content }: ViewProps<CardGridContent, undefined>) {
