@@ -1,8 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession } from 'playwright-core';
 import { paths } from '../../engine';
-import { setUpBrowser } from '../support/browser';
-import { goTo } from '../support/buying';
-import { settled } from '../support/page-checks';
+import { launchChromium, sessionCookies } from '../support/browser';
+import { startMall } from '../support/mall';
 import { report } from './report';
 
 const READ_AFTER = [2, 10, 20, 40];
@@ -19,58 +19,67 @@ const ROUTES = [
   paths.home(),
 ];
 
-const { open } = setUpBrowser();
+/** Playwright's own way would load its selector engine into the heap that is being measured. */
+const evaluate = async (devTools: CDPSession, expression: string) =>
+  (await devTools.send('Runtime.evaluate', { expression })).result.value;
 
-/** What V8 has compiled lives in the same heap, and grows for as long as functions keep getting hot. */
-async function compiledBytes(devTools: CDPSession): Promise<number> {
-  const chunks: string[] = [];
-  const collect = ({ chunk }) => chunks.push(chunk);
-  devTools.on('HeapProfiler.addHeapSnapshotChunk', collect);
-  await devTools.send('HeapProfiler.takeHeapSnapshot');
-  devTools.off('HeapProfiler.addHeapSnapshotChunk', collect);
-
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];
-  let bytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length) if (nodes[at] === code) bytes += nodes[at + size];
-  return bytes;
+async function visit(devTools: CDPSession, route: string) {
+  await evaluate(devTools, `location.hash = ${JSON.stringify(route)}`);
+  do await sleep(150);
+  while (await evaluate(devTools, `!document.querySelector('main:not(:has([aria-busy=true]))')`));
+  expect(await evaluate(devTools, 'document.title')).not.toContain('not found');
 }
 
 async function readHeap(devTools: CDPSession) {
+  // The last screen's deferred drawing and pictures would otherwise count.
+  await sleep(1500);
   for (let pass = 0; pass < 3; pass++) await devTools.send('HeapProfiler.collectGarbage');
-  const { usedSize: all } = await devTools.send('Runtime.getHeapUsage');
-  const { jsEventListeners: listeners } = await devTools.send('Memory.getDOMCounters');
-  return { all, data: all - (await compiledBytes(devTools)), listeners };
+  const { usedSize } = await devTools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await devTools.send('Memory.getDOMCounters');
+  return { bytes: usedSize, nodes, listeners: jsEventListeners };
 }
 
-test('the heap over a long visit', async () => {
-  const page = await open(paths.home(), { as: 'buyer', height: 4000 });
-  const devTools = await page.context().newCDPSession(page);
+async function longVisit(origin: string, cookies, ...flags: string[]) {
+  const browser = await launchChromium(...flags);
+  try {
+    // Tall, so that no block waits below the fold.
+    const page = await browser.newPage({ viewport: { width: 1440, height: 4000 }, locale: 'en-US' });
+    await page.context().addCookies(cookies);
+    await page.goto(`${origin}/pc/`, { waitUntil: 'networkidle' });
+    const devTools = await page.context().newCDPSession(page);
 
-  const readings = [];
-  for (let cycle = 1; cycle <= Math.max(...READ_AFTER); cycle++) {
-    for (const route of ROUTES) {
-      await goTo(page, route);
-      await page.waitForTimeout(150);
-      await settled(page);
-      expect(await page.title()).not.toContain('not found');
+    const readings = [];
+    for (let cycle = 1; cycle <= Math.max(...READ_AFTER); cycle++) {
+      for (const route of ROUTES) await visit(devTools, route);
+      if (READ_AFTER.includes(cycle)) readings.push(await readHeap(devTools));
     }
-    if (!READ_AFTER.includes(cycle)) continue;
-    // The last screen's deferred drawing and pictures would otherwise count.
-    await page.waitForTimeout(1500);
-    readings.push({ cycle, ...(await readHeap(devTools)) });
+    return readings;
+  } finally {
+    await browser.close();
   }
+}
 
-  const [second] = readings;
-  const growth = (now: number, then: number) => `${(now / 1e6).toFixed(2)} (${(now / then).toFixed(3)}×)`;
+const growth = (readings, index: number) =>
+  `${(readings[index].bytes / 1e6).toFixed(2)} (${(readings[index].bytes / readings[0].bytes).toFixed(3)}×)`;
+
+test('the heap over a long visit', async () => {
+  const mall = await startMall();
+  onTestFinished(() => mall.close());
+  const origin = await mall.listen();
+  const session = sessionCookies(await mall.as('buyer@example.com'), origin);
+
+  const usual = await longVisit(origin, session);
+  // Machine code lives in the same heap, and grows for as long as functions keep getting hot.
+  const interpreted = await longVisit(origin, session, '--js-flags=--jitless');
+
   report(
     `Heap after collection, cycling through ${ROUTES.length} routes`,
-    readings.map(({ cycle, all, data, listeners }) => ({
+    READ_AFTER.map((cycle, index) => ({
       'After cycle': cycle,
-      'Heap, MB': growth(all, second.all),
-      'Without compiled code, MB': growth(data, second.data),
-      Listeners: listeners,
+      'Heap, MB': growth(usual, index),
+      'With the JIT off, MB': growth(interpreted, index),
+      'DOM nodes': usual[index].nodes,
+      Listeners: usual[index].listeners,
     })),
   );
 });

@@ -5,7 +5,7 @@ import { chromium } from 'playwright-core';
 import { findChromium } from '../../.ci/scripts/chromium.mjs';
 import { paths } from '../../engine';
 import { addCart } from '../../services/contract/cart';
-import { FLAGS } from '../support/browser';
+import { FLAGS, sessionCookies } from '../support/browser';
 import { startMall } from '../support/mall';
 import { scratchFolder } from '../support/scratch-folder';
 import { interleave, median, report } from './report';
@@ -48,11 +48,7 @@ test('Lighthouse on five pages', async () => {
   const origin = await mall.listen();
   const buyer = await mall.as('buyer@example.com');
   for (const skuId of CART_SKUS) await buyer.call(addCart, { skuId, number: 1 });
-  const session = Object.entries({ token: buyer.token, userAuditStatus: '1' }).map(([name, value]) => ({
-    name,
-    value,
-    url: origin,
-  }));
+  const session = sessionCookies(buyer, origin);
 
   const samples = await interleave(CASES, ROUNDS, async ({ name, route, device, signedIn }) => {
     const result = await audit(`${origin}/pc/#${route}`, device, signedIn ? session : []);

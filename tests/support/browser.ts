@@ -45,8 +45,14 @@ export interface Visit {
   prepare?: (page: Page) => unknown;
 }
 
-export const launchChromium = async (): Promise<Browser> =>
-  chromium.launch({ executablePath: await findChromium(), args: FLAGS });
+export const launchChromium = async (...flags: string[]): Promise<Browser> =>
+  chromium.launch({ executablePath: await findChromium(), args: [...FLAGS, ...flags] });
+
+const entries = (values: object) =>
+  Object.entries(values).map(([name, value]) => ({ name, value: String(value) }));
+
+export const sessionCookies = ({ token, account }: Account, url: string) =>
+  entries({ token, userAuditStatus: account.auditStatus }).map((cookie) => ({ ...cookie, url }));
 
 /** Notes every uncaught error and every breach of the security policy. */
 export async function guard(context: BrowserContext, faults: string[]): Promise<void> {
@@ -66,12 +72,9 @@ async function storedState(mall: TestMall, origin: string, { as, language = 'en'
   const code = visit.market ?? markets.find(({ id }) => id === viewer?.account.marketId)?.marketCode ?? 'en';
   const market = markets.find(({ marketCode }) => marketCode === code);
 
-  const entries = (values: object) =>
-    Object.entries(values).map(([name, value]) => ({ name, value: String(value) }));
-  const session = viewer ? { token: viewer.token, userAuditStatus: viewer.account.auditStatus } : {};
   const choices = visit.browserLanguage ? {} : { lang: language, marketInfo: JSON.stringify(market) };
   return {
-    cookies: entries(session).map((cookie) => ({ ...cookie, url: origin })),
+    cookies: viewer ? sessionCookies(viewer, origin) : [],
     storageState: { cookies: [], origins: [{ origin, localStorage: entries(choices) }] },
   };
 }
