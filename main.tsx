@@ -56,4 +56,5 @@ async function start(container: HTMLElement) {
   startTransition(() => root.render(app));
 }
 
-void start(document.getElementById('root') ?? document.body);
+// In a task of its own: running this file is already the longest one of a visit.
+setTimeout(() => void start(document.getElementById('root') ?? document.body));

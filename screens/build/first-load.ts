@@ -1,6 +1,7 @@
-// What keeps a first visit within its budget. The storefront behaves the same without any of it.
+// What keeps a first visit light and quick. The storefront behaves the same without any of it.
 import type { Plugin } from 'vite';
 import { sharedChunks } from './chunks.ts';
+import { compileHints } from './compile-hints-plugin.ts';
 import { slimIcons } from './icons-plugin.ts';
 import { omitUnreadParts } from './omit-plugin.ts';
 import { zodChecksApart } from './zod-checks-plugin.ts';
@@ -22,4 +23,11 @@ const lessDeadCode: Plugin = {
   }),
 };
 
-export const lighterFirstLoad = [omitUnreadParts, slimIcons, zodChecksApart, lessDeadCode, sharedChunks];
+export const lighterFirstLoad = [
+  omitUnreadParts,
+  slimIcons,
+  zodChecksApart,
+  lessDeadCode,
+  sharedChunks,
+  compileHints,
+];

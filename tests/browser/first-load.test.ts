@@ -86,6 +86,17 @@ test('a product’s calls and its picture start before the application has run, 
   expect(asked.filter((path) => early.includes(path))).toEqual([...new Set(early)]);
 });
 
+test.each(['index', 'busy-screens', 'product-screen'])(
+  'the %s script opens with its compile hint',
+  (name) => {
+    const folder = join(ROOT, 'dist/pc/assets');
+    const script = readdirSync(folder).find((file) => file.startsWith(`${name}-`) && file.endsWith('.js'));
+    expect(readFileSync(join(folder, script), 'utf8').split('\n', 1)).toEqual([
+      '//# allFunctionsCalledOnLoad',
+    ]);
+  },
+);
+
 test('none of the editor’s code is in the storefront’s build', () => {
   // Puck, the workbench and a block's own editor. The staff desk loads the editor's messages, so only a call counts.
   const marks = /data-puck|workbench:draft|\(.mosaic\.tile/;

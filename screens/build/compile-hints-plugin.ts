@@ -1,0 +1,20 @@
+import type { Plugin } from 'vite';
+
+/** Files that a visit runs much of as soon as it has them. */
+const RUN_AT_ONCE = new Set(['index', 'busy-screens', 'product-screen']);
+
+/** Chromium then compiles the file as it downloads, and not each function on the main thread at its first call. */
+const HINT = '//# allFunctionsCalledOnLoad\n';
+
+export const compileHints: Plugin = {
+  name: 'volute:compile-hints',
+  generateBundle: {
+    // The hint must come before any code, and Vite puts its list of preloads above a banner.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && RUN_AT_ONCE.has(file.name)) file.code = HINT + file.code;
+      }
+    },
+  },
+};
