@@ -16,9 +16,13 @@ export function useTab<Id extends string>(ids: readonly [Id, ...Id[]], name = 't
 /** Scrolls a row that is too long for a phone to its current tab, and leaves the page where it is. */
 function reveal(tab: HTMLElement | null) {
   const row = tab?.parentElement;
-  // With the next frame, which lays the page out anyway.
-  if (row)
-    requestAnimationFrame(() => (row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.clientWidth) / 2));
+  if (!row) return undefined;
+  // An observer is called once the row is laid out, so measuring costs no layout of its own.
+  const observer = new ResizeObserver(() => {
+    row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.clientWidth) / 2;
+  });
+  observer.observe(tab);
+  return () => observer.disconnect();
 }
 
 interface TabsProps<Id> {

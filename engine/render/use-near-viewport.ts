@@ -4,7 +4,10 @@ import { useCallback, useState, type RefCallback } from 'react';
 const LOOK_AHEAD = '75% 0px';
 
 /** Whether an element has come near the viewport. Once true it stays true. */
-export function useNearViewport(fromStart: boolean): [near: boolean, ref: RefCallback<Element>] {
+export function useNearViewport(
+  fromStart: boolean,
+  lookAhead = LOOK_AHEAD,
+): [near: boolean, ref: RefCallback<Element>] {
   const [near, setNear] = useState(fromStart);
 
   const ref = useCallback(
@@ -13,12 +16,12 @@ export function useNearViewport(fromStart: boolean): [near: boolean, ref: RefCal
       const observer = new IntersectionObserver(
         (entries) => setNear((was) => was || entries.some(({ isIntersecting }) => isIntersecting)),
         // A preview may be in a frame, where the margin counts only against that frame's own document.
-        { root: element.ownerDocument, rootMargin: LOOK_AHEAD },
+        { root: element.ownerDocument, rootMargin: lookAhead },
       );
       observer.observe(element);
       return () => observer.disconnect();
     },
-    [near],
+    [near, lookAhead],
   );
   return [near, ref];
 }

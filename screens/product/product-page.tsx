@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useDeferredValue, useRef } from 'react';
 import { Breadcrumbs } from '../../blocks/kit/breadcrumbs';
 import { Column } from '../../blocks/kit/column';
 import { Loading } from '../../blocks/kit/loaded';
@@ -6,12 +6,12 @@ import { Panel } from '../../blocks/kit/panel';
 import { ProductGrid } from '../../blocks/kit/product-grid';
 import { SectionHeading } from '../../blocks/kit/section-heading';
 import { Skeleton, SkeletonLines } from '../../blocks/kit/skeleton';
+import { useNearViewport } from '../../engine/render/use-near-viewport';
 import { useText } from '../../i18n';
 import type { ProductDetail } from '../../services/contract/products';
 import { categoryCrumbs } from '../category/category-crumbs';
 import { useCategoryPath } from '../category/use-category-path';
 import { useDocumentTitle } from '../use-document-title';
-import { Afterwards } from './afterwards';
 import { Gallery } from './gallery/gallery';
 import { Coupons } from './offer/coupons';
 import { Offer } from './offer/offer';
@@ -26,11 +26,17 @@ import type { ChosenSku } from './specification';
 import { SpecificationPicker } from './specification-picker';
 import { Summary } from './summary';
 
+/** Shorter than a canvas's, which on a phone would take in most of this page. */
+const LOOK_AHEAD = '40% 0px';
+
 export function ProductPage(chosen: ChosenSku) {
   const { product } = chosen;
   const { path } = useCategoryPath(product.classifyId);
   const crumbs = categoryCrumbs(path);
   const partsSection = useRef<HTMLElement>(null);
+  // What follows the buying controls is drawn in the background, once they are painted and it is near the screen.
+  const [isRestNear, placeholder] = useNearViewport(false, LOOK_AHEAD);
+  const showsRest = useDeferredValue(isRestNear);
   useDocumentTitle(product.productName);
 
   return (
@@ -45,25 +51,31 @@ export function ProductPage(chosen: ChosenSku) {
             <Coupons {...chosen} />
             <SpecificationPicker {...chosen} />
             <Purchase {...chosen} />
-            <Afterwards>
-              <Fitment {...chosen} />
-              <PumpPartsShortcut productId={product.productId} section={partsSection} />
-              <Documents productId={product.productId} />
-            </Afterwards>
+            {showsRest ? (
+              <>
+                <Fitment {...chosen} />
+                <PumpPartsShortcut productId={product.productId} section={partsSection} />
+                <Documents productId={product.productId} />
+              </>
+            ) : (
+              <div ref={placeholder} />
+            )}
           </div>
         </Panel>
-        <Afterwards
-          pending={
+        {showsRest ? (
+          <>
+            <ProductTabs {...chosen} />
+            <Performance product={product} />
+            <PumpParts productId={product.productId} section={partsSection} />
+            <Recommended product={product} />
+          </>
+        ) : (
+          <div ref={placeholder}>
             <Loading>
               <Skeleton height={480} />
             </Loading>
-          }
-        >
-          <ProductTabs {...chosen} />
-          <Performance product={product} />
-          <PumpParts productId={product.productId} section={partsSection} />
-          <Recommended product={product} />
-        </Afterwards>
+          </div>
+        )}
       </div>
     </Column>
   );

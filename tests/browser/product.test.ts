@@ -283,6 +283,7 @@ test('every label fits and is accessible in French', async () => {
   })) {
     await page.goto(`${site.origin}/pc/#${pageOf(item)}&tab=${tab}`);
     await screenTitled(page, item.name.fr);
+    await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
     expect(await layoutProblems(page)).toEqual([]);
     expect(await accessibilityProblems(page)).toEqual([]);
   }

@@ -34,6 +34,24 @@ test('five clicks lead from a pump’s page to three of its wear parts in the ca
   ]);
 });
 
+test('on a phone, a pump’s parts wait for a scroll, even one that jumps to the foot of the page', async () => {
+  const asked = [];
+  const page = await site.open(pumpPage, {
+    as: 'buyer',
+    width: 390,
+    height: 664,
+    prepare: (fresh) => fresh.on('request', (request) => asked.push(new URL(request.url()).pathname)),
+  });
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.waitForLoadState('networkidle');
+  expect(asked).not.toContain(`/api${getPumpParts.path}`);
+
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await button(page, 'See this pump’s parts').click();
+  await page.getByRole('checkbox', { name: 'Select Throatbush NH-100' }).check();
+  await button(page, 'Add selected (1)').waitFor();
+});
+
 test('zooming keeps a hotspot on its part and in sight', async () => {
   const page = await site.open(pumpPage, { as: 'buyer' });
   const hotspot = button(page, '10 Bearing assembly BA-100D');
