@@ -17,5 +17,5 @@ export const name = style({
   fontWeight: 600,
   lineHeight: 1.35,
   overflowWrap: 'anywhere',
-  ':hover': { color: vars.color.accent },
+  selectors: { 'a&:hover': { color: vars.color.accent } },
 });

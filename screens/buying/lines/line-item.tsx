@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Anchor } from '../../../blocks/kit/ui/anchor';
+import { OptionalAnchor } from '../../../blocks/kit/ui/anchor';
 import { cx } from '../../../blocks/kit/theme/class-names';
 import { LeadTime } from '../../../blocks/kit/commerce/lead-time';
 import { Picture } from '../../../blocks/kit/media/picture';
@@ -27,9 +27,9 @@ export function LineItem({ line, compact, className, children }: LineItemProps) 
     <div className={cx(css.item, className)}>
       <Picture src={line.image} alt="" className={css.picture[compact ? 'compact' : 'full']} />
       <div className={cx(css.words, compact && css.compactWords)}>
-        <Anchor href={paths.product(line)} className={css.name}>
+        <OptionalAnchor href={line.productId ? paths.product(line) : undefined} className={css.name}>
           {line.productName}
-        </Anchor>
+        </OptionalAnchor>
         {!compact && specification && <span className={muted}>{specification}</span>}
         <span className={partNumber}>{partNumberOf(line)}</span>
         {!compact && <LeadTime days={leadTimeFor({ stock, leadTimeDays }, number)} />}

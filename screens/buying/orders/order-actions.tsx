@@ -10,6 +10,7 @@ import { claimableLines } from '../../../services/client/other-server/claims';
 import { getUser } from '../../../services/contract/people/user';
 import { buyAgain, getCart } from '../../../services/contract/trade/cart';
 import { hasClaimIn, OPEN_STATES, STANDING_STATES } from '../../../services/contract/trade/claim-states';
+import { isCustomLine } from '../../../services/contract/trade/lines';
 import { request } from '../../../services/contract/endpoint';
 import {
   confirmReceipt,
@@ -45,16 +46,20 @@ interface OrderActionsProps {
   size?: 'sm';
 }
 
-export function BuyAgain({ order: { orderId }, size }: OrderActionsProps) {
+export function BuyAgain({ order: { orderId, skus }, size }: OrderActionsProps) {
   const t = useText();
+  const toast = useToast();
+  const customLines = skus.filter(isCustomLine).length;
   const send = useSend();
   const refresh = useRefresh();
   const [, navigate] = useLocation();
   const action = useAction(async () => {
     await send(request(buyAgain, { orderId }));
     await refresh(getCart);
+    if (customLines > 0) toast.info(t('order.buyAgain.customLeftOut', { count: customLines }));
     navigate(CART_PATH);
   });
+  if (customLines > 0 && customLines === skus.length) return null;
   return (
     <Button variant="secondary" size={size} icon={RotateCw} {...action}>
       {t('order.buyAgain')}

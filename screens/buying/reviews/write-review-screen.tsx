@@ -6,6 +6,7 @@ import { Panel } from '../../../blocks/kit/ui/panel';
 import { StateMessage } from '../../../blocks/kit/ui/state-message';
 import { useText } from '../../../i18n';
 import { usePersist, useQuery } from '../../../services/client';
+import { isCustomLine } from '../../../services/contract/trade/lines';
 import { OrderState, type OrderDetail } from '../../../services/contract/trade/orders';
 import type { ProductReview } from '../../../services/contract/content/reviews';
 import { stack } from '../../shared/layout/layout.css';
@@ -23,7 +24,9 @@ const FORMS_SHOWN = 10;
 
 function OrderReviews({ order, skuId }: { order: OrderDetail; skuId: number | undefined }) {
   const t = useText();
-  const lines = order.skus.filter((line) => !line.commentId && (!skuId || line.skuId === skuId));
+  const lines = order.skus.filter(
+    (line) => !line.commentId && !isCustomLine(line) && (!skuId || line.skuId === skuId),
+  );
   usePersist('evaluateOrders', { orderId: order.orderId, skus: lines.slice(0, FORMS_SHOWN) });
   const start = useFocusOnStepChange<HTMLDivElement>(lines.length);
 

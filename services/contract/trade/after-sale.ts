@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
 import { pictures } from '../people/files';
-import { currencyFields, orderLine, quantity, someOf } from './lines';
+import { currencyFields, lineKey, orderLine, quantity, someOf } from './lines';
 import * as param from '../params';
 import { date, int, list, nothing, object, page, price, text } from '../wire';
 
@@ -82,7 +82,7 @@ const byId = { afterId: param.id, orderId: param.optionalId };
 const claim = {
   orderId: param.id,
   goodsState: param.flag,
-  skus: someOf(z.object({ skuId: param.id, number: quantity })),
+  skus: someOf(z.object({ skuId: lineKey, number: quantity })),
 };
 
 /** The lines, and quantities, that may still be claimed. */

@@ -20,6 +20,14 @@ export type LineProblem = (typeof LineProblem)[keyof typeof LineProblem];
 
 export const quantity = param.integer(1, MAX_QUANTITY);
 
+/**
+ * The `skuId` of a line of an order. It is negative for a custom line, which was quoted but is not in the
+ * catalogue, and whose `productId` is 0.
+ */
+export const lineKey = param.integer(-(2 ** 31), 2 ** 31 - 1);
+
+export const isCustomLine = ({ skuId }: { skuId: number }): boolean => skuId < 0;
+
 /** 1 declines the sku's campaign, with its limit, quota and short deadline. Needs `Feature.listPrice`. */
 export const ifListPrice = param.optional(param.flag);
 

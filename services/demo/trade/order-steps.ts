@@ -12,6 +12,7 @@ import { saveFile } from '../../server/people/uploads/files';
 import { formatMessage } from '../../server/platform/messages';
 import { cancelOrder } from '../../server/trade/workflows/cancel';
 import { receiveOrder, shipOrder } from '../../server/trade/workflows/delivery';
+import { isCatalogueLine, lineKeyOf } from '../../server/trade/lines/custom-lines';
 import { linesOf } from '../../server/trade/orders/find';
 import type { Order } from '../../server/schema/trade/orders';
 import { attachReceipt } from '../../server/trade/payment/receipts';
@@ -49,7 +50,7 @@ export const review =
   (comment: string): Step =>
   async (order) => {
     const scores = { star: 5, des: 5, delivery: 4, attitude: 5 };
-    for (const { skuId } of await linesOf([order])) {
+    for (const { skuId } of (await linesOf([order])).filter(isCatalogueLine)) {
       await addReview(order.accountId, { orderId: order.id, skuId, comment, ...scores });
     }
   };
@@ -63,7 +64,7 @@ export const claim =
         orderId: order.id,
         afterType: AfterSaleType[type],
         goodsState: GoodsState.received,
-        skus: [{ skuId: onlyRow(await linesOf([order])).skuId, number: 1 }],
+        skus: [{ skuId: lineKeyOf(onlyRow(await linesOf([order]))), number: 1 }],
         returnReason: formatMessage('en', reasonKey),
         explain,
       },

@@ -34,7 +34,7 @@ export function OrderLines({ of, toShip }: OrderLinesProps) {
               </>
             }
             notes={[
-              [partNumberOf(line), ...line.values].join(' · '),
+              [partNumberOf(line), ...line.values].filter(Boolean).join(' · '),
               !toShip && amountsOf(line),
               line.refundedNumber && <strong>{refundOf(line)}</strong>,
             ]}

@@ -52,7 +52,9 @@ function loadLines(listed: Order[], maxLines: number) {
         .mapWith(Number)
         .as('place'),
       lineCount: sql`${count()} over (${ofOrder})`.mapWith(Number).as('line_count'),
-      reviewCount: sql`${count(reviews.id)} over (${ofOrder})`.mapWith(Number).as('review_count'),
+      unreviewed: sql`${count(orderLines.skuId)} over (${ofOrder}) - ${count(reviews.id)} over (${ofOrder})`
+        .mapWith(Number)
+        .as('unreviewed'),
       beforeBundles: sql`sum(${orderLines.unitPrice} * ${orderLines.quantity}) over (${ofOrder})`
         .mapWith(Number)
         .as('before_bundles'),
@@ -65,18 +67,18 @@ function loadLines(listed: Order[], maxLines: number) {
     .select({ id: claimLines.orderLineId })
     .from(claimLines)
     .innerJoin(claims, and(eq(claims.id, claimLines.claimId), inIds(claims.orderId, idsOf(listed))));
-  const { place, lineCount, reviewCount, beforeBundles } = placed;
+  const { place, lineCount, unreviewed, beforeBundles } = placed;
   return db()
     .select({
       line: orderLines,
       onSale: products.onSale,
       reviewId: reviews.id,
       addedAt: reviews.addedAt,
-      totals: { lineCount, reviewCount, beforeBundles },
+      totals: { lineCount, unreviewed, beforeBundles },
     })
     .from(placed)
     .innerJoin(orderLines, eq(orderLines.id, placed.lineId))
-    .innerJoin(products, eq(products.id, orderLines.productId))
+    .leftJoin(products, eq(products.id, orderLines.productId))
     .leftJoin(reviews, eq(reviews.orderLineId, orderLines.id))
     .where(maxLines === Infinity ? undefined : or(lte(place, maxLines), inArray(placed.lineId, claimed)))
     .orderBy(orderLines.id);
@@ -89,7 +91,7 @@ export async function linesPresenter(listed: Order[], maxLines = Infinity) {
 
   return (order: Order, viewer: Viewer) => {
     const own = rowsByOrder.get(order.id) ?? [];
-    const { lineCount = 0, reviewCount = 0, beforeBundles = 0 } = own[0]?.totals ?? {};
+    const { lineCount = 0, unreviewed = 0, beforeBundles = 0 } = own[0]?.totals ?? {};
     const ownClaims = own.flatMap(({ line }) => claimsOn(line)).toSorted((a, b) => a.claimId - b.claimId);
     // A line that was not loaded has no claim.
     const hasClaimable =
@@ -102,7 +104,7 @@ export async function linesPresenter(listed: Order[], maxLines = Infinity) {
       claimStates: [...new Set(ownClaims.map(({ state }) => state))],
       claimPending: ownClaims.some(({ state }) => PENDING_STATES.includes(state)),
       ifAfter: Number(hasClaimable),
-      ifNotComment: Number(order.state === OrderState.done && reviewCount < lineCount),
+      ifNotComment: Number(order.state === OrderState.done && unreviewed > 0),
       bundleSaving: viewer.major(beforeBundles - order.goods),
       refundDue: viewer.major(refundOnClosing(RefundState.due) + amountClaimed(ownClaims, OWED_STATES)),
       refundPaid: viewer.major(

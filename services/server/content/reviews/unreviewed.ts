@@ -1,4 +1,4 @@
-import { and, count, desc, eq, notExists } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, notExists } from 'drizzle-orm';
 import { toWireDate } from '../../../contract/dates';
 import { OrderState } from '../../../contract/trade/orders';
 import { db } from '../../platform/context';
@@ -21,6 +21,7 @@ export async function pageOfUnreviewed(
   const wanted = and(
     visibleTo(viewer.account.id),
     eq(orders.state, OrderState.done),
+    isNotNull(orderLines.skuId),
     notExists(db().select().from(reviews).where(eq(reviews.orderLineId, orderLines.id))),
     params.search ? containsTranslation(orderLines.name, params.search) : undefined,
   );

@@ -8,6 +8,7 @@ import { found, Refusal } from '../../platform/errors/refusal';
 import { reviews } from '../../schema/content/reviews';
 import { orderLines } from '../../schema/trade/orders';
 import { ownPictures } from '../../people/uploads/own-uploads';
+import { isCatalogueLine } from '../../trade/lines/custom-lines';
 import { findOwnOrder } from '../../trade/orders/find';
 import { wrongOrderState } from '../../trade/orders/update';
 
@@ -20,11 +21,11 @@ const keywordsOf = (impression = '') =>
 export async function addReview(accountId: number, sent: NewReview): Promise<void> {
   const order = await findOwnOrder(accountId, sent.orderId);
   if (order.state !== OrderState.done) throw wrongOrderState(order);
-  const [line] = await db()
+  const lines = await db()
     .select()
     .from(orderLines)
     .where(and(eq(orderLines.orderId, order.id), eq(orderLines.skuId, sent.skuId)));
-  const { id: orderLineId, productId, skuId } = found(line, 'order.noSuchLine');
+  const { id: orderLineId, productId, skuId } = found(lines.find(isCatalogueLine), 'order.noSuchLine');
   const added = await db()
     .insert(reviews)
     .values({

@@ -123,12 +123,9 @@ export const orderLines = pgTable(
     orderId: integer()
       .notNull()
       .references(() => orders.id),
-    productId: integer()
-      .notNull()
-      .references(() => products.id),
-    skuId: integer()
-      .notNull()
-      .references(() => skus.id),
+    /** Both are null for a custom line: something quoted that is not in the catalogue. */
+    productId: integer().references(() => products.id),
+    skuId: integer().references(() => skus.id),
     name: translations(),
     optionValues: jsonb().$type<Label[]>().notNull(),
     partNumber: text().notNull(),

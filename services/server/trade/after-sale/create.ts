@@ -10,6 +10,7 @@ import { claimLines, claims, type Claim } from '../../schema/trade/after-sale';
 import type { Order } from '../../schema/trade/orders';
 import { ownPictures } from '../../people/uploads/own-uploads';
 import { refundFor, takeUnits } from '../../catalogue/totals/refunds';
+import { lineKeyOf } from '../lines/custom-lines';
 import { wantedLines } from '../lines/wanted-lines';
 import { lockOrder } from '../locks';
 import { findOwnOrder, linesOf } from '../orders/find';
@@ -19,7 +20,7 @@ import { acceptsClaims, claimableUnits, loadLineClaims, unclaimedPart } from './
 /** Checks the units that a buyer claims against the order, and works out their refund. */
 export async function quoteClaim(order: Order, { skus, goodsState }: ParamsOf<typeof api.getRefundQuote>) {
   if (!acceptsClaims(order)) throw wrongOrderState(order);
-  const ordered = new Map((await linesOf([order])).map((line) => [line.skuId, line]));
+  const ordered = new Map((await linesOf([order])).map((line) => [lineKeyOf(line), line]));
   const claimsOn = await loadLineClaims([order.id]);
   const lines = wantedLines(skus).map(({ skuId, quantity }) => {
     const line = found(ordered.get(skuId), 'order.noSuchLine');

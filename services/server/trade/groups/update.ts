@@ -52,7 +52,7 @@ export async function failGroup(
   await transitionGroup(group, 'fail');
   const open = await openOrdersOf(group);
   // The skus are locked all at once, because locking them order by order could deadlock with a checkout.
-  await lockSkus((await linesOf(open)).map((line) => line.skuId));
+  await lockSkus((await linesOf(open)).flatMap((line) => line.skuId ?? []));
   if (cause) await closeAndRefund([cause.order], cause.reason, cause.note);
   await closeAndRefund(
     open.filter(({ id }) => id !== cause?.order.id),

@@ -3,6 +3,7 @@ import { ActivityType } from '../../../contract/states';
 import type { OrderLine } from '../../schema/trade/orders';
 import type { Viewer } from '../../people/accounts/viewer';
 import { optionValuesOf } from '../../catalogue/products/option-values';
+import { lineKeyOf } from './custom-lines';
 import type { OfferedLine } from './offered-lines';
 
 /** A snapshot is a line as the buyer sees it. An order keeps it, whatever later happens to the catalogue. */
@@ -27,14 +28,14 @@ export const snapshotOf = ({ sku, product, ...line }: OfferedLine): LineSnapshot
 });
 
 export function presentSnapshot(
-  line: LineSnapshot,
+  line: LineSnapshot & { id?: number },
   { translate, major }: Pick<Viewer, 'translate' | 'major'>,
 ) {
   const values = line.optionValues.map(translate);
   const idIf = (type: number) => (line.activityType === type ? line.campaignId : null);
   return {
-    productId: line.productId,
-    skuId: line.skuId,
+    productId: line.productId ?? 0,
+    skuId: lineKeyOf(line),
     productName: translate(line.name),
     image: line.image,
     SKU: line.partNumber,

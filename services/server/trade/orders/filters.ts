@@ -1,4 +1,4 @@
-import { and, count, eq, exists, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import { and, count, eq, exists, inArray, isNotNull, isNull, or, type SQL } from 'drizzle-orm';
 import { OrderState } from '../../../contract/trade/orders';
 import { db } from '../../platform/context';
 import { lowerCaseContains } from '../../platform/queries/conditions';
@@ -21,7 +21,8 @@ export function inState(wanted: number | undefined): SQL | undefined {
   return state && eq(orders.state, state);
 }
 
-export const awaitsReview = () => and(eq(orders.state, OrderState.done), hasLine(isNull(reviews.id)));
+export const awaitsReview = () =>
+  and(eq(orders.state, OrderState.done), hasLine(and(isNotNull(orderLines.skuId), isNull(reviews.id))));
 
 const numberContains = (term: string) => lowerCaseContains(numbersOf(orders), term);
 const lineContains = (term: string) => lowerCaseContains(orderLines.searchText, term);

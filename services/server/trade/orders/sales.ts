@@ -23,7 +23,7 @@ export const purchasesOf = (accountId: number, productId: number | SQLWrapper, e
     );
 
 async function adjustSalesFigures(order: Order, sign: 1 | -1): Promise<void> {
-  const productIds = (await linesOf([order])).map((line) => line.productId);
+  const productIds = (await linesOf([order])).flatMap((line) => line.productId ?? []);
   const bought = inIds(products.id, productIds);
   await db()
     .select({ id: products.id })

@@ -52,11 +52,11 @@ async function adjustStock(lines: readonly Units[], sign: 1 | -1): Promise<void>
 
 /**
  * Takes campaign quota, and stock unless the line is made to order. The skus must be locked, and the lines of one
- * sku must share a campaign.
+ * sku must share a campaign. A custom line takes nothing.
  */
 export const takeStock = (lines: readonly Units[]) => adjustStock(lines, 1);
 
 export async function returnStock(lines: readonly Units[]): Promise<void> {
-  await lockSkus(lines.map((line) => line.skuId));
+  await lockSkus(lines.flatMap((line) => line.skuId ?? []));
   await adjustStock(lines, -1);
 }

@@ -24,5 +24,5 @@ export async function soldSinceExport(): Promise<Map<number, number>> {
       ),
     )
     .groupBy(orderLines.skuId);
-  return new Map(rows.map(({ skuId, units }) => [skuId, units]));
+  return new Map(rows.flatMap(({ skuId, units }) => (skuId === null ? [] : [[skuId, units]])));
 }

@@ -8,6 +8,7 @@ import { findClaim, lockClaim } from '../../../trade/after-sale/find';
 import { acceptsClaims, loadLineClaims, unclaimedPart } from '../../../trade/after-sale/order-claims';
 import { pageOfClaims, presentClaims } from '../../../trade/after-sale/present';
 import { decideClaim, transitionClaim } from '../../../trade/after-sale/update';
+import { lineKeyOf } from '../../../trade/lines/custom-lines';
 import { loadOrderViewers } from '../../../trade/orders/amounts';
 import { assertCarrier, CARRIERS } from '../../../trade/orders/carriers';
 import { findOwnOrder, linesOf } from '../../../trade/orders/find';
@@ -51,7 +52,7 @@ export const afterSaleRoutes = [
       (await linesOf([order])).map((line) => {
         const { quantity, paid } = unclaimedPart(line, claimsOn(line));
         return [
-          line.skuId,
+          lineKeyOf(line),
           { number: quantity, total: major(line.unitPrice * quantity), actualPrice: major(paid) },
         ];
       }),

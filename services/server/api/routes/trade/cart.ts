@@ -1,8 +1,9 @@
+import { Code } from '../../../../contract/codes';
 import * as api from '../../../../contract/trade/cart';
 import { LineProblem } from '../../../../contract/trade/lines';
 import { groupBy, uniqueBy } from '../../../platform/collections';
 import { db, transaction } from '../../../platform/context';
-import { found } from '../../../platform/errors/refusal';
+import { found, Refusal } from '../../../platform/errors/refusal';
 import { cartLines } from '../../../schema/trade/cart';
 import { lockAccount } from '../../../people/accounts/lock-account';
 import type { SignedInViewer } from '../../../people/accounts/viewer';
@@ -11,6 +12,7 @@ import { sumOf } from '../../../catalogue/totals/shares';
 import { cartOf, inCartOf, isOffSale, removeFromCart, type CartLine } from '../../../trade/cart/cart';
 import { addBuyableLine, addToCart, setQuantity } from '../../../trade/cart/quantities';
 import { presentLine } from '../../../trade/lines/line-snapshot';
+import { isCatalogueLine } from '../../../trade/lines/custom-lines';
 import { findOwnOrder, linesOf } from '../../../trade/orders/find';
 import { route } from '../../routing/route';
 
@@ -91,6 +93,8 @@ export const cartRoutes = [
 
   route(api.buyAgain, async ({ params, viewer }) => {
     const order = await findOwnOrder(viewer.account.id, params.orderId);
-    await addToCart(viewer.account.id, await linesOf([order]));
+    const lines = (await linesOf([order])).filter(isCatalogueLine);
+    if (lines.length === 0) throw new Refusal(Code.linesUnavailable, 'order.onlyCustomLines');
+    await addToCart(viewer.account.id, lines);
   }),
 ];
