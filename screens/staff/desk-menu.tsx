@@ -7,6 +7,7 @@ import { useCapabilities } from '../../services/client';
 import * as css from './desk.css';
 import { SECTION_GROUPS, type Section } from './sections';
 import { sectionPath } from './section-path';
+import { useMay } from './form/use-may';
 
 /** The menu is beside the section in a wide window, and collapsed above it in a narrow one. */
 export function DeskMenu({ current }: { current: Section }) {
@@ -14,9 +15,12 @@ export function DeskMenu({ current }: { current: Section }) {
   const id = useId();
   const [open, setOpen] = useState(false);
   const capabilities = useCapabilities();
+  const may = useMay();
   const groups = SECTION_GROUPS.map(({ label, sections }) => ({
     label,
-    sections: sections.filter(({ requires }) => !requires || capabilities?.includes(requires)),
+    sections: sections.filter(
+      ({ requires, permission }) => may(permission) && (!requires || capabilities?.includes(requires)),
+    ),
   })).filter(({ sections }) => sections.length > 0);
   return (
     <nav aria-label={t('shell.staffDesk')}>

@@ -15,25 +15,32 @@ import { useDocumentTitle } from '../shared/document/use-document-title';
 import { DeskMenu } from './desk-menu';
 import * as css from './desk.css';
 import { SECTION_GROUPS, type Section } from './sections';
+import { useMay } from './form/use-may';
 
 const SECTIONS = SECTION_GROUPS.flatMap(({ sections }) => sections);
 
 function Desk({ section }: { section: Section }) {
   const t = useText();
+  const may = useMay();
+  const search = useSearch();
   useDocumentTitle(t(section.label));
   return (
     <Column className={css.desk}>
       <DeskMenu current={section} />
       <div className={css.content}>
         <SectionHeading as="h1" title={t(section.label)} className={css.heading} />
-        <Lazy
-          key={section.name}
-          view={section.view}
-          props={{}}
-          resetKey={useSearch()}
-          pending={<Loading />}
-          failure={(retry, error) => <ScreenFailure retry={retry} error={error} />}
-        />
+        {may(section.permission) ? (
+          <Lazy
+            key={section.name}
+            view={section.view}
+            props={{}}
+            resetKey={search}
+            pending={<Loading />}
+            failure={(retry, error) => <ScreenFailure retry={retry} error={error} />}
+          />
+        ) : (
+          <StateMessage icon={Lock} title={t('staff.roles.sectionClosed')} />
+        )}
       </div>
     </Column>
   );

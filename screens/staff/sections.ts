@@ -25,6 +25,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { editor, screens, staff } from 'virtual:catalogues';
+import type { Needed } from '../../services/contract/staff/permissions';
 import { lazyView, type ImportView, type LazyView } from '../shared/loading/lazy-view';
 
 export interface Section {
@@ -36,6 +37,8 @@ export interface Section {
   view: LazyView<object>;
   /** It is in the menu only if the server lists this capability. */
   requires?: string | undefined;
+  /** Who may open it. Without one, only administrators may. */
+  permission?: Needed | undefined;
 }
 
 /** The default export of a plugin's `desk.ts`. */
@@ -43,17 +46,24 @@ export interface DeskSection extends Omit<Section, 'name' | 'view'> {
   view: ImportView<object>;
 }
 
-const section = (name: string, label: string, icon: LucideIcon, load: ImportView<object>): Section => ({
+const section = (
+  name: string,
+  label: string,
+  icon: LucideIcon,
+  permission: Needed | undefined,
+  load: ImportView<object>,
+): Section => ({
   name,
   label,
   icon,
+  permission,
   view: lazyView(load, [screens, staff, editor]),
 });
 
 const PLUGIN_SECTIONS = Object.entries(
   import.meta.glob<DeskSection>('../../blocks/*/desk.ts', { eager: true, import: 'default' }),
-).map(([path, { label, icon, view, requires }]) => ({
-  ...section(`plugin-${path.split('/').at(-2)}`, label, icon, view),
+).map(([path, { label, icon, view, requires, permission }]) => ({
+  ...section(`plugin-${path.split('/').at(-2)}`, label, icon, permission, view),
   requires,
 }));
 
@@ -62,60 +72,140 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
   {
     label: 'staff.group.trade',
     sections: [
-      section('overview', 'staff.overview', LayoutDashboard, () => import('./sections/overview/overview')),
-      section('orders', 'staff.orders', ClipboardList, () => import('./sections/trade/orders')),
-      section('buyers', 'staff.buyers', Users, () => import('./sections/trade/buyers')),
-      section('after-sales', 'staff.claims', Undo2, () => import('./sections/trade/after-sales')),
-      section('enquiries', 'staff.enquiries', Inbox, () => import('./sections/trade/enquiries')),
+      section(
+        'overview',
+        'staff.overview',
+        LayoutDashboard,
+        'catalogue:read',
+        () => import('./sections/overview/overview'),
+      ),
+      section(
+        'orders',
+        'staff.orders',
+        ClipboardList,
+        'orders:read',
+        () => import('./sections/trade/orders'),
+      ),
+      section('buyers', 'staff.buyers', Users, 'customers:read', () => import('./sections/trade/buyers')),
+      section(
+        'after-sales',
+        'staff.claims',
+        Undo2,
+        'orders:read',
+        () => import('./sections/trade/after-sales'),
+      ),
+      section(
+        'enquiries',
+        'staff.enquiries',
+        Inbox,
+        'orders:read',
+        () => import('./sections/trade/enquiries'),
+      ),
       section(
         'questions',
         'staff.questions',
         MessageCircleQuestion,
+        'posts:write',
         () => import('./sections/trade/questions'),
       ),
-      section('reviews', 'staff.reviews', Star, () => import('./sections/trade/reviews')),
+      section('reviews', 'staff.reviews', Star, 'posts:write', () => import('./sections/trade/reviews')),
     ],
   },
   {
     label: 'staff.group.catalogue',
     sections: [
-      section('products', 'staff.products', Package, () => import('./sections/catalogue/products')),
-      section('import', 'staff.import', FileSpreadsheet, () => import('./sections/import/import')),
-      section('shops', 'staff.shops', Store, () => import('./sections/catalogue/shops')),
-      section('freight', 'staff.freight', Truck, () => import('./sections/settings/freight')),
+      section(
+        'products',
+        'staff.products',
+        Package,
+        'catalogue:write',
+        () => import('./sections/catalogue/products'),
+      ),
+      section(
+        'import',
+        'staff.import',
+        FileSpreadsheet,
+        'prices:write',
+        () => import('./sections/import/import'),
+      ),
+      section('shops', 'staff.shops', Store, 'catalogue:write', () => import('./sections/catalogue/shops')),
+      section('freight', 'staff.freight', Truck, 'prices:write', () => import('./sections/settings/freight')),
     ],
   },
   {
     label: 'staff.group.offers',
     sections: [
-      section('campaigns', 'staff.campaigns', Zap, () => import('./sections/offers/campaigns')),
-      section('coupons', 'staff.coupons', Ticket, () => import('./sections/offers/coupons')),
-      section('price-groups', 'staff.priceGroups', Percent, () => import('./sections/offers/price-groups')),
-      section('member-levels', 'staff.levels', Award, () => import('./sections/offers/member-levels')),
+      section(
+        'campaigns',
+        'staff.campaigns',
+        Zap,
+        'prices:write',
+        () => import('./sections/offers/campaigns'),
+      ),
+      section('coupons', 'staff.coupons', Ticket, 'prices:write', () => import('./sections/offers/coupons')),
+      section(
+        'price-groups',
+        'staff.priceGroups',
+        Percent,
+        'prices:write',
+        () => import('./sections/offers/price-groups'),
+      ),
+      section(
+        'member-levels',
+        'staff.levels',
+        Award,
+        'prices:write',
+        () => import('./sections/offers/member-levels'),
+      ),
     ],
   },
   {
     label: 'staff.group.content',
     sections: [
-      section('notices', 'staff.notices', Megaphone, () => import('./sections/content/notices')),
-      section('articles', 'staff.articles', Newspaper, () => import('./sections/content/articles')),
+      section(
+        'notices',
+        'staff.notices',
+        Megaphone,
+        'pages:write',
+        () => import('./sections/content/notices'),
+      ),
+      section(
+        'articles',
+        'staff.articles',
+        Newspaper,
+        'pages:write',
+        () => import('./sections/content/articles'),
+      ),
       section(
         'article-categories',
         'staff.articleCategories',
         FolderTree,
+        'pages:write',
         () => import('./sections/content/article-categories'),
       ),
-      section('menus', 'staff.menus', Menu, () => import('./sections/content/menus')),
+      section('menus', 'staff.menus', Menu, 'pages:write', () => import('./sections/content/menus')),
     ],
   },
   { label: 'staff.group.plugins', sections: PLUGIN_SECTIONS },
   {
     label: 'staff.group.mall',
     sections: [
-      section('terms', 'staff.terms', Landmark, () => import('./sections/settings/terms')),
-      section('proforma', 'staff.proforma', FileText, () => import('./sections/settings/proforma-terms')),
-      section('undelivered', 'staff.jobs', MailWarning, () => import('./sections/settings/failed-jobs')),
-      section('log', 'staff.log', ScrollText, () => import('./sections/settings/log')),
+      section('terms', 'staff.terms', Landmark, 'terms:write', () => import('./sections/settings/terms')),
+      section(
+        'proforma',
+        'staff.proforma',
+        FileText,
+        'terms:write',
+        () => import('./sections/settings/proforma-terms'),
+      ),
+      section(
+        'undelivered',
+        'staff.jobs',
+        MailWarning,
+        'mall:manage',
+        () => import('./sections/settings/failed-jobs'),
+      ),
+      section('log', 'staff.log', ScrollText, 'mall:manage', () => import('./sections/settings/log')),
     ],
   },
 ];

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Needed } from './staff/permissions';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
@@ -10,6 +11,8 @@ export interface Endpoint<Params = unknown, Reply = unknown, Who extends Access 
   /** Below the API base, such as `/cart/getCart`. */
   path: string;
   access: Who;
+  /** What a staff call needs. Without it, only administrators may make the call. */
+  permission?: Needed;
   params: z.ZodMiniType<Params>;
   reply: z.ZodMiniType<Reply>;
 }
@@ -26,6 +29,17 @@ export function endpoint<Shape extends z.core.$ZodShape, Reply, Who extends Acce
   reply: z.ZodMiniType<Reply>,
 ): Endpoint<z.output<z.ZodMiniObject<Shape>>, Reply, Who> {
   return { method, path, access, params: z.object(params), reply };
+}
+
+/* @__NO_SIDE_EFFECTS__ */
+export function staffEndpoint<Shape extends z.core.$ZodShape, Reply>(
+  method: Method,
+  path: string,
+  permission: Needed,
+  params: Shape,
+  reply: z.ZodMiniType<Reply>,
+): Endpoint<z.output<z.ZodMiniObject<Shape>>, Reply, 'staff'> {
+  return { ...endpoint(method, path, 'staff', params, reply), permission };
 }
 
 export type OnProgress = (progress: { done: number; total: number }) => void;

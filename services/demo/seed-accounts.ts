@@ -18,7 +18,7 @@ const FIELDS_BY_ROLE: Record<DemoAccount['role'], Partial<typeof accounts.$infer
     rejectReason:
       'We could not match the company to a mine or a contractor. Please send its registered name.',
   },
-  staff: { auditStatus: AuditStatus.approved, role: 'staff' },
+  staff: { auditStatus: AuditStatus.approved, role: 'staff', staffRoles: ['administrator'] },
 };
 
 export async function seedAccounts(): Promise<void> {

@@ -70,6 +70,7 @@ describe('registering', () => {
     expect(await mall.visitor.with({ token }).call(getUser)).toMatchObject({
       auditStatus: AuditStatus.unaudited,
       ifStaff: 0,
+      staffRoles: [],
       phone: '+12025550101',
       groupName: 'Distributor',
     });

@@ -54,6 +54,7 @@ export async function startMall({ demo = true, ...options }: TestMallOptions = {
   const errors: unknown[] = [];
   const settings = siteSettings.parse({ ...(demo && demoSettings), ...options.settings });
   const mall: Mall = {
+    origin: 'http://127.0.0.1',
     publicPages: settings.publicPages,
     database: connection.database,
     demo,
@@ -104,6 +105,7 @@ export async function startMall({ demo = true, ...options }: TestMallOptions = {
         marketId: (await findMarket(market)).id,
         language: 'en' as const,
         createdAt: now(),
+        staffRoles: fields.role === 'staff' ? ['administrator' as const] : [],
         ...fields,
       };
       await db().insert(accounts).values(account);
@@ -131,6 +133,7 @@ export async function startMall({ demo = true, ...options }: TestMallOptions = {
     /** Serves the API and the built storefront on a loopback port, and returns the origin. */
     async listen() {
       listener ??= await listen(app, '127.0.0.1', 0);
+      mall.origin = listener.origin;
       return listener.origin;
     },
     async close() {

@@ -1,58 +1,16 @@
-import { useForm } from 'react-hook-form';
-import { PasswordField } from '../../../blocks/kit/forms/field';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
-import { useSend } from '../../../services/client';
-import { MAX_FIELD_LENGTH } from '../../../services/contract/people/account-rules';
-import { resetPassword } from '../../../services/contract/people/accounts';
-import { request } from '../../../services/contract/endpoint';
-import { CodeField, EmailField, NewPasswordField } from '../fields/account-fields';
-import { SubmitForm } from '../../shared/forms/submit-form';
 import type { ModeProps } from './mode';
-import { useFieldRules } from '../../shared/forms/use-field-rules';
-
-const BLANK = { email: '', verificationCode: '', password: '', repeat: '' };
+import { NewPasswordForm, type Credentials } from './new-password-form';
 
 export function ResetForm({ typedEmail, onSwitch }: ModeProps) {
   const t = useText();
-  const rules = useFieldRules();
-  const send = useSend();
   const toast = useToast();
-  const form = useForm({ mode: 'onTouched', defaultValues: { ...BLANK, email: typedEmail } });
-  const { errors } = form.formState;
 
-  const recipient = async () =>
-    (await form.trigger('email', { shouldFocus: true })) ? { email: form.getValues('email') } : undefined;
-  const repeats = (repeat: string, { password }: typeof BLANK) =>
-    repeat === password || t('signIn.reset.differs');
-
-  async function reset({ email, verificationCode, password }: typeof BLANK) {
-    await send(request(resetPassword, { email, verificationCode, password }));
+  function backToLogin({ email }: Credentials) {
     toast.success(t('signIn.reset.done'));
     onSwitch('login', email);
   }
 
-  return (
-    <SubmitForm form={form} submitLabel={t('signIn.reset.submit')} onSubmit={reset}>
-      <EmailField {...form.register('email', rules.email)} error={errors.email?.message} />
-      <CodeField
-        {...form.register('verificationCode', rules.code)}
-        recipient={recipient}
-        error={errors.verificationCode?.message}
-      />
-      <NewPasswordField
-        {...form.register('password', rules.newPassword)}
-        label={t('signIn.reset.password')}
-        error={errors.password?.message}
-      />
-      <PasswordField
-        {...form.register('repeat', { validate: repeats })}
-        label={t('signIn.reset.repeat')}
-        autoComplete="new-password"
-        maxLength={MAX_FIELD_LENGTH}
-        required
-        error={errors.repeat?.message}
-      />
-    </SubmitForm>
-  );
+  return <NewPasswordForm typedEmail={typedEmail} onSet={backToLogin} />;
 }

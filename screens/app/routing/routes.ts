@@ -7,6 +7,7 @@ import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
 import { BUYING_ROUTES } from '../../shared/paths/buying-paths';
 import { PREVIEW_PATH } from '../../shared/paths/preview-path';
 import { route, type ScreenRoute } from './route';
+import { SET_PASSWORD_PATH } from '../../../services/contract/people/set-password-path';
 
 const inUserCenter = { signIn: true, frame: lazyView(() => import('../../account/center/user-center')) };
 
@@ -76,6 +77,10 @@ export const routes: readonly ScreenRoute[] = [
   route(ROUTES.notice, () => import('../../catalogue/notices/notice-screen')),
   route(PREVIEW_PATH, () => import('../../catalogue/preview/preview-screen'), {
     capability: Feature.pageDrafts,
+  }),
+
+  route(SET_PASSWORD_PATH, () => import('../../account/sign-in/set-password-screen'), {
+    capability: Feature.passwordReset,
   }),
 
   route(`${STAFF_PATH}/*`, () => import('../../staff/desk-screen'), {

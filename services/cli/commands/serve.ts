@@ -106,6 +106,7 @@ export const serveCommand = ({
     const stopping = stopSignal();
     try {
       const { origin, close } = await listen(service.app, values.host, port);
+      service.onListening?.(origin);
       const addresses = [
         `Volute is running at ${origin}/pc/`,
         `Its page workbench is at ${origin}/workbench/`,

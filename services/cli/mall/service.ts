@@ -21,6 +21,7 @@ interface Service {
   app: App;
   /** Lines to print when the server starts. */
   notes: string[];
+  onListening?: (origin: string) => void;
   /** Resolves, with the reason, if the service cannot go on. */
   failed?: Promise<Error> | undefined;
   stop: () => Promise<void>;
@@ -53,6 +54,7 @@ export async function startMall(
     publicPages: site.settings.publicPages,
     reportError: reportTo(appOptions.log),
   });
+  if (site.settings.publicUrl) open.mall.origin = new URL(site.settings.publicUrl).origin;
   const stopJobs = startJobs(open.mall, [...jobs, removeUnusedUploads(site.settings), ...maintenance(open)]);
   const stopWorkers = startWorkers(open.mall, queues);
   const saveLastVisits = () =>
@@ -60,6 +62,9 @@ export async function startMall(
   return {
     app: createApp(open.mall, site, appOptions),
     notes: startupNotes(site.settings),
+    onListening(origin) {
+      open.mall.origin ??= origin;
+    },
     failed: open.connection.stopped?.then(
       ({ message }) =>
         new SetupError(

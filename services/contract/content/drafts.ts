@@ -1,6 +1,6 @@
 // Drafts that the server keeps for all staff, and the links that show one to a person without an account.
 import * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { endpoint, staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { bool, date, int, list, nothing, object, text } from '../wire';
 import { draftKey, draftRevision } from './draft-edits';
@@ -27,10 +27,10 @@ const summaryFields = {
  * Stores a draft, whatever its problems. A copy that the server's already includes changes nothing, so the call is safe
  * to repeat. A rival of the server's copy overwrites nothing: it becomes a draft of its own, and the reply has its id.
  */
-export const saveDraft = endpoint(
+export const saveDraft = staffEndpoint(
   'POST',
   '/canvas/saveDraft',
-  'staff',
+  'pages:write',
   {
     ...draftRevision.shape,
     name: z.string().check(z.maxLength(1000)),
@@ -50,42 +50,60 @@ export const saveDraft = endpoint(
 );
 
 /** Newest first. */
-export const listDrafts = endpoint('GET', '/canvas/listDrafts', 'staff', {}, list(object(summaryFields)));
+export const listDrafts = staffEndpoint(
+  'GET',
+  '/canvas/listDrafts',
+  'pages:write',
+  {},
+  list(object(summaryFields)),
+);
 
-export const getDraft = endpoint(
+export const getDraft = staffEndpoint(
   'GET',
   '/canvas/getDraft',
-  'staff',
+  'pages:write',
   { draftId },
   object({ ...summaryFields, json: text, settings: text }),
 );
 
 /** Deletes a draft and its preview links. It is refused if the server's copy has edits that the caller has not seen. */
-export const deleteDraft = endpoint('POST', '/canvas/deleteDraft', 'staff', draftRevision.shape, nothing);
+export const deleteDraft = staffEndpoint(
+  'POST',
+  '/canvas/deleteDraft',
+  'pages:write',
+  draftRevision.shape,
+  nothing,
+);
 
 const previewLink = object({ token: text, expiryTime: date, createdBy: text });
 export type PreviewLink = z.output<typeof previewLink>;
 
-export const createPreviewLink = endpoint(
+export const createPreviewLink = staffEndpoint(
   'POST',
   '/canvas/createPreviewLink',
-  'staff',
+  'pages:write',
   { draftId, days: param.integer(1, MAX_PREVIEW_DAYS) },
   previewLink,
 );
 
 /** The links that still work, newest first. */
-export const listPreviewLinks = endpoint(
+export const listPreviewLinks = staffEndpoint(
   'GET',
   '/canvas/listPreviewLinks',
-  'staff',
+  'pages:write',
   { draftId },
   list(previewLink),
 );
 
 const token = param.requiredText(100);
 
-export const revokePreviewLink = endpoint('POST', '/canvas/revokePreviewLink', 'staff', { token }, nothing);
+export const revokePreviewLink = staffEndpoint(
+  'POST',
+  '/canvas/revokePreviewLink',
+  'pages:write',
+  { token },
+  nothing,
+);
 
 /** The draft as it was last saved, without prices whoever asks. It is a POST to keep the token out of access logs. */
 export const getPreview = endpoint(

@@ -1,7 +1,7 @@
 // The pictures and files that staff keep for pages. Needs `Feature.fileLibrary`.
 import * as z from 'zod/mini';
 import { byLanguage } from '../by-market-or-language';
-import { endpoint } from '../endpoint';
+import { endpoint, staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { PICTURE_TYPES } from '../people/files';
 import { bool, date, dictionary, int, list, nothing, object, page, text } from '../wire';
@@ -39,10 +39,10 @@ const libraryFile = object({
 export type LibraryFile = z.output<typeof libraryFile>;
 
 /** Newest first. `search` looks in titles and descriptions. Buyers' uploads are never listed. */
-export const getLibraryFiles = endpoint(
+export const getLibraryFiles = staffEndpoint(
   'GET',
   '/staff/library/getFiles',
-  'staff',
+  'pages:write',
   {
     name: param.optional(name),
     search: param.optional(param.text(MAX_FILE_DESCRIPTION)),
@@ -53,19 +53,19 @@ export const getLibraryFiles = endpoint(
 );
 
 /** Sent as multipart form data. The file is kept until staff delete it, whether or not anything uses it. */
-export const addLibraryFile = endpoint(
+export const addLibraryFile = staffEndpoint(
   'POST',
   '/staff/library/add',
-  'staff',
+  'pages:write',
   { file: z.file() },
   libraryFile,
 );
 
 /** Changes only the title and the languages that are sent, so two translators do not undo each other's work. */
-export const describeLibraryFile = endpoint(
+export const describeLibraryFile = staffEndpoint(
   'POST',
   '/staff/library/save',
-  'staff',
+  'pages:write',
   {
     name,
     title: z.optional(param.requiredText(MAX_FILE_TITLE)),
@@ -82,10 +82,22 @@ const fileUse = object({
 });
 export type FileUse = z.output<typeof fileUse>;
 
-export const getFileUses = endpoint('GET', '/staff/library/getUses', 'staff', { name }, list(fileUse));
+export const getFileUses = staffEndpoint(
+  'GET',
+  '/staff/library/getUses',
+  'pages:write',
+  { name },
+  list(fileUse),
+);
 
 /** Refused, with the places, while the file is in use. Deleting a file that is already gone succeeds. */
-export const deleteLibraryFile = endpoint('POST', '/staff/library/delete', 'staff', { name }, nothing);
+export const deleteLibraryFile = staffEndpoint(
+  'POST',
+  '/staff/library/delete',
+  'pages:write',
+  { name },
+  nothing,
+);
 
 /** Those of the names that the mall has no file for. Anyone could learn as much by fetching each. */
 export const getMissingFiles = endpoint(

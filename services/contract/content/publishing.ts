@@ -1,6 +1,6 @@
 // What staff do to canvases. The first three calls are the protocol's; the rest need `Feature.pageVersions`.
 import * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import { byLanguage } from '../by-market-or-language';
 import * as param from '../params';
 import { draftRevision } from './draft-edits';
@@ -58,10 +58,10 @@ export const savedPageFields = {
 };
 
 /** A `canvasId` decides the page and the market. A custom page with no id is a new one. */
-export const saveCanvas = endpoint(
+export const saveCanvas = staffEndpoint(
   'POST',
   '/canvas/saveCanvas',
-  'staff',
+  'pages:write',
   {
     ...savedPageFields,
     /** The server's draft that this publishes. It is closed, or the call is refused if it has edits that these lack. */
@@ -72,57 +72,63 @@ export const saveCanvas = endpoint(
 
 const search = param.optional(param.text(100));
 
-export const getCanvasShops = endpoint(
+export const getCanvasShops = staffEndpoint(
   'GET',
   '/canvas/getShops',
-  'staff',
+  'pages:write',
   { search, ...param.paged },
   page(object({ shopId: int, shopName: text, phone: text })),
 );
 
-export const getCustomPages = endpoint(
+export const getCustomPages = staffEndpoint(
   'POST',
   '/canvas/selectCanvasCustomList',
-  'staff',
+  'pages:write',
   { search, ...param.paged },
   page(object({ id: int, name: text, createTime: date })),
 );
 
 /** Every canvas, unpublished ones too. */
-export const listCanvases = endpoint('GET', '/canvas/listCanvases', 'staff', {}, list(canvasSummary));
+export const listCanvases = staffEndpoint(
+  'GET',
+  '/canvas/listCanvases',
+  'pages:write',
+  {},
+  list(canvasSummary),
+);
 
 /** Newest first. */
-export const getVersions = endpoint(
+export const getVersions = staffEndpoint(
   'GET',
   '/canvas/getVersions',
-  'staff',
+  'pages:write',
   { canvasId, ...param.paged },
   page(object(versionFields)),
 );
 
 /** The latest, unless a version is named. */
-export const getVersion = endpoint(
+export const getVersion = staffEndpoint(
   'GET',
   '/canvas/getVersion',
-  'staff',
+  'pages:write',
   { canvasId, version: param.optionalId },
   object({ version: int, name: text, nameI18n: dictionary(text), details: storedDetails, json: text }),
 );
 
 /** Publishes an earlier version again, as a new one. */
-export const restoreVersion = endpoint(
+export const restoreVersion = staffEndpoint(
   'POST',
   '/canvas/restoreVersion',
-  'staff',
+  'pages:write',
   { canvasId, version: param.id, baseVersion, basePublished, publishKey },
   canvasSummary,
 );
 
 /** Publishes a canvas in another market too. `baseVersion` is that of the canvas which it replaces there. */
-export const copyCanvas = endpoint(
+export const copyCanvas = staffEndpoint(
   'POST',
   '/canvas/copyCanvas',
-  'staff',
+  'pages:write',
   {
     canvasId,
     marketId,
@@ -137,10 +143,10 @@ export const copyCanvas = endpoint(
 );
 
 /** Unpublishes a canvas, so buyers no longer get it. Its versions are kept. */
-export const unpublishCanvas = endpoint(
+export const unpublishCanvas = staffEndpoint(
   'POST',
   '/canvas/unpublishCanvas',
-  'staff',
+  'pages:write',
   { canvasId, baseVersion },
   canvasSummary,
 );
@@ -149,10 +155,10 @@ export const unpublishCanvas = endpoint(
  * Removes a canvas with all its versions, and a custom page with its last canvas. The default home page cannot be
  * deleted. Deleting a canvas that is already gone succeeds. Needs `Feature.pageDeletion`.
  */
-export const deleteCanvas = endpoint(
+export const deleteCanvas = staffEndpoint(
   'POST',
   '/canvas/deleteCanvas',
-  'staff',
+  'pages:write',
   {
     canvasId,
     baseVersion,
@@ -167,4 +173,4 @@ const pageUse = object({ name: text, marketCode: text, state: text });
 export type PageUse = z.output<typeof pageUse>;
 
 /** What embeds a section, or links to a custom page. Needs `Feature.pageSections`. */
-export const getUses = endpoint('GET', '/canvas/getUses', 'staff', { canvasId }, list(pageUse));
+export const getUses = staffEndpoint('GET', '/canvas/getUses', 'pages:write', { canvasId }, list(pageUse));

@@ -1,6 +1,6 @@
 // Publishing and unpublishing at a set time. These calls need `Feature.pageSchedules`.
 import type * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { bool, date, int, list, nothing, object, text } from '../wire';
 import { draftRevision } from './draft-edits';
@@ -32,31 +32,31 @@ export type Schedule = z.output<typeof schedule>;
  * Checks a page as `saveCanvas` does, and publishes exactly this content at `time`, over whichever version is there by
  * then. A draft has one schedule, so repeating the call replaces it.
  */
-export const schedulePublishing = endpoint(
+export const schedulePublishing = staffEndpoint(
   'POST',
   '/canvas/schedulePublishing',
-  'staff',
+  'pages:write',
   { ...savedPageFields, draft: draftRevision, time, endTime: param.optional(time) },
   schedule,
 );
 
 /** A canvas has one such schedule, so repeating the call replaces it. */
-export const scheduleUnpublishing = endpoint(
+export const scheduleUnpublishing = staffEndpoint(
   'POST',
   '/canvas/scheduleUnpublishing',
-  'staff',
+  'pages:write',
   { canvasId: param.id, time },
   schedule,
 );
 
 /** Those that wait and those that failed, earliest first. */
-export const listSchedules = endpoint('GET', '/canvas/listSchedules', 'staff', {}, list(schedule));
+export const listSchedules = staffEndpoint('GET', '/canvas/listSchedules', 'pages:write', {}, list(schedule));
 
 /** Removes a schedule that waits or has failed. It is refused if the schedule has been carried out meanwhile. */
-export const cancelSchedule = endpoint(
+export const cancelSchedule = staffEndpoint(
   'POST',
   '/canvas/cancelSchedule',
-  'staff',
+  'pages:write',
   { scheduleId: param.id },
   nothing,
 );

@@ -1,6 +1,6 @@
 // The states, provinces or regions of a country. Needs `Feature.freightRegions`.
 import type * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { endpoint, staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { bool, list, object, text } from '../wire';
 
@@ -23,10 +23,10 @@ export const getRegions = endpoint(
 );
 
 /** The freight rates whose regions are not all on their country's list. */
-export const getUnlistedRegions = endpoint(
+export const getUnlistedRegions = staffEndpoint(
   'GET',
   '/staff/freight/getUnlistedRegions',
-  'staff',
+  'catalogue:read',
   {},
   list(object({ templateName: text, shopName: text, regions: list(text) })),
 );

@@ -2,7 +2,7 @@
 import type * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
 import { market } from './markets';
-import { int, object, optionalInt, text } from '../wire';
+import { int, list, object, optionalInt, text } from '../wire';
 
 export const user = object({
   buyerUserId: int,
@@ -28,6 +28,8 @@ export const user = object({
   /** As in the reply to `login`, so that a buyer approved since then moves to their market. */
   marketInfo: market,
   ifStaff: int,
+  /** Needs `Feature.staffRoles`. */
+  staffRoles: list(text),
   memberLevelId: int,
   memberLevelName: text,
   growth: int,

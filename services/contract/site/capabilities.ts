@@ -67,6 +67,8 @@ export const Feature = {
   fileLibrary: 'fileLibrary',
   /** The `/staff` calls exist. */
   staffDesk: 'staffDesk',
+  /** Staff hold roles, and the `/staff/member` calls exist. */
+  staffRoles: 'staffRoles',
 } as const;
 
 export type Feature = (typeof Feature)[keyof typeof Feature];

@@ -1,6 +1,6 @@
 // The catalogue as a spreadsheet. These calls can take minutes, so they report their progress when asked.
 import * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import { MARKET_CODES } from '../people/markets';
 import * as param from '../params';
 import { bool, int, list, object, text } from '../wire';
@@ -84,33 +84,39 @@ const upload = {
 const download = object({ base64: text });
 
 /** A dry run: the report of an import, with nothing saved. */
-export const checkCatalogue = endpoint('POST', '/staff/catalogue/check', 'staff', upload, importReport);
+export const checkCatalogue = staffEndpoint(
+  'POST',
+  '/staff/catalogue/check',
+  'prices:write',
+  upload,
+  importReport,
+);
 
 /**
  * All or nothing. It saves what the dry run `runId` showed, or else the latest dry run of this file, if there was
  * one. A refusal has the report as `errorData`.
  */
-export const importCatalogue = endpoint(
+export const importCatalogue = staffEndpoint(
   'POST',
   '/staff/catalogue/import',
-  'staff',
+  'prices:write',
   { ...upload, runId: param.optional(param.id) },
   importReport,
 );
 
 /** All the changes and conflicts of a dry run or an import, as CSV. */
-export const getImportChanges = endpoint(
+export const getImportChanges = staffEndpoint(
   'POST',
   '/staff/catalogue/changes',
-  'staff',
+  'prices:write',
   { runId: param.id },
   download,
 );
 
-export const exportCatalogue = endpoint(
+export const exportCatalogue = staffEndpoint(
   'POST',
   '/staff/catalogue/export',
-  'staff',
+  'catalogue:read',
   { format: z.literal(TABLE_FORMATS) },
   download,
 );

@@ -1,6 +1,6 @@
 // The staff desk's calls about products, shops and freight. They need `Feature.staffDesk`.
 import * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import { someOf } from '../trade/lines';
 import * as param from '../params';
 import { drawing } from '../catalogue/pump-parts';
@@ -25,10 +25,10 @@ export const FREIGHT_KINDS = ['free', 'piece', 'weight'] as const;
 const choices = list(object({ id: int, name: text }));
 
 /** What the desk's forms choose from. */
-export const getStaffChoices = endpoint(
+export const getStaffChoices = staffEndpoint(
   'GET',
   '/staff/getChoices',
-  'staff',
+  'catalogue:read',
   {},
   object({ shops: choices, priceGroups: choices, articleCategories: choices }),
 );
@@ -65,7 +65,7 @@ const productRecord = record({
 });
 export type ProductRecord = z.output<typeof productRecord>;
 
-export const getProductRecords = listEndpoint('product', productRecord);
+export const getProductRecords = listEndpoint('product', 'catalogue:read', productRecord);
 
 const documents = z.array(recordParam.picture).check(z.maxLength(MAX_PRODUCT_DOCUMENTS));
 const percent = z.number().check(z.gte(0), z.lte(100));
@@ -76,7 +76,7 @@ const kilograms = z.number().check(z.gte(0), z.lte(2_000_000), maxDecimals(3));
  * Changes a product and the variants that are named; an import creates them. A `stock` equal to `stockSeen`
  * is left as it is now. Any other is refused if the stock is no longer `stockSeen`.
  */
-export const saveProduct = saveEndpoint('product', {
+export const saveProduct = saveEndpoint('product', 'catalogue:write', {
   name: recordParam.name,
   brief: recordParam.brief,
   description: recordParam.html,
@@ -106,11 +106,12 @@ export const saveProduct = saveEndpoint('product', {
 
 export const getShopRecords = listEndpoint(
   'shop',
+  'catalogue:read',
   record({ code: text, name: texts, brief: texts, address: texts, logo: text, phone: text }),
 );
 
 /** Changes a shop; an import creates one. */
-export const saveShop = saveEndpoint('shop', {
+export const saveShop = saveEndpoint('shop', 'catalogue:write', {
   name: recordParam.name,
   brief: recordParam.brief,
   address: recordParam.brief,
@@ -137,9 +138,9 @@ const freightRecord = record({
 });
 export type FreightRecord = z.output<typeof freightRecord>;
 
-export const getFreightRecords = listEndpoint('freight', freightRecord);
+export const getFreightRecords = listEndpoint('freight', 'prices:write', freightRecord);
 
-export const saveFreight = saveEndpoint('freight', {
+export const saveFreight = saveEndpoint('freight', 'prices:write', {
   shopId: param.id,
   marketId: param.id,
   name: recordParam.name,
@@ -157,4 +158,4 @@ export const saveFreight = saveEndpoint('freight', {
   ),
 });
 
-export const deleteFreight = deleteEndpoint('freight');
+export const deleteFreight = deleteEndpoint('freight', 'prices:write');

@@ -7,24 +7,26 @@ import { date, int, text } from '../wire';
 /** The notices that go to everyone. A buyer's own messages are out of reach. */
 export const getNoticeRecords = listEndpoint(
   'notice',
+  'pages:write',
   record({ type: int, title: texts, content: texts, image: text, createTime: date }),
 );
 
-export const saveNotice = saveEndpoint('notice', {
+export const saveNotice = saveEndpoint('notice', 'pages:write', {
   type: param.integer(NoticeType.system, NoticeType.announcement),
   title: recordParam.name,
   content: recordParam.html,
   image: recordParam.picture,
 });
 
-export const deleteNotice = deleteEndpoint('notice');
+export const deleteNotice = deleteEndpoint('notice', 'pages:write');
 
 export const getArticleRecords = listEndpoint(
   'article',
+  'pages:write',
   record({ categoryId: int, title: texts, summary: texts, content: texts, image: text, createTime: date }),
 );
 
-export const saveArticle = saveEndpoint('article', {
+export const saveArticle = saveEndpoint('article', 'pages:write', {
   categoryId: param.id,
   title: recordParam.name,
   summary: recordParam.brief,
@@ -32,14 +34,15 @@ export const saveArticle = saveEndpoint('article', {
   image: recordParam.picture,
 });
 
-export const deleteArticle = deleteEndpoint('article');
+export const deleteArticle = deleteEndpoint('article', 'pages:write');
 
 export const getArticleCategoryRecords = listEndpoint(
   'articleCategory',
+  'pages:write',
   record({ name: texts, position: int }),
 );
-export const saveArticleCategory = saveEndpoint('articleCategory', {
+export const saveArticleCategory = saveEndpoint('articleCategory', 'pages:write', {
   name: recordParam.name,
   position: recordParam.count,
 });
-export const deleteArticleCategory = deleteEndpoint('articleCategory');
+export const deleteArticleCategory = deleteEndpoint('articleCategory', 'pages:write');

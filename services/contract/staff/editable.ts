@@ -1,12 +1,13 @@
 // Building blocks for what staff edit. A list gives whole records, and a record is saved as it was listed.
 // In both directions an amount or a limit of 0 means none.
 import * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import { byLanguage, byMarket } from '../by-market-or-language';
 import * as param from '../params';
 import { MAX_LOOKUP_LENGTH } from '../catalogue/search-limits';
 import { dictionary, int, nothing, object, page, price, text } from '../wire';
 import { matches, maxDecimals } from './checks';
+import type { Needed } from './permissions';
 
 export const MAX_COUNT = 1_000_000_000;
 const MAX_ITEMS = 2000;
@@ -60,20 +61,24 @@ const listParams = {
 export type RecordQuery = z.output<z.ZodMiniObject<typeof listParams>>;
 
 /* @__NO_SIDE_EFFECTS__ */
-export const listEndpoint = <Row extends z.ZodMiniType>(subject: string, row: Row) =>
-  endpoint('GET', `/staff/${subject}/getAll`, 'staff', listParams, page(row));
+export const listEndpoint = <Row extends z.ZodMiniType>(subject: string, permission: Needed, row: Row) =>
+  staffEndpoint('GET', `/staff/${subject}/getAll`, permission, listParams, page(row));
 
 /** Without an id, it creates a record. */
 /* @__NO_SIDE_EFFECTS__ */
-export const saveEndpoint = <Shape extends z.core.$ZodShape>(subject: string, shape: Shape) =>
-  endpoint(
+export const saveEndpoint = <Shape extends z.core.$ZodShape>(
+  subject: string,
+  permission: Needed,
+  shape: Shape,
+) =>
+  staffEndpoint(
     'POST',
     `/staff/${subject}/save`,
-    'staff',
+    permission,
     { ...shape, id: param.optionalId, revision },
     object({ id: int }),
   );
 
 /* @__NO_SIDE_EFFECTS__ */
-export const deleteEndpoint = (subject: string) =>
-  endpoint('POST', `/staff/${subject}/delete`, 'staff', { id: param.id, revision }, nothing);
+export const deleteEndpoint = (subject: string, permission: Needed) =>
+  staffEndpoint('POST', `/staff/${subject}/delete`, permission, { id: param.id, revision }, nothing);

@@ -1,6 +1,6 @@
 // Enquiries from quick order and from the forms of pages, at the staff desk.
 import type * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import { enquiryFields, MAX_ENQUIRY_TEXT } from '../trade/enquiries';
 import * as param from '../params';
 import { list, nothing, object, page, text } from '../wire';
@@ -16,19 +16,19 @@ const form = object({
 const enquiry = object({ ...enquiryFields, form, name: text, email: text, phone: text, workUnit: text });
 export type Enquiry = z.output<typeof enquiry>;
 
-export const getEnquiries = endpoint(
+export const getEnquiries = staffEndpoint(
   'GET',
   '/staff/enquiry/getAll',
-  'staff',
+  'orders:read',
   { unanswered: param.optional(param.flag), ...param.paged },
   page(enquiry),
 );
 
 /** A buyer gets it in their messages and by mail, and a form's sender by mail. An enquiry is answered once. */
-export const answerEnquiry = endpoint(
+export const answerEnquiry = staffEndpoint(
   'POST',
   '/staff/enquiry/answer',
-  'staff',
+  'orders:write',
   { enquiryId: param.id, answer: param.requiredText(MAX_ENQUIRY_TEXT) },
   nothing,
 );

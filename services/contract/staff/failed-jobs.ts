@@ -1,6 +1,6 @@
 // Mail and other background jobs whose last attempt failed, at the staff desk.
 import type * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { date, int, nothing, object, page, text } from '../wire';
 
@@ -16,17 +16,29 @@ const failedJob = object({
 });
 export type FailedJob = z.output<typeof failedJob>;
 
-export const getFailedJobs = endpoint(
+export const getFailedJobs = staffEndpoint(
   'GET',
   '/staff/job/getFailed',
-  'staff',
+  'mall:manage',
   { search: param.optional(param.text(100)), ...param.paged },
   page(failedJob),
 );
 
 /** Starts the job's attempts afresh. */
-export const retryJob = endpoint('POST', '/staff/job/retry', 'staff', { jobId: param.id }, nothing);
+export const retryJob = staffEndpoint(
+  'POST',
+  '/staff/job/retry',
+  'mall:manage',
+  { jobId: param.id },
+  nothing,
+);
 
-export const retryAllJobs = endpoint('POST', '/staff/job/retryAll', 'staff', {}, nothing);
+export const retryAllJobs = staffEndpoint('POST', '/staff/job/retryAll', 'mall:manage', {}, nothing);
 
-export const discardJob = endpoint('POST', '/staff/job/discard', 'staff', { jobId: param.id }, nothing);
+export const discardJob = staffEndpoint(
+  'POST',
+  '/staff/job/discard',
+  'mall:manage',
+  { jobId: param.id },
+  nothing,
+);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { byLanguage } from '../by-market-or-language';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { int, list, nothing, object, text } from '../wire';
 import { matches } from './checks';
@@ -30,10 +30,10 @@ const menuLink = z
   });
 export type MenuLink = z.output<typeof menuLink>;
 
-export const getMenuSettings = endpoint(
+export const getMenuSettings = staffEndpoint(
   'GET',
   '/staff/menu/getAll',
-  'staff',
+  'pages:write',
   {},
   list(
     object({
@@ -45,10 +45,10 @@ export const getMenuSettings = endpoint(
   ),
 );
 
-export const saveMenu = endpoint(
+export const saveMenu = staffEndpoint(
   'POST',
   '/staff/menu/save',
-  'staff',
+  'pages:write',
   {
     name: z.literal(MENU_NAMES),
     links: z.array(menuLink),

@@ -1,5 +1,5 @@
 // The staff desk's calls that hide what buyers wrote and disable their accounts. They need `Feature.staffDesk`.
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { productReviewFields } from '../content/reviews';
 import { nothing, object, page } from '../wire';
@@ -10,21 +10,21 @@ const ofReview = { commentId: param.id };
 const ofBuyer = { buyerUserId: param.id };
 
 /** Hiding a question hides its answers too. */
-export const hideQuestion = endpoint('POST', '/staff/question/hide', 'staff', ofQuestion, nothing);
-export const showQuestion = endpoint('POST', '/staff/question/show', 'staff', ofQuestion, nothing);
+export const hideQuestion = staffEndpoint('POST', '/staff/question/hide', 'posts:write', ofQuestion, nothing);
+export const showQuestion = staffEndpoint('POST', '/staff/question/show', 'posts:write', ofQuestion, nothing);
 
-export const hideAnswer = endpoint('POST', '/staff/answer/hide', 'staff', ofAnswer, nothing);
-export const showAnswer = endpoint('POST', '/staff/answer/show', 'staff', ofAnswer, nothing);
+export const hideAnswer = staffEndpoint('POST', '/staff/answer/hide', 'posts:write', ofAnswer, nothing);
+export const showAnswer = staffEndpoint('POST', '/staff/answer/show', 'posts:write', ofAnswer, nothing);
 
 /** A hidden review counts in none of its product's totals, ratings or key words. */
-export const hideReview = endpoint('POST', '/staff/review/hide', 'staff', ofReview, nothing);
-export const showReview = endpoint('POST', '/staff/review/show', 'staff', ofReview, nothing);
+export const hideReview = staffEndpoint('POST', '/staff/review/hide', 'posts:write', ofReview, nothing);
+export const showReview = staffEndpoint('POST', '/staff/review/show', 'posts:write', ofReview, nothing);
 
 /** Newest first. */
-export const getStaffReviews = endpoint(
+export const getStaffReviews = staffEndpoint(
   'GET',
   '/staff/review/getAll',
-  'staff',
+  'posts:write',
   {
     hidden: param.optional(param.flag),
     /** Words of the review, its author's name or the product's. */
@@ -35,5 +35,11 @@ export const getStaffReviews = endpoint(
 );
 
 /** Ends the buyer's sessions and refuses their logins. Their orders and posts stay as they are. */
-export const disableBuyer = endpoint('POST', '/staff/buyer/disable', 'staff', ofBuyer, nothing);
-export const enableBuyer = endpoint('POST', '/staff/buyer/enable', 'staff', ofBuyer, nothing);
+export const disableBuyer = staffEndpoint(
+  'POST',
+  '/staff/buyer/disable',
+  'customers:write',
+  ofBuyer,
+  nothing,
+);
+export const enableBuyer = staffEndpoint('POST', '/staff/buyer/enable', 'customers:write', ofBuyer, nothing);

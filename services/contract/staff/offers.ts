@@ -1,6 +1,6 @@
 // The staff desk's calls about whatever lowers a price. They need `Feature.staffDesk`.
 import * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import { MAX_QUANTITY } from '../trade/lines';
 import * as param from '../params';
 import {
@@ -40,15 +40,20 @@ export const CAMPAIGN_TERMS = {
 /** `id` is the sku's. */
 const variantFields = { id: int, name: texts, partNumber: text };
 
-export const getPriceGroupRecords = listEndpoint('priceGroup', record({ name: texts, percentOff: decimal }));
-export const savePriceGroup = saveEndpoint('priceGroup', {
+export const getPriceGroupRecords = listEndpoint(
+  'priceGroup',
+  'prices:write',
+  record({ name: texts, percentOff: decimal }),
+);
+export const savePriceGroup = saveEndpoint('priceGroup', 'prices:write', {
   name: recordParam.name,
   percentOff: recordParam.percentOff,
 });
-export const deletePriceGroup = deleteEndpoint('priceGroup');
+export const deletePriceGroup = deleteEndpoint('priceGroup', 'prices:write');
 
 export const getMemberLevelRecords = listEndpoint(
   'memberLevel',
+  'prices:write',
   record({
     name: texts,
     minGrowth: int,
@@ -57,7 +62,7 @@ export const getMemberLevelRecords = listEndpoint(
 );
 
 /** An item has either `percentOff` or `prices`. */
-export const saveMemberLevel = saveEndpoint('memberLevel', {
+export const saveMemberLevel = saveEndpoint('memberLevel', 'prices:write', {
   name: recordParam.name,
   minGrowth: recordParam.count,
   items: distinct(
@@ -65,7 +70,7 @@ export const saveMemberLevel = saveEndpoint('memberLevel', {
   ),
 });
 
-export const deleteMemberLevel = deleteEndpoint('memberLevel');
+export const deleteMemberLevel = deleteEndpoint('memberLevel', 'prices:write');
 
 const COUPON_KINDS = ['amountsOff', 'percentOff'] as const;
 
@@ -87,9 +92,9 @@ const couponRecord = record({
 });
 export type CouponRecord = z.output<typeof couponRecord>;
 
-export const getCouponRecords = listEndpoint('coupon', couponRecord);
+export const getCouponRecords = listEndpoint('coupon', 'prices:write', couponRecord);
 
-export const saveCoupon = saveEndpoint('coupon', {
+export const saveCoupon = saveEndpoint('coupon', 'prices:write', {
   shopId: param.optionalId,
   name: recordParam.name,
   kind: z.literal(COUPON_KINDS),
@@ -104,7 +109,7 @@ export const saveCoupon = saveEndpoint('coupon', {
   limitPerBuyer: param.integer(1, MAX_COUNT),
 });
 
-export const deleteCoupon = deleteEndpoint('coupon');
+export const deleteCoupon = deleteEndpoint('coupon', 'prices:write');
 
 const campaignRecord = record({
   kind: z.literal(CAMPAIGN_KINDS),
@@ -123,10 +128,10 @@ const campaignRecord = record({
 });
 export type CampaignRecord = z.output<typeof campaignRecord>;
 
-export const getCampaignRecords = listEndpoint('campaign', campaignRecord);
+export const getCampaignRecords = listEndpoint('campaign', 'prices:write', campaignRecord);
 
 /** The fields that its kind has no use for are ignored. The kind cannot be changed. Terms that lower no price are refused. */
-export const saveCampaign = saveEndpoint('campaign', {
+export const saveCampaign = saveEndpoint('campaign', 'prices:write', {
   kind: z.literal(CAMPAIGN_KINDS),
   shopId: param.optionalId,
   name: recordParam.name,
@@ -147,10 +152,10 @@ export const saveCampaign = saveEndpoint('campaign', {
 });
 
 /** The other campaigns that compete with one of this kind and period. `wins` when theirs is the price charged. */
-export const getCampaignOverlaps = endpoint(
+export const getCampaignOverlaps = staffEndpoint(
   'GET',
   '/staff/campaign/getOverlaps',
-  'staff',
+  'prices:write',
   {
     id: param.optionalId,
     kind: z.literal(CAMPAIGN_KINDS),
@@ -160,4 +165,4 @@ export const getCampaignOverlaps = endpoint(
   list(object({ id: int, name: texts, wins: bool, skuIds: list(int) })),
 );
 
-export const deleteCampaign = deleteEndpoint('campaign');
+export const deleteCampaign = deleteEndpoint('campaign', 'prices:write');

@@ -1,6 +1,6 @@
 // The terms that staff set for each market's proforma invoices.
 import * as z from 'zod/mini';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import { LEGAL_LIMITS } from '../people/legal-details';
 import * as param from '../params';
 import { partyFields } from '../trade/proforma';
@@ -21,18 +21,18 @@ const proformaTerms = object({
 });
 export type ProformaTerms = z.output<typeof proformaTerms>;
 
-export const getProformaTerms = endpoint(
+export const getProformaTerms = staffEndpoint(
   'GET',
   '/staff/proformaTerms/getAll',
-  'staff',
+  'terms:write',
   {},
   list(proformaTerms),
 );
 
-export const saveProformaTerms = endpoint(
+export const saveProformaTerms = staffEndpoint(
   'POST',
   '/staff/proformaTerms/save',
-  'staff',
+  'terms:write',
   {
     marketId: param.id,
     legalName: param.requiredText(TERMS_LIMITS.legalName),

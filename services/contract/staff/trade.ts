@@ -2,11 +2,12 @@
 // A change that sends the `revision` it was based on is refused if that is no longer current.
 import * as z from 'zod/mini';
 import { afterSaleDetailFields } from '../trade/after-sale';
-import { endpoint } from '../endpoint';
+import { staffEndpoint } from '../endpoint';
 import { orderDetailFields } from '../trade/orders';
 import * as param from '../params';
 import { MAX_ANSWER_LENGTH, questionFields } from '../content/questions';
 import { revision } from './editable';
+import type { Permission } from './permissions';
 import { bool, date, int, list, nothing, object, page, text } from '../wire';
 
 const search = param.optional(param.text(100));
@@ -36,10 +37,10 @@ const staffBuyer = object({
 });
 export type StaffBuyer = z.output<typeof staffBuyer>;
 
-export const getBuyers = endpoint(
+export const getBuyers = staffEndpoint(
   'GET',
   '/staff/buyer/getAll',
-  'staff',
+  'customers:read',
   {
     buyerUserId: param.optionalId,
     auditStatus: param.optional(param.integer(0, 2)),
@@ -52,18 +53,18 @@ export const getBuyers = endpoint(
 );
 
 /** Also changes the market or price group of a buyer who is already approved. No group means list prices. */
-export const approveBuyer = endpoint(
+export const approveBuyer = staffEndpoint(
   'POST',
   '/staff/buyer/approve',
-  'staff',
+  'customers:write',
   { buyerUserId: param.id, marketId: param.id, priceGroupId: param.optionalId, revision },
   nothing,
 );
 
-export const rejectBuyer = endpoint(
+export const rejectBuyer = staffEndpoint(
   'POST',
   '/staff/buyer/reject',
-  'staff',
+  'customers:write',
   { buyerUserId: param.id, reason, revision },
   nothing,
 );
@@ -71,10 +72,10 @@ export const rejectBuyer = endpoint(
 const staffOrder = object({ ...orderDetailFields, ...buyerFields });
 export type StaffOrder = z.output<typeof staffOrder>;
 
-export const getStaffOrders = endpoint(
+export const getStaffOrders = staffEndpoint(
   'GET',
   '/staff/order/getAll',
-  'staff',
+  'orders:read',
   {
     state: param.optional(param.integer(0, 6)),
     /** Keeps orders with a receipt to check, or with a refund to pay. */
@@ -87,49 +88,61 @@ export const getStaffOrders = endpoint(
 );
 
 /** One order with all its lines, of which a list has only the first. */
-export const getStaffOrder = endpoint('GET', '/staff/order/getById', 'staff', ofOrder, staffOrder);
+export const getStaffOrder = staffEndpoint('GET', '/staff/order/getById', 'orders:read', ofOrder, staffOrder);
 
 /** `transactionId` is the bank's own reference. With `money`, it is refused unless that is the amount due. */
-export const confirmTransfer = endpoint(
+export const confirmTransfer = staffEndpoint(
   'POST',
   '/staff/order/confirmTransfer',
-  'staff',
+  'payments:write',
   { ...ofPayment, transactionId: param.optional(param.text(100)), money: param.optional(param.amount) },
   nothing,
 );
 
 /** Drops a receipt for which no money arrived, and starts the time to pay again. */
-export const rejectReceipt = endpoint(
+export const rejectReceipt = staffEndpoint(
   'POST',
   '/staff/order/rejectReceipt',
-  'staff',
+  'payments:write',
   { ...ofPayment, reason },
   nothing,
 );
 
 /** `express` is a carrier's `dictId`. An ex-works order needs neither carrier nor tracking number. */
-export const shipOrder = endpoint(
+export const shipOrder = staffEndpoint(
   'POST',
   '/staff/order/ship',
-  'staff',
+  'orders:write',
   { ...ofOrder, express: param.optionalId, deliverFormid: param.optional(param.text(50)) },
   nothing,
 );
 
 /** Moves the deadline to pay, or to confirm receipt. */
-export const extendDeadline = endpoint(
+export const extendDeadline = staffEndpoint(
   'POST',
   '/staff/order/extendDeadline',
-  'staff',
+  ['orders:write', 'payments:write'],
   { ...ofPayment, days },
   nothing,
 );
 
 /** Closes an order that has not shipped. */
-export const closeOrder = endpoint('POST', '/staff/order/close', 'staff', { ...ofOrder, reason }, nothing);
+export const closeOrder = staffEndpoint(
+  'POST',
+  '/staff/order/close',
+  'orders:write',
+  { ...ofOrder, reason },
+  nothing,
+);
 
 /** Records that the money for a closed order was sent back. */
-export const confirmRefund = endpoint('POST', '/staff/order/confirmRefund', 'staff', ofOrder, nothing);
+export const confirmRefund = staffEndpoint(
+  'POST',
+  '/staff/order/confirmRefund',
+  'payments:write',
+  ofOrder,
+  nothing,
+);
 
 export const AFTER_SALE_DECISIONS = [
   'approve',
@@ -141,6 +154,10 @@ export const AFTER_SALE_DECISIONS = [
 ] as const;
 export type AfterSaleDecision = (typeof AFTER_SALE_DECISIONS)[number];
 
+/** Sales decide a claim, and finance records what became of the money. */
+export const permissionToDecide = (decision: AfterSaleDecision): Permission =>
+  decision === 'refundPaid' || decision === 'refundFailed' ? 'payments:write' : 'orders:write';
+
 /** `decisions` are the ones that its state allows. */
 const staffAfterSale = object({
   ...afterSaleDetailFields,
@@ -150,27 +167,27 @@ const staffAfterSale = object({
 export type StaffAfterSale = z.output<typeof staffAfterSale>;
 
 /** `state` is an `AfterSaleTab`. */
-export const getStaffAfterSales = endpoint(
+export const getStaffAfterSales = staffEndpoint(
   'GET',
   '/staff/after/getAll',
-  'staff',
+  'orders:read',
   { state: param.optional(param.integer(0, 2)), ...param.paged },
   page(staffAfterSale),
 );
 
 /** `reject`, `refuseGoods` and `refundFailed` need a reason. */
-export const decideAfterSale = endpoint(
+export const decideAfterSale = staffEndpoint(
   'POST',
   '/staff/after/decide',
-  'staff',
+  ['orders:write', 'payments:write'],
   { afterId: param.id, decision: z.literal(AFTER_SALE_DECISIONS), reason: param.optional(param.text(500)) },
   nothing,
 );
 
-export const getStaffQuestions = endpoint(
+export const getStaffQuestions = staffEndpoint(
   'GET',
   '/staff/question/getAll',
-  'staff',
+  'posts:write',
   {
     /** 1 keeps the questions that staff have neither answered nor hidden. */
     unanswered: param.optional(param.flag),
@@ -183,19 +200,19 @@ export const getStaffQuestions = endpoint(
   page(object(questionFields)),
 );
 
-export const answerAsSeller = endpoint(
+export const answerAsSeller = staffEndpoint(
   'POST',
   '/staff/question/answer',
-  'staff',
+  'posts:write',
   { problemId: param.id, answer: param.requiredText(MAX_ANSWER_LENGTH) },
   nothing,
 );
 
 /** Who did what and when, newest first. `action` is the endpoint's path and `detail` its parameters as JSON. */
-export const getStaffLog = endpoint(
+export const getStaffLog = staffEndpoint(
   'GET',
   '/staff/log/getAll',
-  'staff',
+  'mall:manage',
   { search, ...param.paged },
   page(object({ logId: int, email: text, name: text, action: text, detail: text, createTime: date })),
 );
@@ -203,10 +220,10 @@ export const getStaffLog = endpoint(
 const bankDetail = param.optional(param.text(200));
 
 /** Each market's deadlines, and the account that its buyers pay into. */
-export const getMarketTerms = endpoint(
+export const getMarketTerms = staffEndpoint(
   'GET',
   '/staff/terms/getAll',
-  'staff',
+  'terms:write',
   {},
   list(
     object({
@@ -226,10 +243,10 @@ export const getMarketTerms = endpoint(
 );
 
 /** Deadlines that are already running stay as they are. */
-export const saveMarketTerms = endpoint(
+export const saveMarketTerms = staffEndpoint(
   'POST',
   '/staff/terms/save',
-  'staff',
+  'terms:write',
   {
     marketId: param.id,
     daysToPay: days,

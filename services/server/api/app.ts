@@ -16,6 +16,7 @@ export const jobs = areas.flatMap((area) => area.jobs ?? []);
 export const queues = areas.flatMap((area) => area.queues ?? []);
 
 export const createApp = (mall: Mall, site: Site, appOptions: BaseAppOptions = {}): App => {
+  mall.listeners = areas.flatMap((area) => area.listeners ?? []);
   const api = createApi(mall, routes);
   return createBaseApp(appOptions)
     .use(async (context, next) => {

@@ -1,4 +1,4 @@
-import type { Mall } from '../platform/context';
+import type { EventListener, Mall } from '../platform/context';
 import type { Job } from '../platform/jobs';
 import type { Queue } from '../platform/queue/queue';
 import type { Route } from './routing/route';
@@ -13,4 +13,6 @@ export interface Area {
   isOn?: (mall: Mall) => boolean | undefined;
   jobs?: Job[];
   queues?: Queue[];
+  /** Each runs in the transaction of an event, so it should only queue jobs. */
+  listeners?: EventListener[];
 }

@@ -118,6 +118,6 @@ export const areas: Area[] = [
   { routes: [...questionRoutes, ...inboxRoutes, ...uploadRoutes] },
   {
     routes: [...buyerRoutes, ...staffOrderRoutes, ...editorRoutes, ...termsRoutes, ...logRoutes],
-    capabilities: [Feature.staffDesk],
+    capabilities: [Feature.staffDesk, Feature.staffRoles],
   },
 ];

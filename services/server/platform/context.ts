@@ -1,9 +1,12 @@
 // Each request and job finds the running mall in AsyncLocalStorage, so no function needs a connection as a
 // parameter.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { MallEvent } from '../../contract/staff/events';
 import type { BlockReader, PublishingCheck } from './canvas-checker';
 import type { Database } from './database/database';
 import type { Mailer } from './mailer';
+
+export type EventListener = (event: MallEvent) => Promise<void>;
 
 export interface Mall {
   database: Database;
@@ -12,12 +15,16 @@ export interface Mall {
   demo: boolean;
   /** The setting of that name. */
   publicPages?: boolean | undefined;
+  /** The setting `publicUrl`, or else the address that the server listens on. */
+  origin?: string;
   checkCanvas: PublishingCheck;
   /** Only a mall that answers requests has it. */
   readBlocks?: BlockReader;
   reportError: (during: string, error: unknown) => void;
   /** Tells this process's worker that its queue has a new job. */
   onJobDue?: (queueName: string) => void | Promise<void>;
+  /** They hear what `announce` is told. Only a mall that answers requests has them. */
+  listeners?: EventListener[];
   /** Set while demo data is made up, which must send no mail. */
   discardsJobs?: boolean;
 }

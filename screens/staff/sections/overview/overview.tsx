@@ -11,10 +11,13 @@ import { sectionPath } from '../../section-path';
 import { FirstSteps } from './first-steps';
 import * as css from './overview.css';
 import { UnlistedRegions } from '../settings/unlisted-regions';
+import { useMay } from '../../form/use-may';
+import type { Permission } from '../../../../services/contract/staff/permissions';
 
 interface Queue {
   label: string;
   href: string;
+  permission: Permission;
   list: ApiRequest<{ total: number }>;
 }
 
@@ -23,6 +26,7 @@ const COUNT_ONLY = { pageSize: 1 };
 const orderQueue = (label: string, tab: keyof typeof ORDER_FILTERS): Queue => ({
   label,
   href: sectionPath('orders', tab),
+  permission: 'orders:read',
   list: request(api.getStaffOrders, { ...ORDER_FILTERS[tab].params, ...COUNT_ONLY }),
 });
 
@@ -30,6 +34,7 @@ const QUEUES: Queue[] = [
   {
     label: 'staff.queue.buyers',
     href: sectionPath('buyers', 'waiting'),
+    permission: 'customers:read',
     list: request(api.getBuyers, { ...BUYER_FILTERS.waiting.params, ...COUNT_ONLY }),
   },
   orderQueue('staff.queue.receipts', 'receipt'),
@@ -38,19 +43,27 @@ const QUEUES: Queue[] = [
   {
     label: 'staff.queue.claims',
     href: sectionPath('after-sales', 'open'),
+    permission: 'orders:read',
     list: request(api.getStaffAfterSales, { ...AFTER_SALE_FILTERS.open.params, ...COUNT_ONLY }),
   },
   {
     label: 'staff.queue.enquiries',
     href: sectionPath('enquiries', 'unanswered'),
+    permission: 'orders:read',
     list: request(getEnquiries, { ...QUESTION_FILTERS.unanswered.params, ...COUNT_ONLY }),
   },
   {
     label: 'staff.queue.questions',
     href: sectionPath('questions', 'unanswered'),
+    permission: 'posts:write',
     list: request(api.getStaffQuestions, { ...QUESTION_FILTERS.unanswered.params, ...COUNT_ONLY }),
   },
-  { label: 'staff.queue.jobs', href: sectionPath('undelivered'), list: request(getFailedJobs, COUNT_ONLY) },
+  {
+    label: 'staff.queue.jobs',
+    href: sectionPath('undelivered'),
+    permission: 'mall:manage',
+    list: request(getFailedJobs, COUNT_ONLY),
+  },
 ];
 
 function QueueTile({ label, href, list }: Queue) {
@@ -67,12 +80,13 @@ function QueueTile({ label, href, list }: Queue) {
 }
 
 export default function Overview() {
+  const may = useMay();
   return (
     <>
-      <FirstSteps />
-      <UnlistedRegions />
+      {may('mall:manage') && <FirstSteps />}
+      {may('prices:write') && <UnlistedRegions />}
       <div className={css.tiles}>
-        {QUEUES.map((queue) => (
+        {QUEUES.filter(({ permission }) => may(permission)).map((queue) => (
           <QueueTile key={queue.href} {...queue} />
         ))}
       </div>

@@ -56,6 +56,7 @@ function ClaimDetails({ claim }: { claim: api.StaffAfterSale }) {
         label={t(label)}
         subject={claim.afterFormid}
         endpoint={api.decideAfterSale}
+        permission={api.permissionToDecide(decision)}
         initial={{ afterId: claim.afterId, decision, reason: '' }}
       >
         {(form) => (hint ? <p>{t(hint)}</p> : <ReasonInput slot={form.at('reason')} />)}

@@ -36,6 +36,7 @@ export async function presentProfile(viewer: SignedInViewer) {
     rejectReason: account.auditStatus === AuditStatus.rejected ? account.rejectReason : '',
     marketInfo: await fixedMarket(account, viewer),
     ifStaff: Number(isStaff(account)),
+    staffRoles: account.staffRoles,
     memberLevelId: level?.id,
     memberLevelName: translate(level?.name ?? ''),
     growth: account.growth,

@@ -1,11 +1,18 @@
 import { Code } from '../../../contract/codes';
-import type { Access } from '../../../contract/endpoint';
-import { isStaff, type SignedInViewer, type Viewer } from '../../people/accounts/viewer';
+import type { Access, Endpoint } from '../../../contract/endpoint';
+import { alternativesOf, permits, type Needed } from '../../../contract/staff/permissions';
+import { isStaff, staffPermissionsOf, type SignedInViewer, type Viewer } from '../../people/accounts/viewer';
 import { tokenOf } from './identify';
 import { Refusal } from '../../platform/errors/refusal';
 
+/** `route` checks the endpoint's permission. A handler calls this when a part of the call needs another. */
+export function assertPermission({ account }: SignedInViewer, needed: Needed | undefined): void {
+  if (permits(staffPermissionsOf(account), needed)) return;
+  throw new Refusal(Code.forbidden, 'access.roleForbids', { needed: alternativesOf(needed).join(', ') });
+}
+
 export function assertAccess<Who extends Access>(
-  access: Who,
+  { access, permission }: Endpoint<unknown, unknown, Who>,
   viewer: Viewer,
   request: Request,
 ): asserts viewer is Who extends 'anyone' ? Viewer : SignedInViewer {
@@ -15,5 +22,7 @@ export function assertAccess<Who extends Access>(
       ? new Refusal(Code.tokenInvalid, 'error.tokenInvalid')
       : new Refusal(Code.tokenMissing, 'error.tokenMissing');
   }
-  if (access === 'staff' && !isStaff(viewer.account)) throw new Refusal(Code.forbidden, 'error.staffOnly');
+  if (access === 'signedIn') return;
+  if (!isStaff(viewer.account)) throw new Refusal(Code.forbidden, 'error.staffOnly');
+  assertPermission({ ...viewer, account: viewer.account }, permission);
 }

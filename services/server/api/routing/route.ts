@@ -52,7 +52,7 @@ export function route<Params, Reply, Who extends Access>(
     maxBodyBytes,
     demoOnly,
     async answer({ viewer, request, ...context }) {
-      assertAccess(endpoint.access, viewer, request);
+      assertAccess(endpoint, viewer, request);
       const params = parseParams(endpoint.params, await readParams(request));
       const draft = await handle({ ...context, params, viewer, request });
       if (draft === null) return {};

@@ -12,6 +12,7 @@ import { resetLimits, withFailureLimit } from './rate-limits';
 import { accounts, type Account } from '../../schema/people/accounts';
 import { revokeTokensOf } from './tokens';
 import type { Viewer } from './viewer';
+import { announce } from '../../platform/events';
 
 interface LoginCall {
   params: ParamsOf<typeof login>;
@@ -73,6 +74,7 @@ export async function register({ params, viewer }: LoginCall): Promise<Account> 
       .returning();
     if (!account) throw new Refusal(Code.alreadyRegistered, 'account.alreadyRegistered');
     await assertPhoneFree(account.phone, account.id);
+    await announce({ type: 'registration.created', data: { buyerUserId: account.id } });
     return account;
   });
 }

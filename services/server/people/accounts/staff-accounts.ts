@@ -35,6 +35,7 @@ export const addStaff = (email: string, name: string): Promise<string> =>
         email,
         name,
         role: 'staff',
+        staffRoles: ['administrator'],
         auditStatus: AuditStatus.approved,
         passwordHash: '',
         marketId: (await findMarket(undefined)).id,

@@ -1,5 +1,6 @@
 import { translate, type Language, type Translations } from '../../../../i18n/languages';
 import { AuditStatus } from '../../../contract/states';
+import { permissionsOf, permits, type Needed, type Permission } from '../../../contract/staff/permissions';
 import { findMarket } from '../markets/markets';
 import type { Market } from '../../schema/people/markets';
 import { formatMessage, type MessageValues } from '../../platform/messages';
@@ -25,6 +26,13 @@ export interface SignedInViewer extends Viewer {
 }
 
 export const isStaff = (account: Account | undefined): boolean => account?.role === 'staff';
+
+export const staffPermissionsOf = (account: Account): Permission[] =>
+  isStaff(account) ? permissionsOf(account.staffRoles) : [];
+
+/** For calls that buyers make too. A staff call names its permission in the contract. */
+export const staffMay = (account: Account, needed: Needed): boolean =>
+  permits(staffPermissionsOf(account), needed);
 
 export const isApprovedBuyer = (account: Account | undefined): boolean =>
   account?.role === 'buyer' && account.auditStatus === AuditStatus.approved;

@@ -1,5 +1,6 @@
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { LANGUAGES } from '../../../../i18n/languages';
+import { STAFF_ROLES } from '../../../contract/staff/permissions';
 import { counter, id, optionalText, requiredInstant } from '../../platform/database/columns';
 import { markets } from './markets';
 import { priceGroups } from './price-groups';
@@ -14,6 +15,7 @@ export const accounts = pgTable(
     role: text({ enum: ['buyer', 'staff'] })
       .notNull()
       .default('buyer'),
+    staffRoles: text({ enum: STAFF_ROLES }).array().notNull().default([]),
     disabled: boolean().notNull().default(false),
     /** An `AuditStatus`. */
     auditStatus: counter(),

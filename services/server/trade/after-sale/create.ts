@@ -16,6 +16,8 @@ import { lockOrder } from '../locks';
 import { findOwnOrder, linesOf } from '../orders/find';
 import { wrongOrderState } from '../orders/update';
 import { acceptsClaims, claimableUnits, loadLineClaims, unclaimedPart } from './order-claims';
+import { announce } from '../../platform/events';
+import { namesOfOrder } from '../orders/announce-order';
 
 /** Checks the units that a buyer claims against the order, and works out their refund. */
 export async function quoteClaim(order: Order, { skus, goodsState }: ParamsOf<typeof api.getRefundQuote>) {
@@ -61,5 +63,6 @@ export const createClaim = (sent: ParamsOf<typeof api.submitAfterSale>, accountI
     await db()
       .insert(claimLines)
       .values(lines.map((line) => ({ ...line, claimId: claim.id })));
+    await announce({ type: 'claim.opened', data: { ...namesOfOrder(order), afterId: claim.id } });
     return claim;
   });

@@ -16,6 +16,7 @@ import { orderCode } from '../orders/codes';
 import { takeStock } from '../orders/stock';
 import { sendCheckoutConfirmation } from '../payment/confirmation';
 import type { Settled, SettledShop } from './settle';
+import { announceOrder } from '../orders/announce-order';
 
 export interface OrderDetails {
   idempotencyKey?: string | undefined;
@@ -95,6 +96,7 @@ export async function placeOrders(
       createdAt,
     });
     await insertLines(order.id, settledShop);
+    await announceOrder('order.placed', order);
     placed.push(order);
   }
   await sendCheckoutConfirmation(placed, market);

@@ -4,7 +4,7 @@ import { found } from '../../platform/errors/refusal';
 import { inIds } from '../../platform/queries/conditions';
 import type { Account } from '../../schema/people/accounts';
 import { orderLines, orders, type Order, type OrderLine } from '../../schema/trade/orders';
-import { isStaff } from '../../people/accounts/viewer';
+import { staffMay } from '../../people/accounts/viewer';
 
 export const idsOf = (rows: readonly { id: number }[]): number[] => rows.map((row) => row.id);
 
@@ -26,7 +26,7 @@ export async function findOrder(orderId: number): Promise<Order> {
 
 /** Staff may read any order, and a buyer only their own. */
 export const findReadableOrder = (account: Account, orderId: number): Promise<Order> =>
-  isStaff(account) ? findOrder(orderId) : findOwnOrder(account.id, orderId);
+  staffMay(account, 'orders:read') ? findOrder(orderId) : findOwnOrder(account.id, orderId);
 
 export const linesOf = (ofOrders: readonly Order[]): Promise<OrderLine[]> =>
   db()

@@ -5,8 +5,18 @@ import { Refusal } from '../../platform/errors/refusal';
 import { onlyRow } from '../../platform/queries/only-row';
 import { orders, type Order } from '../../schema/trade/orders';
 import { ORDER_TRANSITIONS, type OrderEvent } from './states';
+import { announceOrder, type OrderEventType } from './announce-order';
 
 type Changes = Partial<Omit<Order, 'id' | 'state'>>;
+
+const ANNOUNCED_AS: Partial<Record<OrderEvent, OrderEventType>> = {
+  pay: 'order.paid',
+  payIntoGroup: 'order.paid',
+  ship: 'order.shipped',
+  receive: 'order.completed',
+  close: 'order.closed',
+  refundAll: 'order.closed',
+};
 
 export const wrongOrderState = ({ state }: Order) =>
   new Refusal(Code.orderStateForbids, 'order.stateForbids', { state: String(state) });
@@ -32,5 +42,17 @@ export const updateOrder = (order: Order, changes: Changes): Promise<Order> => w
  * This is the only function that changes an order's state. The order must be locked, and its old deadline is
  * cleared.
  */
-export const transitionOrder = (order: Order, event: OrderEvent, changes: Changes = {}): Promise<Order> =>
-  writeOrder(order, { deadline: null, ...changes, state: nextOrderState(order, event) });
+export async function transitionOrder(
+  order: Order,
+  event: OrderEvent,
+  changes: Changes = {},
+): Promise<Order> {
+  const changed = await writeOrder(order, {
+    deadline: null,
+    ...changes,
+    state: nextOrderState(order, event),
+  });
+  const type = ANNOUNCED_AS[event];
+  if (type) await announceOrder(type, changed);
+  return changed;
+}

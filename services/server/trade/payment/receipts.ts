@@ -7,6 +7,7 @@ import { notifyAboutOrders, ORDER_NOTIFICATIONS } from '../orders/notifications'
 import { recheckPlatformCoupon } from '../orders/release-coupons';
 import { hasPendingReceipt } from '../orders/states';
 import { updateOrder } from '../orders/update';
+import { announceOrder } from '../orders/announce-order';
 
 /** Attaching a receipt clears the deadline, because the money may be on its way. */
 export const attachReceipt = (order: Order, receipt: string): Promise<Order> =>
@@ -18,7 +19,8 @@ export const attachReceipt = (order: Order, receipt: string): Promise<Order> =>
  */
 export async function submitReceipt(unpaid: Order[], receipt: string): Promise<void> {
   if (unpaid.some((order) => order.receipt === receipt)) return;
-  for (const order of unpaid) await attachReceipt(order, receipt);
+  for (const order of unpaid)
+    await announceOrder('payment.receiptUploaded', await attachReceipt(order, receipt));
 }
 
 /** Removes a receipt from the locked orders that it was sent for, and restarts their time to pay. */

@@ -3,10 +3,11 @@ import { createHash } from 'node:crypto';
 import { sendForm } from '../../../../contract/content/forms';
 import { checkSentForm } from '../../../content/forms/published-form';
 import { countAttempt } from '../../../people/accounts/rate-limits';
-import { db, now } from '../../../platform/context';
+import { db, now, transaction } from '../../../platform/context';
 import { DAY, HOUR } from '../../../platform/durations';
 import { enquiries } from '../../../schema/trade/enquiries';
 import { route } from '../../routing/route';
+import { announce } from '../../../platform/events';
 
 /** Anyone can send a form. The limit for a page bounds what many addresses together can store. */
 const LIMITS = { perAddressAndHour: 10, perPageAndDay: 1000 };
@@ -28,16 +29,20 @@ export const formRoutes = [
         { key: `form:${clientAddress}`, max: LIMITS.perAddressAndHour, windowMs: HOUR },
         { key: `form-page:${canvasId}`, max: LIMITS.perPageAndDay, windowMs: DAY },
       ]);
-      await db()
-        .insert(enquiries)
-        .values({
-          accountId: viewer.account?.id,
-          lines: [],
-          form: { page, title, language: viewer.language, answers },
-          sendDigest,
-          createdAt: now(),
-        })
-        .onConflictDoNothing({ target: enquiries.sendDigest });
+      await transaction(async () => {
+        const [added] = await db()
+          .insert(enquiries)
+          .values({
+            accountId: viewer.account?.id,
+            lines: [],
+            form: { page, title, language: viewer.language, answers },
+            sendDigest,
+            createdAt: now(),
+          })
+          .onConflictDoNothing({ target: enquiries.sendDigest })
+          .returning({ enquiryId: enquiries.id });
+        if (added) await announce({ type: 'enquiry.created', data: added });
+      });
     },
     { maxBodyBytes: MAX_BODY_BYTES },
   ),

@@ -24,6 +24,8 @@ import {
 import { findQuestions, hasAnswer, pageOfQuestions } from '../../../content/questions/read';
 import { route, type Call } from '../../routing/route';
 import { staffAction } from '../../routing/staff-action';
+import { announce } from '../../../platform/events';
+import { insertRow } from '../../../platform/queries/insert-row';
 
 const QUESTIONS_PER_DAY = 20;
 
@@ -110,16 +112,15 @@ export const questionRoutes = [
     return transaction(async () => {
       // Under the account's lock, an approval either comes first or finds this question to release.
       const visibility = visibilityFor(await lockAccount(accountId));
-      await db()
-        .insert(questions)
-        .values({
-          ...found(product),
-          accountId,
-          text: params.problem,
-          anonymous: params.ifAnonymous === 1,
-          visibility,
-          createdAt: now(),
-        });
+      const { id } = await insertRow(questions, {
+        ...found(product),
+        accountId,
+        text: params.problem,
+        anonymous: params.ifAnonymous === 1,
+        visibility,
+        createdAt: now(),
+      });
+      await announce({ type: 'question.asked', data: { problemId: id } });
       return { visibility };
     });
   }),

@@ -17,6 +17,7 @@ import { allMarkets } from '../../../people/markets/markets';
 import { releaseHeldPosts } from '../../../content/questions/moderation';
 import { assertUnchanged, revisionOf } from './revision';
 import { staffAction } from '../../routing/staff-action';
+import { announce } from '../../../platform/events';
 
 const APPROVED = { title: 'news.approved.title', body: 'news.approved.body', mail: true };
 const REJECTED = { title: 'news.rejected.title', body: 'news.rejected.body', mail: true };
@@ -97,12 +98,15 @@ export const buyerRoutes = [
       priceGroupId: priceGroupId || null,
     });
     await releaseHeldPosts(buyerUserId);
-    if (before.auditStatus !== AuditStatus.approved) await notifyBuyer(buyerUserId, APPROVED, {});
+    if (before.auditStatus === AuditStatus.approved) return;
+    await notifyBuyer(buyerUserId, APPROVED, {});
+    await announce({ type: 'registration.approved', data: { buyerUserId } });
   }),
 
   staffAction(api.rejectBuyer, async ({ params: { buyerUserId, reason, revision } }) => {
     await updateBuyer(buyerUserId, revision, { auditStatus: AuditStatus.rejected, rejectReason: reason });
     await notifyBuyer(buyerUserId, REJECTED, { note: reason });
+    await announce({ type: 'registration.rejected', data: { buyerUserId } });
   }),
 
   staffAction(disableBuyer, async ({ params: { buyerUserId } }) => {

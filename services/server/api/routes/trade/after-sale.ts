@@ -1,4 +1,4 @@
-import { decideAfterSale, getStaffAfterSales } from '../../../../contract/staff/trade';
+import { decideAfterSale, getStaffAfterSales, permissionToDecide } from '../../../../contract/staff/trade';
 import * as api from '../../../../contract/trade/after-sale';
 import { transaction } from '../../../platform/context';
 import { onlyRow } from '../../../platform/queries/only-row';
@@ -16,6 +16,7 @@ import { wrongOrderState } from '../../../trade/orders/update';
 import { presentOrders } from '../../replies/orders';
 import { route } from '../../routing/route';
 import { staffAction } from '../../routing/staff-action';
+import { assertPermission } from '../../routing/access';
 
 const REASONS = [
   'claim.reason.wrongPart',
@@ -106,7 +107,8 @@ export const afterSaleRoutes = [
 
   route(getStaffAfterSales, ({ params, viewer }) => pageOfClaims(params, viewer)),
 
-  staffAction(decideAfterSale, async ({ params }) =>
-    decideClaim(await lockClaim(params.afterId), params.decision, params.reason),
-  ),
+  staffAction(decideAfterSale, async ({ params, viewer }) => {
+    assertPermission(viewer, permissionToDecide(params.decision));
+    await decideClaim(await lockClaim(params.afterId), params.decision, params.reason);
+  }),
 ];

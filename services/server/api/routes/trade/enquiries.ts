@@ -19,6 +19,8 @@ import { checkEntries } from '../../../trade/quick-order/verdicts';
 import { route } from '../../routing/route';
 import { staffAction } from '../../routing/staff-action';
 import { LIST_BODY_LIMIT } from './quick-order';
+import { announce } from '../../../platform/events';
+import { insertRow } from '../../../platform/queries/insert-row';
 
 /** Enquiries are limited, because anyone who registers can send one. */
 const ENQUIRIES_PER_DAY = 20;
@@ -59,7 +61,8 @@ async function addUnlessDuplicate(accountId: number, note: string, lines: Stored
   );
   if ((await db().$count(enquiries, and(isSame, eq(enquiries.answer, '')))) > 0) return;
   await countAttempt([{ key: `enquiry:${accountId}`, max: ENQUIRIES_PER_DAY, windowMs: DAY }]);
-  await db().insert(enquiries).values({ accountId, note, lines, createdAt: now() });
+  const { id } = await insertRow(enquiries, { accountId, note, lines, createdAt: now() });
+  await announce({ type: 'enquiry.created', data: { enquiryId: id } });
 }
 
 export const enquiryRoutes = [

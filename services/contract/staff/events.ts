@@ -1,0 +1,26 @@
+// What happens in the mall, as webhooks and staff alerts hear of it. An event names its records and holds little
+// else, so a receiver reads the current state instead of trusting the order in which events arrive.
+import * as z from 'zod/mini';
+
+const id = z.int();
+const ofOrder = { orderId: id, orderCode: z.string() };
+const ofBuyer = z.object({ buyerUserId: id });
+
+export const EVENT_DATA = {
+  'order.placed': z.object(ofOrder),
+  'order.paid': z.object(ofOrder),
+  'order.shipped': z.object(ofOrder),
+  'order.completed': z.object(ofOrder),
+  'order.closed': z.object(ofOrder),
+  'payment.receiptUploaded': z.object(ofOrder),
+  'claim.opened': z.object({ ...ofOrder, afterId: id }),
+  'enquiry.created': z.object({ enquiryId: id }),
+  'question.asked': z.object({ problemId: id }),
+  'registration.created': ofBuyer,
+  'registration.approved': ofBuyer,
+  'registration.rejected': ofBuyer,
+};
+
+export type EventType = keyof typeof EVENT_DATA;
+export type EventData<Type extends EventType> = z.output<(typeof EVENT_DATA)[Type]>;
+export type MallEvent = { [Type in EventType]: { type: Type; data: EventData<Type> } }[EventType];
