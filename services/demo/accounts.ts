@@ -54,3 +54,34 @@ export const LEGAL_DETAILS: Record<MarketCode, { legalName: string; legalAddress
   esc: { legalName: 'Minera Demo SpA', legalAddress: 'Avenida Demo 100, Antofagasta, Chile' },
   fr: { legalName: 'Carrières Démo SAS', legalAddress: '100 avenue de la Démo, Rennes, France' },
 };
+
+/** The members of the demo's customer company. `role` names each one in the login dialog. */
+export const COMPANY_MEMBERS = {
+  planner: {
+    email: 'planner@example.com',
+    role: 'requester',
+    market: 'en',
+    name: 'Demo planner',
+    position: 'Maintenance planner',
+    phone: '+12025550131',
+    companyRoles: ['requester'],
+  },
+  manager: {
+    email: 'manager@example.com',
+    role: 'approver',
+    market: 'en',
+    name: 'Demo manager',
+    position: 'Procurement lead',
+    phone: '+12025550132',
+    companyRoles: ['administrator', 'approver'],
+  },
+  payables: {
+    email: 'payables@example.com',
+    role: 'accounts',
+    market: 'en',
+    name: 'Demo payables clerk',
+    position: 'Accounts payable',
+    phone: '+12025550133',
+    companyRoles: ['accounts'],
+  },
+} as const;

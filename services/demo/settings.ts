@@ -1,6 +1,6 @@
 import { siteSettings, type SiteSettings } from '../contract/site/site-settings';
 import { fileUrl } from '../server/people/uploads/files';
-import { ACCOUNTS, DEMO_PASSWORD } from './accounts';
+import { ACCOUNTS, COMPANY_MEMBERS, DEMO_PASSWORD } from './accounts';
 import { COMPANY, QR_CODE } from './company';
 import { pictureUrl } from './pictures';
 import { steps, t } from './text';
@@ -102,5 +102,5 @@ export const demoSettings: SiteSettings = siteSettings.parse({
       'Seus dados servem apenas para verificar a conta, atender pedidos e prestar pós-venda.',
     ),
   ),
-  demo: { password: DEMO_PASSWORD, accounts: Object.values(ACCOUNTS) },
+  demo: { password: DEMO_PASSWORD, accounts: Object.values({ ...ACCOUNTS, ...COMPANY_MEMBERS }) },
 });

@@ -12,6 +12,9 @@ const ROLES = {
   pending: 'signIn.demo.pending',
   rejected: 'signIn.demo.rejected',
   staff: 'signIn.demo.staff',
+  requester: 'signIn.demo.requester',
+  approver: 'signIn.demo.approver',
+  accounts: 'signIn.demo.accounts',
 };
 
 /** One press signs in as any of the demo mall's accounts. */

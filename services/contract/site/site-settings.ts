@@ -42,7 +42,7 @@ export const siteSettings = z.object({
       accounts: z.array(
         z.object({
           email: z.string(),
-          role: z.literal(['approved', 'pending', 'rejected', 'staff']),
+          role: z.literal(['approved', 'pending', 'rejected', 'staff', 'requester', 'approver', 'accounts']),
           market: z.string(),
         }),
       ),

@@ -18,6 +18,7 @@ import type { Order } from '../../server/schema/trade/orders';
 import { attachReceipt } from '../../server/trade/payment/receipts';
 import { recordPayment } from '../../server/trade/workflows/record-payment';
 import { addReview } from '../../server/content/reviews/write';
+import { viewerOf } from './backdating';
 
 export type Step = (order: Order) => Promise<unknown>;
 
@@ -51,7 +52,12 @@ export const review =
   async (order) => {
     const scores = { star: 5, des: 5, delivery: 4, attitude: 5 };
     for (const { skuId } of (await linesOf([order])).filter(isCatalogueLine)) {
-      await addReview(order.accountId, { orderId: order.id, skuId, comment, ...scores });
+      await addReview((await viewerOf(order.accountId)).account, {
+        orderId: order.id,
+        skuId,
+        comment,
+        ...scores,
+      });
     }
   };
 
@@ -68,7 +74,7 @@ export const claim =
         returnReason: formatMessage('en', reasonKey),
         explain,
       },
-      order.accountId,
+      (await viewerOf(order.accountId)).account,
     );
 
 const latestClaim = async (order: Order) =>

@@ -8,6 +8,7 @@ import { insertRows } from '../insert-rows';
 import { CAMPAIGNS } from '../offers/campaigns';
 import { daysAgo } from './backdating';
 import { seedBrowsing } from './browsing';
+import { seedCustomerCompany } from './customer-company';
 import { keepGroupsOpen, startGroup } from './groups';
 import { seedReviewsAndQuestions } from './seed-feedback';
 import { seedOrders } from './orders';
@@ -29,6 +30,7 @@ async function readOldMessages(): Promise<void> {
 export async function seedTrade(): Promise<void> {
   await seedTerms();
   await seedPeople();
+  await seedCustomerCompany();
   await seedOrders();
   await daysAgo(0.5, () =>
     startGroup(ACCOUNTS.en.id, CAMPAIGNS.bearingGroupBuy, product('shaft', 'SH-100D')),

@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { SINGLE_SKU_KEY, type ProductDetail } from '../../../contract/catalogue/products';
 import type { Viewer } from '../../people/accounts/viewer';
+import { ownerOf } from '../../people/companies/ownership';
 import { defaultAddressField } from '../../people/addresses/addresses';
 import { now } from '../../platform/context';
 import { couponsForProduct, ownCopiesField } from '../../catalogue/coupons/coupon-lists';
@@ -68,8 +69,12 @@ export async function productDetail(
   const chosen = skuId
     ? listings.find(({ sku }) => sku.id === skuId)
     : (listings.find(({ offer }) => offer) ?? listings[0]);
-  const accountId = viewer.account?.id ?? 0;
-  const [page] = await selectProductPage({ productId, accountId, marketId: viewer.market.id, now: now() });
+  const [page] = await selectProductPage({
+    productId,
+    ...ownerOf(viewer.account),
+    marketId: viewer.market.id,
+    now: now(),
+  });
   if (!page || !chosen) return undefined;
 
   const {

@@ -43,6 +43,6 @@ export async function presentProfile(viewer: SignedInViewer) {
     nextLevelGrowth: next?.minGrowth,
     nextLevelName: translate(next?.name ?? ''),
     notRead: await unreadCount(account.id),
-    ...(await orderCounts(account.id)),
+    ...(await orderCounts(account)),
   };
 }

@@ -25,6 +25,7 @@ export async function withViewer<Result>(
     viewerFor(session?.account, {
       market: new URL(request.url).searchParams.get('marketId') || header(request, 'marketId'),
       language: languageOfRequest(request),
+      company: session?.company,
       previewAs: header(request, PREVIEW_HEADER),
     }),
   );

@@ -19,7 +19,7 @@ export async function pageOfUnreviewed(
   viewer: SignedInViewer,
 ) {
   const wanted = and(
-    visibleTo(viewer.account.id),
+    visibleTo(viewer.account),
     eq(orders.state, OrderState.done),
     isNotNull(orderLines.skuId),
     notExists(db().select().from(reviews).where(eq(reviews.orderLineId, orderLines.id))),

@@ -6,6 +6,7 @@ import { OrderState } from '../../../contract/trade/orders';
 import { db, now } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
 import { reviews } from '../../schema/content/reviews';
+import type { Account } from '../../schema/people/accounts';
 import { orderLines } from '../../schema/trade/orders';
 import { ownPictures } from '../../people/uploads/own-uploads';
 import { isCatalogueLine } from '../../trade/lines/custom-lines';
@@ -18,8 +19,8 @@ type Addition = ParamsOf<typeof addToReviews>['params'][number];
 const keywordsOf = (impression = '') =>
   [...new Set(impression.split(/[,，]/).map((word) => word.trim()))].filter(Boolean);
 
-export async function addReview(accountId: number, sent: NewReview): Promise<void> {
-  const order = await findOwnOrder(accountId, sent.orderId);
+export async function addReview(account: Account, sent: NewReview): Promise<void> {
+  const order = await findOwnOrder(account, sent.orderId, 'review');
   if (order.state !== OrderState.done) throw wrongOrderState(order);
   const lines = await db()
     .select()
@@ -29,12 +30,12 @@ export async function addReview(accountId: number, sent: NewReview): Promise<voi
   const added = await db()
     .insert(reviews)
     .values({
-      accountId,
+      accountId: account.id,
       productId,
       skuId,
       orderLineId,
       comment: sent.comment,
-      images: await ownPictures(accountId, sent.image, MAX_REVIEW_PICTURES),
+      images: await ownPictures(account.id, sent.image, MAX_REVIEW_PICTURES),
       keywords: keywordsOf(sent.impression),
       overall: sent.star,
       asDescribed: sent.des,
@@ -47,10 +48,10 @@ export async function addReview(accountId: number, sent: NewReview): Promise<voi
   if (added.length === 0) throw new Refusal(Code.alreadyReviewed, 'review.exists');
 }
 
-export async function addToReview(accountId: number, { commentId, comment, image }: Addition): Promise<void> {
-  const own = and(eq(reviews.id, commentId), eq(reviews.accountId, accountId));
+export async function addToReview(account: Account, { commentId, comment, image }: Addition): Promise<void> {
+  const own = and(eq(reviews.id, commentId), eq(reviews.accountId, account.id));
   found((await db().select().from(reviews).where(own))[0]);
-  const additionImages = await ownPictures(accountId, image, MAX_REVIEW_PICTURES);
+  const additionImages = await ownPictures(account.id, image, MAX_REVIEW_PICTURES);
   const added = await db()
     .update(reviews)
     .set({ addition: comment, additionImages, addedAt: now() })

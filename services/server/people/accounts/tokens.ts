@@ -5,6 +5,7 @@ import { DAY, later } from '../../platform/durations';
 import { prepared } from '../../platform/queries/prepared';
 import { currentRevisions } from '../../platform/queries/revisions';
 import { accounts, tokens } from '../../schema/people/accounts';
+import { companies } from '../../schema/people/companies';
 
 /** A token lasts as long as the storefront's longest cookie. */
 const LIFETIME = 7 * DAY;
@@ -21,9 +22,10 @@ export async function issueToken(accountId: number): Promise<string> {
 
 const selectSession = prepared((q) =>
   q
-    .select({ account: accounts, revisions: currentRevisions })
+    .select({ account: accounts, company: companies, revisions: currentRevisions })
     .from(tokens)
     .innerJoin(accounts, eq(accounts.id, tokens.accountId))
+    .leftJoin(companies, eq(companies.id, accounts.companyId))
     .where(
       and(
         eq(tokens.hash, sql.placeholder('hash')),
@@ -33,7 +35,7 @@ const selectSession = prepared((q) =>
     ),
 );
 
-/** Finds a valid token's account. The table revisions come with it, because every request needs both. */
+/** Finds a valid token's account. Its company and the table revisions come with it, to save each request two queries. */
 export const findSession = async (token: string) =>
   (await selectSession({ hash: digest(token), now: now() }))[0];
 

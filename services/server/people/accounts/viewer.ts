@@ -6,10 +6,14 @@ import type { Market } from '../../schema/people/markets';
 import { formatMessage, type MessageValues } from '../../platform/messages';
 import { toMajor } from '../../platform/money';
 import type { Account } from '../../schema/people/accounts';
+import type { Company } from '../../schema/people/companies';
+import { findCompany } from '../companies/find-company';
 
 /** The caller of a request: their account, market and language, and whether they may see prices. */
 export interface Viewer {
   account: Account | undefined;
+  /** The company that the account is a member of. Its roles there are `account.companyRoles`. */
+  company: Company | undefined;
   market: Market;
   language: Language;
   seesPrices: boolean;
@@ -43,16 +47,19 @@ interface ViewerOptions {
   language: Language;
   /** Staff see prices unless they preview the mall as someone who does not. */
   previewAs?: string | undefined;
+  /** The account's company, if the caller has read it already. */
+  company?: Company | null | undefined;
 }
 
 export async function viewerFor<Who extends Account | undefined>(
   account: Who,
-  { market: wanted, language, previewAs = 'approved' }: ViewerOptions,
+  { market: wanted, language, previewAs = 'approved', company }: ViewerOptions,
 ): Promise<Viewer & { account: Who }> {
   const approved = isApprovedBuyer(account);
   const market = await findMarket(approved ? account?.marketId : (wanted ?? account?.marketId));
   return {
     account,
+    company: company ?? (account?.companyId ? await findCompany(account.companyId) : undefined),
     market,
     language,
     seesPrices: approved || (isStaff(account) && previewAs === 'approved'),

@@ -1,11 +1,15 @@
-import { desc, eq, sql } from 'drizzle-orm';
+import { desc, sql } from 'drizzle-orm';
 import type { Address as WireAddress } from '../../../contract/people/addresses';
 import { found } from '../../platform/errors/refusal';
 import { nested, subquery } from '../../platform/queries/nested';
 import { prepared } from '../../platform/queries/prepared';
+import type { Account } from '../../schema/people/accounts';
 import { addresses, type Address } from '../../schema/people/addresses';
+import { ownedByPlaceholders, ownerOf } from '../companies/ownership';
 
-const isOwn = eq(addresses.accountId, sql.placeholder('accountId'));
+/** A member sees only the company's addresses, so that the book has one default. Their own wait until they leave. */
+const isOwn = sql`${ownedByPlaceholders(addresses)}
+  and ${addresses.companyId} is not distinct from ${sql.placeholder('companyId')}`;
 const DEFAULT_FIRST = [desc(addresses.isDefault), desc(addresses.id)];
 
 const selectAddresses = prepared((q) =>
@@ -16,7 +20,7 @@ const selectAddresses = prepared((q) =>
     .orderBy(...DEFAULT_FIRST),
 );
 
-/** A field for any select: the default address of the placeholder `accountId`, if it has one. */
+/** A field for any select: the default address of the owner in the placeholders, if they have one. */
 export const defaultAddressField = nested(
   subquery
     .select()
@@ -27,15 +31,15 @@ export const defaultAddressField = nested(
 );
 
 /** Lists an account's addresses: the default one first, then the newest. */
-export const addressesOf = (accountId: number): Promise<Address[]> => selectAddresses({ accountId });
+export const addressesOf = (account: Account): Promise<Address[]> => selectAddresses(ownerOf(account));
 
-export async function ownAddress(accountId: number, addressId: number): Promise<Address> {
-  const address = (await addressesOf(accountId)).find(({ id }) => id === addressId);
+export async function ownAddress(account: Account, addressId: number): Promise<Address> {
+  const address = (await addressesOf(account)).find(({ id }) => id === addressId);
   return found(address, 'address.notFound');
 }
 
-export const defaultAddress = async (accountId: number): Promise<Address | undefined> =>
-  (await addressesOf(accountId))[0];
+export const defaultAddress = async (account: Account): Promise<Address | undefined> =>
+  (await addressesOf(account))[0];
 
 export const presentAddress = (address: Address): WireAddress => ({
   receiveId: address.id,

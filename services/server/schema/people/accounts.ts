@@ -1,9 +1,17 @@
-import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { LANGUAGES } from '../../../../i18n/languages';
 import { STAFF_ROLES } from '../../../contract/staff/permissions';
-import { counter, id, optionalText, requiredInstant } from '../../platform/database/columns';
+import type { CompanyRole } from '../../../contract/people/company-roles';
+import { counter, id, money, optionalText, requiredInstant } from '../../platform/database/columns';
+import { companies } from './companies';
 import { markets } from './markets';
 import { priceGroups } from './price-groups';
+
+export interface OwnTerms {
+  auditStatus: number;
+  marketId: number;
+  priceGroupId: number | null;
+}
 
 export const accounts = pgTable(
   'accounts',
@@ -42,9 +50,15 @@ export const accounts = pgTable(
     legalName: optionalText(),
     legalAddress: optionalText(),
     taxId: optionalText(),
+    companyId: integer().references(() => companies.id),
+    companyRoles: jsonb().$type<CompanyRole[]>().notNull().default([]),
+    /** The most that a requester may order at once without approval, in the company's currency. */
+    orderLimit: money().notNull().default(0),
+    /** What the company's terms replaced when the buyer joined. They get it back when they leave. */
+    ownTerms: jsonb().$type<OwnTerms>(),
     createdAt: requiredInstant(),
   },
-  (table) => [index().on(table.phone)],
+  (table) => [index().on(table.phone), index().on(table.companyId)],
 );
 
 /** A column for the account that a row belongs to. */
@@ -52,6 +66,12 @@ export const owner = () =>
   integer()
     .notNull()
     .references(() => accounts.id);
+
+/** The columns of a record that colleagues share: who made it, and for which company if any. */
+export const ownerColumns = () => ({
+  accountId: owner(),
+  companyId: integer().references(() => companies.id),
+});
 
 export const tokens = pgTable(
   'tokens',

@@ -1,12 +1,12 @@
 import { boolean, index, pgTable, text } from 'drizzle-orm/pg-core';
-import { owner } from './accounts';
+import { ownerColumns } from './accounts';
 import { id, optionalText } from '../../platform/database/columns';
 
 export const addresses = pgTable(
   'addresses',
   {
     id: id(),
-    accountId: owner(),
+    ...ownerColumns(),
     consignee: text().notNull(),
     phone: text().notNull(),
     /** The place as the buyer wrote it. The fields below are what freight is matched on. */
@@ -21,7 +21,7 @@ export const addresses = pgTable(
     label: optionalText(),
     isDefault: boolean().notNull().default(false),
   },
-  (table) => [index().on(table.accountId)],
+  (table) => [index().on(table.accountId), index().on(table.companyId)],
 );
 
 export type Address = typeof addresses.$inferSelect;

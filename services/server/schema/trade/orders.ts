@@ -2,7 +2,7 @@ import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { LANGUAGES } from '../../../../i18n/languages';
 import { CloseReason, RefundState, type OrderState } from '../../../contract/trade/orders';
-import { owner } from '../people/accounts';
+import { ownerColumns } from '../people/accounts';
 import type { Address } from '../people/addresses';
 import { campaigns } from '../catalogue/campaigns';
 import { heldCoupons } from '../catalogue/coupons';
@@ -28,7 +28,7 @@ export const checkouts = pgTable(
   'checkouts',
   {
     id: id(),
-    accountId: owner(),
+    ...ownerColumns(),
     idempotencyKey: text(),
     /** A digest of the lines that it took out of the cart. */
     cartDigest: text(),
@@ -53,7 +53,7 @@ export const orders = pgTable(
     checkoutId: integer()
       .notNull()
       .references(() => checkouts.id),
-    accountId: owner(),
+    ...ownerColumns(),
     shopId: integer()
       .notNull()
       .references(() => shops.id),
@@ -75,7 +75,7 @@ export const orders = pgTable(
     /** What it counts towards `platformThreshold`. 0 when it has no part in the platform coupon. */
     platformEligible: money().notNull().default(0),
 
-    address: jsonb().$type<Omit<Address, 'id' | 'accountId' | 'isDefault'>>().notNull(),
+    address: jsonb().$type<Omit<Address, 'id' | 'accountId' | 'companyId' | 'isDefault'>>().notNull(),
     exWorks: boolean().notNull(),
     remark: optionalText(),
     purchaseOrderNumber: optionalText(),
@@ -99,6 +99,7 @@ export const orders = pgTable(
   },
   (table) => [
     index().on(table.accountId, table.createdAt),
+    index().on(table.companyId, table.createdAt),
     index().on(table.state, table.createdAt),
     index().on(table.createdAt, table.id),
     index('orders_numbers_index').using('gin', sql`${numbersOf(table)} gin_trgm_ops`),

@@ -6,6 +6,7 @@ import { OrderState } from '../../../contract/trade/orders';
 import { db, now, transaction } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
 import { onlyRow } from '../../platform/queries/only-row';
+import type { Account } from '../../schema/people/accounts';
 import { claimLines, claims, type Claim } from '../../schema/trade/after-sale';
 import type { Order } from '../../schema/trade/orders';
 import { ownPictures } from '../../people/uploads/own-uploads';
@@ -35,14 +36,14 @@ export async function quoteClaim(order: Order, { skus, goodsState }: ParamsOf<ty
   return { lines, received, refund: refundFor(lines, received) };
 }
 
-export const createClaim = (sent: ParamsOf<typeof api.submitAfterSale>, accountId: number): Promise<Claim> =>
+export const createClaim = (sent: ParamsOf<typeof api.submitAfterSale>, account: Account): Promise<Claim> =>
   transaction(async () => {
-    const order = await lockOrder(await findOwnOrder(accountId, sent.orderId));
+    const order = await lockOrder(await findOwnOrder(account, sent.orderId, 'claim'));
     const { lines, received, refund } = await quoteClaim(order, sent);
     if (sent.afterType === api.AfterSaleType.returnAndRefund && order.state === OrderState.pendingShipment) {
       throw new Refusal(Code.afterSaleStateForbids, 'claim.nothingToReturn');
     }
-    const images = await ownPictures(accountId, sent.image, api.MAX_AFTER_SALE_PICTURES);
+    const images = await ownPictures(account.id, sent.image, api.MAX_AFTER_SALE_PICTURES);
     const earlierClaims = await db().$count(claims, eq(claims.orderId, order.id));
     const claim = onlyRow(
       await db()

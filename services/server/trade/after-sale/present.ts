@@ -18,6 +18,8 @@ import { carrierName } from '../orders/carriers';
 import { loadShopsAndBuyers } from '../orders/shop-and-buyer';
 import type { ClaimWithOrder } from './find';
 import { nextAfterSaleState, REFUSING_DECISIONS } from './states';
+import type { Account } from '../../schema/people/accounts';
+import { ownedBy } from '../../people/companies/ownership';
 
 const STEP_TITLES: Record<ClaimStep['event'], string> = {
   apply: 'claim.step.apply',
@@ -109,14 +111,14 @@ export async function presentClaims(listed: ClaimWithOrder[], reader: Viewer) {
   });
 }
 
-/** Returns one page of claims, newest first. Without `accountId`, it lists every buyer's claims. */
+/** Returns one page of claims, newest first. Without `account`, it lists every buyer's claims. */
 export async function pageOfClaims(
   params: Paging & { state?: number | undefined },
   viewer: Viewer,
-  accountId?: number,
+  account?: Account,
 ) {
   const wanted = and(
-    accountId === undefined ? undefined : eq(orders.accountId, accountId),
+    account && ownedBy(orders, account),
     params.state === AfterSaleTab.done ? notInArray(claims.state, OPEN_STATES) : undefined,
     params.state === AfterSaleTab.inProgress ? inArray(claims.state, OPEN_STATES) : undefined,
   );

@@ -8,6 +8,7 @@ import { insertRow } from '../../platform/queries/insert-row';
 import { heldCoupons } from '../../schema/catalogue/coupons';
 import { checkouts, orderLines, orders, type Checkout, type Order } from '../../schema/trade/orders';
 import type { SignedInViewer } from '../../people/accounts/viewer';
+import { ownerOf } from '../../people/companies/ownership';
 import { eligibleSubtotal } from '../../catalogue/totals/coupon-savings';
 import { dueOn } from '../../catalogue/totals/priced-lines';
 import { startOrJoinGroup, type GroupRequest } from '../groups/start-or-join';
@@ -50,7 +51,8 @@ export async function placeOrders(
 ): Promise<Checkout> {
   const {
     id: _id,
-    accountId,
+    accountId: _accountId,
+    companyId: _companyId,
     isDefault: _isDefault,
     ...address
   } = found(settled.address, 'address.notFound');
@@ -62,7 +64,7 @@ export async function placeOrders(
   await spendCoupons(settled);
   const groupId = group && (await startOrJoinGroup(group, found(goods[0]), account.id));
   const checkout = await insertRow(checkouts, {
-    accountId,
+    ...ownerOf(account),
     idempotencyKey,
     cartDigest,
     platformCouponId: settled.coupon?.held.id,
@@ -77,7 +79,7 @@ export async function placeOrders(
     const order = await insertRow(orders, {
       code: orderCode(checkout, index, settled.shops.length),
       checkoutId: checkout.id,
-      accountId,
+      ...ownerOf(account),
       shopId: basket.shop.id,
       marketId: market.id,
       groupId,

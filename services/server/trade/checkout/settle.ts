@@ -59,7 +59,7 @@ export async function settle(purchase: Purchase, viewer: SignedInViewer): Promis
   assertMayOrder(viewer);
   const { account, market } = viewer;
   const { addressId, group } = purchase;
-  const address = await (addressId ? ownAddress(account.id, addressId) : defaultAddress(account.id));
+  const address = await (addressId ? ownAddress(account, addressId) : defaultAddress(account));
   const lines = await offerLines(purchase.lines, viewer, { inGroup: group !== undefined });
   if (group) await assertMayStartOrJoin(group, lines, account.id);
 

@@ -8,6 +8,7 @@ import { withSnapshots } from '../../platform/queries/snapshot';
 import type { Checkout } from '../../schema/trade/orders';
 import { lockAccount } from '../../people/accounts/lock-account';
 import type { SignedInViewer } from '../../people/accounts/viewer';
+import { assertRoleAllows } from '../../people/companies/abilities';
 import { readGroupRequest } from '../groups/start-or-join';
 import { assertBuyable } from '../lines/line-refusal';
 import { wantedLines } from '../lines/wanted-lines';
@@ -85,6 +86,7 @@ export const submitCheckout = (
 ): Promise<Checkout> =>
   transaction(async () => {
     assertMayOrder(viewer);
+    assertRoleAllows(viewer.account, 'order');
     const { id: accountId } = await lockAccount(viewer.account.id);
     const earlier = idempotencyKey && (await checkoutWithKey(accountId, idempotencyKey));
     if (earlier) return earlier;

@@ -3,6 +3,7 @@ import { OrderState } from '../../../contract/trade/orders';
 import { db } from '../../platform/context';
 import { lowerCaseContains } from '../../platform/queries/conditions';
 import { reviews } from '../../schema/content/reviews';
+import type { Account } from '../../schema/people/accounts';
 import { numbersOf, orderLines, orders } from '../../schema/trade/orders';
 import { sumOf } from '../../catalogue/totals/shares';
 import { visibleTo } from './find';
@@ -41,11 +42,11 @@ export function isFoundOrder(term: string, orElse: SQL): SQL {
 }
 
 /** Counts a buyer's orders by state, for `user/getUser`. */
-export async function orderCounts(accountId: number) {
+export async function orderCounts(account: Account) {
   const rows = await db()
     .select({ state: orders.state, orders: count() })
     .from(orders)
-    .where(visibleTo(accountId))
+    .where(visibleTo(account))
     .groupBy(orders.state);
   const countIn = (state: OrderState) => rows.find((row) => row.state === state)?.orders ?? 0;
   return {

@@ -6,9 +6,12 @@ import { db, now } from '../../platform/context';
 import { found } from '../../platform/errors/refusal';
 import type { Draft } from '../../platform/http/draft';
 import { snapshot } from '../../platform/queries/snapshot';
+import type { Account } from '../../schema/people/accounts';
 import { checkouts, type Checkout, type Order } from '../../schema/trade/orders';
 import { bankAccounts, type BankAccount } from '../../schema/trade/payment';
 import type { Viewer } from '../../people/accounts/viewer';
+import { assertMayTakeStep } from '../../people/companies/abilities';
+import { ownedBy } from '../../people/companies/ownership';
 import { allShops } from '../../catalogue/shops/shops';
 import { sumOf } from '../../catalogue/totals/shares';
 import { loadOrderViewers, payableOf, presentCurrency } from '../orders/amounts';
@@ -42,21 +45,30 @@ export async function paidTogetherWith(order: Order): Promise<Order[]> {
 }
 
 export async function findOwnBill(
-  accountId: number,
+  account: Account,
   { orderId, type }: { orderId: number; type: number },
 ): Promise<Bill> {
   if (type === PayTarget.order) {
-    const order = await findOwnOrder(accountId, orderId);
+    const order = await findOwnOrder(account, orderId);
     return { id: order.id, reference: order.code, orders: [order] };
   }
   if (type === PayTarget.checkoutOfOrder) {
-    return billOfCheckout(await checkoutOf(await findOwnOrder(accountId, orderId)));
+    return billOfCheckout(await checkoutOf(await findOwnOrder(account, orderId)));
   }
   const [checkout] = await db()
     .select()
     .from(checkouts)
-    .where(and(eq(checkouts.id, orderId), eq(checkouts.accountId, accountId)));
+    .where(and(eq(checkouts.id, orderId), ownedBy(checkouts, account)));
   return billOfCheckout(found(checkout, 'order.notFound'));
+}
+
+export async function findBillToPay(
+  account: Account,
+  target: { orderId: number; type: number },
+): Promise<Bill> {
+  const bill = await findOwnBill(account, target);
+  for (const order of bill.orders) assertMayTakeStep(account, order, 'pay');
+  return bill;
 }
 
 function outcomeOf(all: Order[]): number {

@@ -49,7 +49,9 @@ export async function presentProforma(
       name: buyer.name,
       email: buyer.email,
     },
-    receive: address && presentAddress({ id: 0, accountId: buyer.id, isDefault: false, ...address }),
+    receive:
+      address &&
+      presentAddress({ id: 0, accountId: buyer.id, companyId: null, isDefault: false, ...address }),
     consignments,
     leftOut: source.leftOut,
     ...presentCurrency(market),

@@ -21,6 +21,7 @@ import { pageOfUnreviewed } from '../../../content/reviews/unreviewed';
 import { addReview, addToReview } from '../../../content/reviews/write';
 import { route, type Call } from '../../routing/route';
 import { staffAction } from '../../routing/staff-action';
+import type { Account } from '../../../schema/people/accounts';
 
 const withPictures = (state: number | undefined) => (state ? hasPictures : undefined);
 
@@ -49,11 +50,11 @@ async function setVisibility(reviewId: number, visibility: Visibility): Promise<
 
 /** A form's reviews are saved all together or not at all. */
 const saveAllHandler =
-  <Item>(write: (accountId: number, item: Item) => Promise<void>) =>
+  <Item>(write: (account: Account, item: Item) => Promise<void>) =>
   ({ params, viewer }: Call<{ params: Item[] }, 'signedIn'>) =>
     transaction(async () => {
-      const { id } = await lockAccount(viewer.account.id);
-      for (const item of params.params) await write(id, item);
+      const account = await lockAccount(viewer.account.id);
+      for (const item of params.params) await write(account, item);
     });
 
 export const reviewRoutes = [

@@ -15,6 +15,10 @@ import { addressesOf, ownAddress, presentAddress, defaultAddress } from '../../.
 import { findCountry } from '../../../people/addresses/country-names';
 import { placeOf, type Place } from '../../../people/addresses/place';
 import { addresses, type Address } from '../../../schema/people/addresses';
+import { assertRoleAllows } from '../../../people/companies/abilities';
+import { lockCompany } from '../../../people/companies/find-company';
+import { ownerOf } from '../../../people/companies/ownership';
+import type { Account } from '../../../schema/people/accounts';
 
 type Form = ParamsOf<typeof api.saveAddress>;
 
@@ -25,6 +29,13 @@ function placeIn({ country: sent, region = '', city = '', district = '', receive
   return { country, region, city, district };
 }
 
+/** Colleagues edit one book, so they take turns. */
+async function lockAddressBook(account: Account): Promise<void> {
+  assertRoleAllows(account, 'order');
+  await lockAccount(account.id);
+  if (account.companyId) await lockCompany(account.companyId);
+}
+
 /** Validates the form, and clears the old default address if this one replaces it. Call it in a transaction. */
 async function prepareAddressRow(form: Form, { account, market }: SignedInViewer, saved?: Address) {
   // An unchanged number is never refused: it may have been saved while the buyer was in another market.
@@ -32,13 +43,13 @@ async function prepareAddressRow(form: Form, { account, market }: SignedInViewer
     form.receivePhone === saved?.phone
       ? storedPhone(saved.phone, market.code)
       : validPhone(form.receivePhone, market);
-  await lockAccount(account.id);
+  await lockAddressBook(account);
   const isDefault = form.ifDefault === 1;
-  if (isDefault)
-    await db().update(addresses).set({ isDefault: false }).where(eq(addresses.accountId, account.id));
+  const replaced = isDefault && (await defaultAddress(account));
+  if (replaced) await db().update(addresses).set({ isDefault: false }).where(eq(addresses.id, replaced.id));
   return {
     ...placeIn(form),
-    accountId: account.id,
+    ...ownerOf(account),
     consignee: form.receiveName,
     phone,
     location: form.receiveAdress,
@@ -51,17 +62,17 @@ async function prepareAddressRow(form: Form, { account, market }: SignedInViewer
 
 export const addressRoutes = [
   route(api.getAddresses, async ({ params, viewer }) =>
-    pageOf((await addressesOf(viewer.account.id)).map(presentAddress), params),
+    pageOf((await addressesOf(viewer.account)).map(presentAddress), params),
   ),
 
   route(api.getAddress, async ({ params, viewer }) =>
-    presentAddress(await ownAddress(viewer.account.id, params.receiveId)),
+    presentAddress(await ownAddress(viewer.account, params.receiveId)),
   ),
 
   route(api.saveAddress, ({ params, viewer }) =>
     transaction(async () => {
       const address = await prepareAddressRow(params, viewer);
-      if ((await db().$count(addresses, eq(addresses.accountId, address.accountId))) >= api.MAX_ADDRESSES) {
+      if ((await addressesOf(viewer.account)).length >= api.MAX_ADDRESSES) {
         throw new Refusal(Code.tooLarge, 'address.tooMany', { limit: api.MAX_ADDRESSES });
       }
       return presentAddress(onlyRow(await db().insert(addresses).values(address).returning()));
@@ -70,7 +81,7 @@ export const addressRoutes = [
 
   route(api.updateAddress, ({ params, viewer }) =>
     transaction(async () => {
-      const saved = await ownAddress(viewer.account.id, params.receiveId);
+      const saved = await ownAddress(viewer.account, params.receiveId);
       const address = await prepareAddressRow(params, viewer, saved);
       await db().update(addresses).set(address).where(eq(addresses.id, saved.id));
     }),
@@ -78,10 +89,10 @@ export const addressRoutes = [
 
   route(api.deleteAddress, ({ params, viewer: { account } }) =>
     transaction(async () => {
-      await lockAccount(account.id);
-      const { id, isDefault } = await ownAddress(account.id, params.receiveId);
+      await lockAddressBook(account);
+      const { id, isDefault } = await ownAddress(account, params.receiveId);
       await db().delete(addresses).where(eq(addresses.id, id));
-      const next = isDefault && (await defaultAddress(account.id));
+      const next = isDefault && (await defaultAddress(account));
       if (next) await db().update(addresses).set({ isDefault: true }).where(eq(addresses.id, next.id));
     }),
   ),

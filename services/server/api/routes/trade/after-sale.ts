@@ -45,7 +45,7 @@ export const afterSaleRoutes = [
   ),
 
   route(api.getRefundableLines, async ({ params, viewer }) => {
-    const order = await findOwnOrder(viewer.account.id, params.orderId);
+    const order = await findOwnOrder(viewer.account, params.orderId);
     const { skus } = onlyRow(await presentOrders([order], viewer));
     const { major } = (await loadOrderViewers(viewer))(order);
     const claimsOn = await loadLineClaims([order.id]);
@@ -62,26 +62,26 @@ export const afterSaleRoutes = [
   }),
 
   route(api.getRefundQuote, async ({ params, viewer }) => {
-    const order = await findOwnOrder(viewer.account.id, params.orderId);
+    const order = await findOwnOrder(viewer.account, params.orderId);
     const { refund } = await quoteClaim(order, params);
     const { major } = (await loadOrderViewers(viewer))(order);
     return { goods: major(refund.goods), freight: major(refund.freight), price: major(refund.total) };
   }),
 
   route(api.submitAfterSale, async ({ params, viewer }) => ({
-    afterId: (await createClaim(params, viewer.account.id)).id,
+    afterId: (await createClaim(params, viewer.account)).id,
   })),
 
-  route(api.getAfterSales, ({ params, viewer }) => pageOfClaims(params, viewer, viewer.account.id)),
+  route(api.getAfterSales, ({ params, viewer }) => pageOfClaims(params, viewer, viewer.account)),
 
   route(api.getAfterSale, async ({ params, viewer }) =>
-    onlyRow(await presentClaims([await findClaim(params.afterId, viewer.account.id)], viewer)),
+    onlyRow(await presentClaims([await findClaim(params.afterId, viewer.account)], viewer)),
   ),
 
   ...[api.withdrawRefund, api.withdrawReturn].map((endpoint) =>
     route(endpoint, ({ params, viewer }) =>
       transaction(async () => {
-        const { claim } = await lockClaim(params.afterId, viewer.account.id);
+        const { claim } = await lockClaim(params.afterId, viewer.account);
         await transitionClaim(claim, 'withdraw');
       }),
     ),
@@ -89,7 +89,7 @@ export const afterSaleRoutes = [
 
   route(api.appeal, ({ params, viewer }) =>
     transaction(async () => {
-      const { claim, order } = await lockClaim(params.afterId, viewer.account.id);
+      const { claim, order } = await lockClaim(params.afterId, viewer.account);
       // An order that was cancelled after the rejection has already been refunded in full.
       if (!acceptsClaims(order)) throw wrongOrderState(order);
       await transitionClaim(claim, 'appeal', await readEvidence(viewer.account.id, params));
@@ -98,7 +98,7 @@ export const afterSaleRoutes = [
 
   route(api.sendReturn, ({ params, viewer }) =>
     transaction(async () => {
-      const { claim } = await lockClaim(params.afterId, viewer.account.id);
+      const { claim } = await lockClaim(params.afterId, viewer.account);
       assertCarrier(params.express);
       const shipment = { carrierId: params.express, trackingNumber: params.deliverFormid };
       await transitionClaim(claim, 'sendGoods', await readEvidence(viewer.account.id, params), shipment);

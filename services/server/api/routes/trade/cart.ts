@@ -92,7 +92,7 @@ export const cartRoutes = [
   ),
 
   route(api.buyAgain, async ({ params, viewer }) => {
-    const order = await findOwnOrder(viewer.account.id, params.orderId);
+    const order = await findOwnOrder(viewer.account, params.orderId);
     const lines = (await linesOf([order])).filter(isCatalogueLine);
     if (lines.length === 0) throw new Refusal(Code.linesUnavailable, 'order.onlyCustomLines');
     await addToCart(viewer.account.id, lines);

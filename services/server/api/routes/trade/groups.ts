@@ -4,6 +4,7 @@ import { db } from '../../../platform/context';
 import { found } from '../../../platform/errors/refusal';
 import { groups } from '../../../schema/trade/groups';
 import { orderLines, orders } from '../../../schema/trade/orders';
+import { ownedBy } from '../../../people/companies/ownership';
 import { membersOf, timeLeft } from '../../../trade/groups/find';
 import { presentSnapshot } from '../../../trade/lines/line-snapshot';
 import { loadOrderViewers } from '../../../trade/orders/amounts';
@@ -16,7 +17,7 @@ export const groupRoutes = [
       .from(groups)
       .innerJoin(orders, eq(orders.groupId, groups.id))
       .innerJoin(orderLines, eq(orderLines.orderId, orders.id))
-      .where(and(eq(groups.id, params.collageId), eq(orders.accountId, viewer.account.id)));
+      .where(and(eq(groups.id, params.collageId), ownedBy(orders, viewer.account)));
     const { group, order, line } = found(membership, 'group.notFound');
     return {
       ...presentSnapshot(line, (await loadOrderViewers(viewer))(order)),

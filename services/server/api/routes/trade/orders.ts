@@ -1,6 +1,7 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { Code } from '../../../../contract/codes';
 import { toWireDate } from '../../../../contract/dates';
+import type { OrderStep } from '../../../../contract/people/company-roles';
 import { getCancellationQuote } from '../../../../contract/trade/cancellation';
 import * as api from '../../../../contract/trade/orders';
 import { db, transaction } from '../../../platform/context';
@@ -20,10 +21,13 @@ import { pageOfOrders, presentOrders } from '../../replies/orders';
 import { route, type Call } from '../../routing/route';
 
 const ownOrderHandler =
-  <Params extends { orderId: number }>(change: (order: Order, params: Params) => Promise<void>) =>
+  <Params extends { orderId: number }>(
+    step: OrderStep,
+    change: (order: Order, params: Params) => Promise<void>,
+  ) =>
   ({ params, viewer }: Call<Params, 'signedIn'>) =>
     transaction(async () =>
-      change(await lockOrder(await findOwnOrder(viewer.account.id, params.orderId)), params),
+      change(await lockOrder(await findOwnOrder(viewer.account, params.orderId, step)), params),
     );
 
 /** Lists the mall's own record of a shipment. No carrier is asked. */
@@ -42,7 +46,7 @@ function trackingOf(order: Order, { formatMessage, language }: Viewer) {
 export const orderRoutes = [
   route(api.getOrders, async ({ params, viewer }) => {
     const wanted = and(
-      visibleTo(viewer.account.id),
+      visibleTo(viewer.account),
       inState(params.state),
       params.ifNotComment ? awaitsReview() : undefined,
       params.search ? matchesOrder(params.search) : undefined,
@@ -52,18 +56,18 @@ export const orderRoutes = [
   }),
 
   route(api.getOrder, async ({ params, viewer }) =>
-    onlyRow(await presentOrders([await findOwnOrder(viewer.account.id, params.orderId)], viewer)),
+    onlyRow(await presentOrders([await findOwnOrder(viewer.account, params.orderId)], viewer)),
   ),
 
   route(
     api.cancelOrder,
-    ownOrderHandler(async (order, { lostDiscount }) => {
+    ownOrderHandler('cancel', async (order, { lostDiscount }) => {
       await assertLossAsQuoted(order, lostDiscount);
       await cancelOrder(order, api.CloseReason.cancelled);
     }),
   ),
-  route(api.confirmReceipt, ownOrderHandler(receiveOrder)),
-  route(api.deleteOrder, ownOrderHandler(hideOrder)),
+  route(api.confirmReceipt, ownOrderHandler('receive', receiveOrder)),
+  route(api.deleteOrder, ownOrderHandler('cancel', hideOrder)),
 
   route(api.getTracking, async ({ params, viewer }) => {
     const [order] = await db()
@@ -71,7 +75,7 @@ export const orderRoutes = [
       .from(orders)
       .where(
         and(
-          visibleTo(viewer.account.id),
+          visibleTo(viewer.account),
           eq(orders.trackingNumber, params.deliverFormid),
           params.orderId ? eq(orders.id, params.orderId) : undefined,
         ),

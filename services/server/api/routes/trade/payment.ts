@@ -1,7 +1,7 @@
 import * as api from '../../../../contract/trade/payment';
 import { transaction } from '../../../platform/context';
 import { assertOwnUploads } from '../../../people/uploads/own-uploads';
-import { findOwnBill, presentBill } from '../../../trade/payment/bills';
+import { findBillToPay, findOwnBill, presentBill } from '../../../trade/payment/bills';
 import { lockUnpaid } from '../../../trade/payment/lock-unpaid';
 import { submitReceipt } from '../../../trade/payment/receipts';
 import { recordPayment } from '../../../trade/workflows/record-payment';
@@ -9,19 +9,19 @@ import { route } from '../../routing/route';
 
 export const paymentRoutes = [
   route(api.getPayUrl, async ({ params, viewer }) =>
-    presentBill(await findOwnBill(viewer.account.id, { ...params, type: api.PayTarget.order }), viewer),
+    presentBill(await findOwnBill(viewer.account, { ...params, type: api.PayTarget.order }), viewer),
   ),
 
   route(api.checkPay, async ({ params, viewer }) =>
-    presentBill(await findOwnBill(viewer.account.id, params), viewer),
+    presentBill(await findOwnBill(viewer.account, params), viewer),
   ),
 
   route(api.uploadReceipt, ({ params, viewer }) =>
     transaction(async () => {
-      const unpaid = await lockUnpaid(await findOwnBill(viewer.account.id, params));
+      const unpaid = await lockUnpaid(await findBillToPay(viewer.account, params));
       await assertOwnUploads(viewer.account.id, [params.receipt]);
       await submitReceipt(unpaid, params.receipt);
-      return presentBill(await findOwnBill(viewer.account.id, params), viewer);
+      return presentBill(await findOwnBill(viewer.account, params), viewer);
     }),
   ),
 
@@ -29,7 +29,7 @@ export const paymentRoutes = [
     api.demoPay,
     ({ params, viewer }) =>
       transaction(async () => {
-        const unpaid = await lockUnpaid(await findOwnBill(viewer.account.id, params));
+        const unpaid = await lockUnpaid(await findBillToPay(viewer.account, params));
         await recordPayment(unpaid, 'demo');
       }),
     { demoOnly: true },
