@@ -6,7 +6,9 @@ const DEFAULT_BUDGET = { read: 5, write: 15 };
 const each = (budget: number, ...paths: string[]) => Object.fromEntries(paths.map((path) => [path, budget]));
 
 const BUDGETS: Record<string, number> = {
-  ...each(5, '/cart/addCart', '/cart/updateNumber'),
+  '/cart/addCart': 5,
+  // A line whose allocation follows its quantity is written once more.
+  '/cart/updateNumber': 6,
 
   // These follow chains of superseded numbers, with a query for each step. A list does so only for such a number
   // or for a pump's parts, and tests/server/query-counts.test.ts holds the others to 5.

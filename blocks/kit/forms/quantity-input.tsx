@@ -12,6 +12,10 @@ interface QuantityInputProps {
   onChange: (value: number) => void;
   min?: number;
   max?: number;
+  /** The size of a pack. A typed number is rounded up to whole packs, and `min` must be one. */
+  step?: number;
+  /** The reason for the `min` limit, when the reason is not the smallest order. */
+  minReason?: string;
   /** The reason for the `max` limit, when the reason is not the stock. */
   maxReason?: string;
   label?: string;
@@ -21,7 +25,7 @@ interface QuantityInputProps {
 
 /** A typed number is applied on Enter or on blur. An invalid one is corrected, and the reason is shown. */
 export function QuantityInput(props: QuantityInputProps) {
-  const { value, onChange, min = 1, max = 99_999, disabled } = props;
+  const { value, onChange, min = 1, max = 99_999, step: pack = 1, disabled } = props;
   const t = useText();
   const { locale } = useIntl();
   const reasonId = useId();
@@ -30,36 +34,40 @@ export function QuantityInput(props: QuantityInputProps) {
 
   const entered = draft?.trim() ? readTypedNumber(draft, locale, { whole: true }) : value;
 
+  // A step up from a broken pack only fills it.
+  const stepped = (from: number, step: number) => from + step - (step > 0 ? from % pack : 0);
+
   /** `wanted` is undefined when the text is no whole number. */
   function commit(wanted: number | undefined) {
-    const given = Math.max(min, Math.min(max, wanted ?? value));
+    const given = Math.max(min, Math.min(max - (max % pack), Math.ceil((wanted ?? value) / pack) * pack));
     setDraft(undefined);
     setRefused(given === wanted ? undefined : { wanted, given });
     if (given !== value) onChange(given);
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const steps: Record<string, number> = { Enter: 0, ArrowUp: 1, ArrowDown: -1 };
+    const steps: Record<string, number> = { Enter: 0, ArrowUp: pack, ArrowDown: -pack };
     const step = steps[event.key];
     if (step === undefined || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    commit(entered === undefined ? undefined : entered + step);
+    commit(entered === undefined ? undefined : stepped(entered, step));
   }
 
   function reason() {
     if (refused?.given !== value) return '';
     if (refused.wanted === undefined) return t('kit.quantity.whole');
     if (refused.wanted > max) return props.maxReason ?? t('kit.quantity.most', { max });
-    return refused.wanted < min ? t('kit.quantity.least', { min }) : '';
+    if (refused.wanted < min) return props.minReason ?? t('kit.quantity.least', { min });
+    return t('kit.quantity.packs', { pack });
   }
 
   const stepBy = (step: number) =>
-    ({ type: 'button', className: css.step, disabled, onClick: () => commit(value + step) }) as const;
+    ({ type: 'button', className: css.step, disabled, onClick: () => commit(stepped(value, step)) }) as const;
 
   return (
     <div className={cx(css.quantity, props.className)}>
       <div className={css.stepper}>
-        <button {...stepBy(-1)} aria-label={t('kit.quantity.decrease')} aria-disabled={value <= min}>
+        <button {...stepBy(-pack)} aria-label={t('kit.quantity.decrease')} aria-disabled={value <= min}>
           <Minus size={16} />
         </button>
         <input
@@ -78,7 +86,7 @@ export function QuantityInput(props: QuantityInputProps) {
           onBlur={() => draft !== undefined && commit(entered)}
           onKeyDown={onKeyDown}
         />
-        <button {...stepBy(1)} aria-label={t('kit.quantity.increase')} aria-disabled={value >= max}>
+        <button {...stepBy(pack)} aria-label={t('kit.quantity.increase')} aria-disabled={value + pack > max}>
           <Plus size={16} />
         </button>
       </div>

@@ -17,7 +17,8 @@ import { isSelected, type Cart } from '../cart/cart-rules';
 import type { WalletMode } from '../payment/payment-methods';
 import type { DirectPurchase } from '../../shared/paths/buying-paths';
 
-type WantedLine = Pick<DirectPurchase, 'skuId' | 'number' | 'ifListPrice'>;
+type WantedLine = Pick<DirectPurchase, 'skuId' | 'number' | 'ifListPrice'> &
+  Partial<Pick<Line, 'allocations'>>;
 
 export type Purchase =
   | { kind: 'cart'; shops: { shopId: number; skus: WantedLine[] }[] }
@@ -27,13 +28,21 @@ export type Purchase =
 /** An id or flag of 0 means none, and must be left out of a request. */
 const omitZero = (id: number | undefined) => id || undefined;
 
+/** A server that knows no allocations is not sent the field. */
+const allocationsOf = ({ allocations }: Line) => (allocations.length > 0 ? allocations : undefined);
+
+const wantedLineOf = (line: Line): WantedLine => ({
+  skuId: line.skuId,
+  number: line.number,
+  ifListPrice: omitZero(line.ifListPrice),
+  allocations: allocationsOf(line),
+});
+
 export function cartPurchase(cart: Cart): Purchase | undefined {
   const shops = cart
     .map(({ shopId, skus }) => ({
       shopId,
-      skus: skus
-        .filter(isSelected)
-        .map(({ skuId, number, ifListPrice }) => ({ skuId, number, ifListPrice: omitZero(ifListPrice) })),
+      skus: skus.filter(isSelected).map(wantedLineOf),
     }))
     .filter(({ skus }) => skus.length > 0);
   return shops.length > 0 ? { kind: 'cart', shops } : undefined;
@@ -111,9 +120,7 @@ function orderTypeOf(purchase: Purchase, line: Line | undefined) {
 }
 
 const submittedLineOf = (line: Line) => ({
-  skuId: line.skuId,
-  number: line.number,
-  ifListPrice: omitZero(line.ifListPrice),
+  ...wantedLineOf(line),
   platformSeckillId: omitZero(line.platformSeckillId),
   platformDiscountId: omitZero(line.platformDiscountId),
   shopSeckillId: omitZero(line.shopSeckillId),

@@ -7,12 +7,13 @@ import { muted, partNumber } from '../../../blocks/kit/theme/text.css';
 import { paths, type ProductKey } from '../../../engine/links/paths';
 import { leadTimeFor } from '../../../services/contract/catalogue/availability';
 import { partNumberOf, type Line } from '../../../services/contract/trade/lines';
+import { Allocations } from '../../shared/lines/allocations';
 import * as css from './line-item.css';
 
 interface LineItemProps {
   line: ProductKey &
     Pick<Line, 'productName' | 'image' | 'value' | 'values' | 'SKU' | 'sku'> &
-    Partial<Pick<Line, 'number' | 'stockNumber' | 'leadTimeDays'>>;
+    Partial<Pick<Line, 'number' | 'stockNumber' | 'leadTimeDays' | 'allocations'>>;
   compact?: boolean;
   className?: string;
   /** These notes appear below the description. */
@@ -22,7 +23,7 @@ interface LineItemProps {
 /** Describes a line: its picture, name, specification and part number. */
 export function LineItem({ line, compact, className, children }: LineItemProps) {
   const specification = line.values.join(' · ') || line.value;
-  const { number = 0, stockNumber: stock = 0, leadTimeDays = 0 } = line;
+  const { number = 0, stockNumber: stock = 0, leadTimeDays = 0, allocations = [] } = line;
   return (
     <div className={cx(css.item, className)}>
       <Picture src={line.image} alt="" className={css.picture[compact ? 'compact' : 'full']} />
@@ -33,6 +34,7 @@ export function LineItem({ line, compact, className, children }: LineItemProps) 
         {!compact && specification && <span className={muted}>{specification}</span>}
         <span className={partNumber}>{partNumberOf(line)}</span>
         {!compact && <LeadTime days={leadTimeFor({ stock, leadTimeDays }, number)} />}
+        {!compact && <Allocations line={{ number, allocations }} maxShown={3} />}
         {children}
       </div>
     </div>

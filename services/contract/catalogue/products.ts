@@ -4,6 +4,7 @@ import { endpoint } from '../endpoint';
 import * as param from '../params';
 import { PRODUCT_PATH } from './product-path';
 import { review } from '../content/reviews';
+import { salesUnitFields } from './sales-unit';
 import { keyword, priceRange } from './search';
 import { bundleRule, coupon, product } from '../shapes';
 import { bool, date, decimal, dictionary, int, list, object, page, price, text } from '../wire';
@@ -84,6 +85,7 @@ const productSku = object({
   stockNumber: int,
   /** Above 0, a line that the stock cannot cover is made to order in this many days. */
   leadTimeDays: int,
+  ...salesUnitFields,
   /** Kilograms. */
   weight: decimal,
   /** 1 when it has no price in the viewer's market, and cannot be bought there. */

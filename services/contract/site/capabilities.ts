@@ -23,6 +23,8 @@ export const Feature = {
   cancellationQuote: 'cancellationQuote',
   /** A line can decline its campaign with `ifListPrice`. */
   listPrice: 'listPrice',
+  /** Lines carry `allocations`, and `cart/setDetails` exists. */
+  lineDetails: 'lineDetails',
   /** `receive/getRegions` exists. */
   freightRegions: 'freightRegions',
   /** `order/pay` exists. Only with `--demo`. */

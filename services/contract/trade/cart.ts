@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
+import { sentAllocations } from './allocations';
 import { ifListPrice, line, MAX_LINES, quantity, someOf } from './lines';
 import * as param from '../params';
 import { bool, int, list, nothing, object, price, text } from '../wire';
@@ -24,12 +25,24 @@ export const addCart = endpoint(
   'POST',
   '/cart/addCart',
   'signedIn',
-  { ...skuQuantity, ifListPrice },
+  { ...skuQuantity, ifListPrice, allocations: z.optional(sentAllocations) },
   nothing,
 );
 
 /** Sets the quantity. Raising it above the line's `maxNumber` is refused with the reason. */
 export const updateNumber = endpoint('PUT', '/cart/updateNumber', 'signedIn', skuQuantity, nothing);
+
+/**
+ * Needs `Feature.lineDetails`. Sets a line's quantity and allocations together. With `seen`, the allocations that
+ * the buyer started from, it is refused if the line has others by now.
+ */
+export const setLineDetails = endpoint(
+  'PUT',
+  '/cart/setDetails',
+  'signedIn',
+  { ...skuQuantity, allocations: sentAllocations, seen: z.optional(sentAllocations) },
+  nothing,
+);
 
 /** Needs `Feature.listPrice`. 1 declines the line's campaign, and 0 takes it again. */
 export const setListPrice = endpoint(

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { address } from '../people/addresses';
 import { endpoint } from '../endpoint';
+import { sentAllocations } from './allocations';
 import { currencyFields, ifListPrice, line, quantity, someOf } from './lines';
 import * as param from '../params';
 import { pay } from './payment';
@@ -95,6 +96,13 @@ export type Settlement = z.output<typeof settlement>;
  */
 const couponChoice = param.optionalId;
 
+const wantedLine = z.object({
+  skuId: param.id,
+  number: quantity,
+  ifListPrice,
+  allocations: z.optional(sentAllocations),
+});
+
 export const getSettlement = endpoint(
   'POST',
   '/order/getSettlement',
@@ -109,7 +117,7 @@ export const getSettlement = endpoint(
       z.object({
         shopId: param.id,
         id: couponChoice,
-        skus: someOf(z.object({ skuId: param.id, number: quantity, ifListPrice })),
+        skus: someOf(wantedLine),
       }),
       MAX_SHOPS,
     ),
@@ -138,10 +146,8 @@ export const getGroupSettlement = endpoint(
 
 /** Other servers need the settlement's campaign ids and freight echoed; the bundled one recomputes them. */
 const submittedLine = z.object({
-  skuId: param.id,
-  number: quantity,
-  ifListPrice,
-  /** 1 takes the line out of the cart. */
+  ...wantedLine.shape,
+  /** 1 takes the line out of the cart, with the cart's allocations if it is sent with none. */
   selected: param.optional(param.flag),
   platformSeckillId: param.optionalId,
   platformDiscountId: param.optionalId,

@@ -1,7 +1,9 @@
 // One sku and its quantity, as the cart, a settlement, an order and an after-sale show it.
 import * as z from 'zod/mini';
+import { salesUnitFields } from '../catalogue/sales-unit';
 import * as param from '../params';
 import { bool, decimal, int, list, object, price, text } from '../wire';
+import { allocations } from './allocations';
 
 export const MAX_QUANTITY = 99_999;
 /** The most lines that a cart or a checkout holds. */
@@ -15,6 +17,8 @@ export const LineProblem = {
   campaignSoldOut: 3,
   purchaseLimit: 4,
   notSoldInMarket: 5,
+  belowMinimum: 6,
+  notWholePacks: 7,
 } as const;
 export type LineProblem = (typeof LineProblem)[keyof typeof LineProblem];
 
@@ -50,6 +54,9 @@ export const lineFields = {
   price,
   originalPrice: price,
   number: int,
+  /** What `number` counts, in the viewer's language. It is empty for pieces. */
+  unit: text,
+  allocations,
   /** `price` × `number`. */
   total: price,
   /** Of one unit, in kilograms. */
@@ -76,6 +83,7 @@ export const lineFields = {
 /** A line that is not ordered yet. Other servers leave the added fields at 0. */
 export const line = object({
   ...lineFields,
+  ...salesUnitFields,
   /** A `LineProblem`. */
   problem: int,
   /** The most that this buyer may order now, given stock, campaign quota and purchase limit. */

@@ -97,6 +97,7 @@ export const areas: Area[] = [
       Feature.idempotentSubmit,
       Feature.purchaseOrderNumber,
       Feature.listPrice,
+      Feature.lineDetails,
     ],
   },
   { routes: freightRoutes, capabilities: [Feature.freightRegions] },

@@ -14,6 +14,7 @@ import { presentReviews, reviewHighlightFields } from '../../content/reviews/rea
 import { shopCategoryCount } from '../../catalogue/shops/shops';
 import { bestSellerFields, similarProducts } from '../../catalogue/products/best-sellers';
 import { presentCard, variantListings, type Listing } from '../../catalogue/products/listings';
+import { presentSalesUnit } from '../../catalogue/products/sales-unit';
 import { presentActivity } from '../../catalogue/campaigns/present-promotion';
 import { products, type Product } from '../../schema/catalogue/products';
 
@@ -55,6 +56,7 @@ const presentSku = (listing: Listing, openGroups: OpenGroups, viewer: Viewer) =>
   valueCodes: listing.sku.valueCodes.join(',') || SINGLE_SKU_KEY,
   weight: listing.sku.weightGrams / 1000,
   leadTimeDays: listing.sku.leadTimeDays,
+  ...presentSalesUnit(listing.sku, viewer),
   ...presentActivity(listing.offer, viewer),
   collageOrders: openGroups.get(listing.offer?.group?.campaign.id),
 });

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Translations } from '../../../../i18n/languages';
+import { UNIT_CODES } from '../../../contract/catalogue/sales-unit';
 import { categories } from './categories';
 import {
   counter,
@@ -62,6 +63,8 @@ export const products = pgTable(
   ],
 );
 
+export const salesUnit = () => text({ enum: UNIT_CODES }).notNull().default('');
+
 /** A product's first sku, by position, stands for it in lists. */
 export const skus = pgTable(
   'skus',
@@ -78,6 +81,10 @@ export const skus = pgTable(
     stock: counter(),
     /** Above 0, what the stock cannot cover is made to order in this many days. */
     leadTimeDays: counter(),
+    /** What its price, stock and weight count. A line has at least `minQuantity` of them, in whole packs. */
+    unit: salesUnit(),
+    minQuantity: integer().notNull().default(1),
+    packSize: integer().notNull().default(1),
     weightGrams: counter(),
     /** For customs: the Harmonized System code, and the country of origin as ISO 3166-1 alpha-2. */
     hsCode: optionalText(),
@@ -87,6 +94,7 @@ export const skus = pgTable(
   (table) => [
     index().on(table.productId, table.position, table.id),
     check('stock_not_negative', sql`${table.stock} >= 0`),
+    check('sales_unit_positive', sql`${table.minQuantity} > 0 and ${table.packSize} > 0`),
   ],
 );
 

@@ -15,9 +15,10 @@ import {
   requiredInstant,
   translations,
 } from '../../platform/database/columns';
+import { allocations } from './cart';
 import { groups } from './groups';
 import { markets } from '../people/markets';
-import { products, skus, type Label } from '../catalogue/products';
+import { products, salesUnit, skus, type Label } from '../catalogue/products';
 import { shops } from '../catalogue/shops';
 
 const PAYMENT_METHOD_NAMES = ['bankTransfer', 'demo'] as const;
@@ -139,6 +140,8 @@ export const orderLines = pgTable(
     activityType: counter(),
     campaignId: integer().references(() => campaigns.id),
     quantity: integer().notNull(),
+    unit: salesUnit(),
+    allocations: allocations(),
     unitPrice: money().notNull(),
     originalPrice: money().notNull(),
     /** The whole line after bundles and coupons, and its share of the freight: the most it can refund. */

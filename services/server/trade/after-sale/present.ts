@@ -78,7 +78,10 @@ export async function presentClaims(listed: ClaimWithOrder[], reader: Viewer) {
       goods: viewer.major(goods),
       freight: viewer.major(freight),
       skus: lines.map(({ line, units: { quantity, paid } }) => ({
-        ...presentSnapshot({ ...line, quantity }, viewer),
+        ...presentSnapshot(
+          { ...line, quantity, allocations: quantity === line.quantity ? line.allocations : [] },
+          viewer,
+        ),
         shopId: shop.id,
         afterState: claim.state,
         actualPrice: viewer.major(paid),

@@ -26,6 +26,7 @@ const selectLines = (database: Database, where: SQL | undefined) =>
     .select({
       ...SELLABLE_FIELDS,
       quantity: cartLines.quantity,
+      allocations: cartLines.allocations,
       selected: cartLines.selected,
       atListPrice: cartLines.atListPrice,
       cartSize: sql<number>`(select count(*)::int from ${cartLines} where ${isOwn})`,
@@ -53,6 +54,7 @@ async function readLines(select: typeof selectCart, viewer: SignedInViewer, skuI
     skuId: row.sku.id,
     quantity: row.quantity,
     atListPrice: row.atListPrice,
+    allocations: row.allocations,
   }));
   const lines = checkLines(wanted, viewer).map((line, index): CartLine => ({
     ...line,

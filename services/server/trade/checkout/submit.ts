@@ -9,6 +9,7 @@ import type { Checkout } from '../../schema/trade/orders';
 import { lockAccount } from '../../people/accounts/lock-account';
 import type { SignedInViewer } from '../../people/accounts/viewer';
 import { assertRoleAllows } from '../../people/companies/abilities';
+import { withCartAllocations } from '../cart/allocations';
 import { readGroupRequest } from '../groups/start-or-join';
 import { assertBuyable } from '../lines/line-refusal';
 import { wantedLines } from '../lines/wanted-lines';
@@ -92,8 +93,8 @@ export const submitCheckout = (
     if (earlier) return earlier;
 
     const sentLines = sent.shops.flatMap((shop) => shop.skus);
-    const lines = wantedLines(sentLines);
     const cartLines = wantedLines(sentLines.filter((line) => line.selected === 1));
+    const lines = await withCartAllocations(accountId, wantedLines(sentLines), cartLines);
     const cartDigest = await takeFromCart(accountId, cartLines);
     const inGroup = sent.type === SubmitType.startGroup || sent.type === SubmitType.joinGroup;
     const group = inGroup ? await readGroupRequest(sent, sent.type === SubmitType.joinGroup) : undefined;

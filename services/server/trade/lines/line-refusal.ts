@@ -1,7 +1,10 @@
+import { roundUpToOrderable } from '../../../contract/catalogue/sales-unit';
 import { Code } from '../../../contract/codes';
 import { LineProblem } from '../../../contract/trade/lines';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Viewer } from '../../people/accounts/viewer';
+import type { Sku } from '../../schema/catalogue/products';
+import { quantityProblemOf, quantityRuleOf } from '../../catalogue/products/sales-unit';
 import type { OfferedLine } from './offered-lines';
 
 const REFUSALS: Record<LineProblem, [Code, string] | undefined> = {
@@ -11,7 +14,22 @@ const REFUSALS: Record<LineProblem, [Code, string] | undefined> = {
   [LineProblem.notEnoughStock]: [Code.notEnoughStock, 'line.notEnoughStock'],
   [LineProblem.campaignSoldOut]: [Code.campaignSoldOut, 'line.campaignSoldOut'],
   [LineProblem.purchaseLimit]: [Code.purchaseLimit, 'line.purchaseLimit'],
+  [LineProblem.belowMinimum]: [Code.linesUnavailable, 'line.belowMinimum'],
+  [LineProblem.notWholePacks]: [Code.linesUnavailable, 'line.notWholePacks'],
 };
+
+type SoldAs = Pick<Sku, 'partNumber' | 'minQuantity' | 'packSize'>;
+
+const ruleValues = (sku: SoldAs, quantity: number) => ({
+  packSize: sku.packSize,
+  orderable: roundUpToOrderable(quantityRuleOf(sku), quantity),
+});
+
+/** Refuses a quantity that is below the sku's minimum or splits a pack, and names the next one that fits. */
+export function assertOrderableQuantity(sku: SoldAs, quantity: number): void {
+  const refusal = REFUSALS[quantityProblemOf(sku, quantity)];
+  if (refusal) throw new Refusal(...refusal, { name: sku.partNumber, ...ruleValues(sku, quantity) });
+}
 
 /** Refuses a line that has a problem, naming the product and how many of it can be had. */
 export function assertBuyable(line: OfferedLine, viewer: Viewer, errorData?: unknown): void {
@@ -19,7 +37,11 @@ export function assertBuyable(line: OfferedLine, viewer: Viewer, errorData?: unk
   if (!refusal) return;
   throw new Refusal(
     ...refusal,
-    { name: viewer.translate(line.product.name), max: line.maxQuantity },
+    {
+      name: viewer.translate(line.product.name),
+      max: line.maxQuantity,
+      ...ruleValues(line.sku, line.quantity),
+    },
     errorData,
   );
 }

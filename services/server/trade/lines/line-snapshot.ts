@@ -4,6 +4,7 @@ import type { OrderLine } from '../../schema/trade/orders';
 import type { Viewer } from '../../people/accounts/viewer';
 import { optionValuesOf } from '../../catalogue/products/option-values';
 import { lineKeyOf } from './custom-lines';
+import { presentSalesUnit, unitName } from '../../catalogue/products/sales-unit';
 import type { OfferedLine } from './offered-lines';
 
 /** A snapshot is a line as the buyer sees it. An order keeps it, whatever later happens to the catalogue. */
@@ -23,6 +24,8 @@ export const snapshotOf = ({ sku, product, ...line }: OfferedLine): LineSnapshot
   activityType: line.activityType,
   campaignId: line.deal?.campaign.id ?? null,
   quantity: line.quantity,
+  unit: sku.unit,
+  allocations: line.allocations ?? [],
   unitPrice: line.unitPrice,
   originalPrice: line.originalPrice,
 });
@@ -45,6 +48,8 @@ export function presentSnapshot(
     price: major(line.unitPrice),
     originalPrice: major(line.originalPrice),
     number: line.quantity,
+    unit: translate(unitName(line.unit)),
+    allocations: line.allocations,
     total: major(line.unitPrice * line.quantity),
     weight: line.weightGrams / 1000,
     leadTimeDays: line.leadTimeDays,
@@ -62,6 +67,7 @@ export function presentSnapshot(
 
 export const presentLine = (line: OfferedLine, selected: boolean, viewer: Viewer) => ({
   ...presentSnapshot(snapshotOf(line), viewer),
+  ...presentSalesUnit(line.sku, viewer),
   shopId: line.shop.id,
   stockNumber: line.sku.stock,
   leadTimeDays: line.sku.leadTimeDays,

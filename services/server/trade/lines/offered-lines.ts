@@ -1,9 +1,11 @@
 // An offered line joins what a buyer wants with the current price and limits. The cart and the checkout both use it.
 import { mostOrderable } from '../../../contract/catalogue/availability';
+import { roundDownToOrderable } from '../../../contract/catalogue/sales-unit';
 import { ActivityType } from '../../../contract/states';
 import { LineProblem, MAX_QUANTITY } from '../../../contract/trade/lines';
 import { found } from '../../platform/errors/refusal';
 import type { SignedInViewer } from '../../people/accounts/viewer';
+import { quantityProblemOf, quantityRuleOf } from '../../catalogue/products/sales-unit';
 import type { Goods } from '../../catalogue/totals/priced-lines';
 import type { Deal, Offer } from '../../catalogue/unit-prices/price-rules';
 import { loadSellables, type Sellable } from './sellables';
@@ -73,10 +75,11 @@ function checkLimits(line: UncheckedLine, unitsCounted: number): OfferedLine {
     [LineProblem.campaignSoldOut, deal?.quotaLeft ?? Infinity],
     [LineProblem.notEnoughStock, mostOrderable(line.sku)],
   ];
+  const most = Math.max(0, Math.min(...caps.map(([, cap]) => cap)));
   return {
     ...line,
-    problem: caps.find(([, cap]) => cap < quantity)?.[0] ?? LineProblem.none,
-    maxQuantity: Math.max(0, Math.min(...caps.map(([, cap]) => cap))),
+    problem: caps.find(([, cap]) => cap < quantity)?.[0] ?? quantityProblemOf(line.sku, quantity),
+    maxQuantity: roundDownToOrderable(quantityRuleOf(line.sku), most),
   };
 }
 
@@ -112,11 +115,12 @@ export async function offerLines(
     wanted.map((line) => line.skuId),
     viewer,
   );
-  const lines = wanted.map(({ skuId, quantity, atListPrice = false }) => ({
+  const lines = wanted.map(({ skuId, quantity, atListPrice = false, allocations }) => ({
     ...found(bySku.get(skuId), 'checkout.unknownSku'),
     skuId,
     quantity,
     atListPrice,
+    allocations,
   }));
   return checkLines(lines, viewer, inGroup);
 }

@@ -1,4 +1,5 @@
 import { Code } from '../../../../contract/codes';
+import { mergeAllocations } from '../../../../contract/trade/allocations';
 import * as api from '../../../../contract/trade/cart';
 import { LineProblem } from '../../../../contract/trade/lines';
 import { groupBy, uniqueBy } from '../../../platform/collections';
@@ -9,10 +10,12 @@ import { lockAccount } from '../../../people/accounts/lock-account';
 import type { SignedInViewer } from '../../../people/accounts/viewer';
 import { priceLines, subtotalOf } from '../../../catalogue/totals/priced-lines';
 import { sumOf } from '../../../catalogue/totals/shares';
+import { withoutDates } from '../../../trade/cart/allocations';
 import { cartOf, inCartOf, isOffSale, removeFromCart, type CartLine } from '../../../trade/cart/cart';
-import { addBuyableLine, addToCart, setQuantity } from '../../../trade/cart/quantities';
+import { addBuyableLine, addToCart, setDetails, setQuantity } from '../../../trade/cart/quantities';
 import { presentLine } from '../../../trade/lines/line-snapshot';
 import { isCatalogueLine } from '../../../trade/lines/custom-lines';
+import { wantedLine } from '../../../trade/lines/wanted-lines';
 import { findOwnOrder, linesOf } from '../../../trade/orders/find';
 import { route } from '../../routing/route';
 
@@ -42,11 +45,13 @@ const editCart = <Result>({ account }: SignedInViewer, edit: (accountId: number)
 export const cartRoutes = [
   route(api.getCart, async ({ viewer }) => presentCart(await cartOf(viewer), viewer)),
 
-  route(api.addCart, ({ params: { skuId, number, ifListPrice }, viewer }) =>
-    addBuyableLine({ skuId, quantity: number, atListPrice: ifListPrice === 1 }, viewer),
-  ),
+  route(api.addCart, ({ params, viewer }) => addBuyableLine(wantedLine(params), viewer)),
 
   route(api.updateNumber, ({ params: { skuId, number }, viewer }) => setQuantity(skuId, number, viewer)),
+
+  route(api.setLineDetails, ({ params, viewer }) =>
+    setDetails(wantedLine(params), params.seen && mergeAllocations(params.seen), viewer),
+  ),
 
   route(api.setListPrice, ({ params: { skuId, ifListPrice }, viewer }) =>
     editCart(viewer, async (accountId) => {
@@ -95,6 +100,9 @@ export const cartRoutes = [
     const order = await findOwnOrder(viewer.account, params.orderId);
     const lines = (await linesOf([order])).filter(isCatalogueLine);
     if (lines.length === 0) throw new Refusal(Code.linesUnavailable, 'order.onlyCustomLines');
-    await addToCart(viewer.account.id, lines);
+    await addToCart(
+      viewer.account.id,
+      lines.map((line) => ({ ...line, allocations: withoutDates(line.allocations) })),
+    );
   }),
 ];
