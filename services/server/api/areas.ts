@@ -18,6 +18,7 @@ import { categoryRoutes } from './routes/catalogue/categories';
 import { checkoutRoutes } from './routes/trade/checkout';
 import { articleRoutes } from './routes/content/articles';
 import { couponRoutes } from './routes/catalogue/coupons';
+import { documentRoutes } from './routes/trade/documents';
 import { enquiryRoutes } from './routes/trade/enquiries';
 import { deleteOldVisits } from '../content/favourites/history';
 import { failedJobRoutes } from './routes/staff/failed-jobs';
@@ -113,6 +114,7 @@ export const areas: Area[] = [
     capabilities: [Feature.quickOrder, Feature.ownEnquiries],
   },
   { routes: proformaRoutes, capabilities: [Feature.proforma] },
+  { routes: documentRoutes, capabilities: [Feature.documents] },
   { routes: failedJobRoutes, queues: [mailQueue] },
   { routes: afterSaleRoutes, capabilities: [Feature.refundQuote] },
   { routes: reviewRoutes, capabilities: [Feature.reviewTracking] },
