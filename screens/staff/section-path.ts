@@ -3,3 +3,6 @@ import { STAFF_PATH } from '../shared/paths/shell-paths';
 
 export const sectionPath = (section: string, tab?: string): string =>
   withQuery(`${STAFF_PATH}/${section}`, { tab });
+
+export const staffCompanyPath = (companyId: number): string =>
+  withQuery(sectionPath('companies'), { companyId });

@@ -1,5 +1,6 @@
 import {
   Award,
+  Building2,
   ClipboardList,
   FileSpreadsheet,
   FileText,
@@ -87,6 +88,13 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
         () => import('./sections/trade/orders'),
       ),
       section('buyers', 'staff.buyers', Users, 'customers:read', () => import('./sections/trade/buyers')),
+      section(
+        'companies',
+        'staff.companies',
+        Building2,
+        'customers:read',
+        () => import('./sections/companies/companies'),
+      ),
       section(
         'after-sales',
         'staff.claims',

@@ -29,7 +29,7 @@ export const audienceAtom = atom((get): Audience => {
   return session.auditStatus === AuditStatus.approved ? 'approved' : 'signedIn';
 });
 
-/** Counts the times that the server has moved this buyer to another market or price group. */
+/** Counts the times that the server has moved this buyer to another market, price group or company. */
 export const repricingsAtom = atom(0);
 
 /** Changes whenever the same call could get a reply with other prices or another person's records. */

@@ -3,7 +3,7 @@ import { atom } from 'jotai';
 import type { ReplyViewer } from '../contract/people/viewer';
 import { marketAtom, repricingsAtom, sessionAtom, showLoginAtom } from './atoms';
 
-/** The currency and price group of the session's last reply. */
+/** The currency, price group and company of the session's last reply. */
 const lastPricingAtom = atom({ token: '', terms: '' });
 
 export const endSessionAtom = atom(null, (_get, set) => {
@@ -17,7 +17,7 @@ export const syncViewerAtom = atom(null, (get, set, viewer: ReplyViewer) => {
   if (!session) return;
   if (!viewer.buyerUserId) return set(endSessionAtom);
 
-  const { auditStatus, market, priceGroupId } = viewer;
+  const { auditStatus, market, priceGroupId, companyId } = viewer;
   if (auditStatus !== session.auditStatus) set(sessionAtom, { ...session, auditStatus });
   if (!viewer.isMarketFixed) return;
 
@@ -27,7 +27,7 @@ export const syncViewerAtom = atom(null, (get, set, viewer: ReplyViewer) => {
   if (hasMoved || market.currency !== chosen.currency) set(marketAtom, market);
 
   const last = get(lastPricingAtom);
-  const terms = `${market.currency} ${priceGroupId}`;
+  const terms = `${market.currency} ${priceGroupId} ${companyId}`;
   set(lastPricingAtom, { token: session.token, terms });
   if (hasMoved || (last.token === session.token && last.terms !== terms)) {
     set(repricingsAtom, get(repricingsAtom) + 1);

@@ -41,6 +41,7 @@ export const Code = {
   priceChanged: '90006',
   staleVersion: '90007',
   busy: '90020',
+  invitationClosed: '90030',
 } as const;
 
 export type Code = (typeof Code)[keyof typeof Code];

@@ -24,6 +24,7 @@ import { product } from '../../services/demo/catalogue/products';
 import { CAMPAIGNS } from '../../services/demo/offers/campaigns';
 import { isPrice, mapPrices } from '../../services/server/platform/http/withhold-prices';
 import type { Envelope, TestCaller } from '../support/caller';
+import { newCompany, type TestCompany } from '../support/company';
 import { startMall, type TestMall } from '../support/mall';
 import { tradeIn } from '../support/trade';
 
@@ -65,6 +66,7 @@ function pricesIn({ reply }: Endpoint, { code, data, errorData }: Envelope): unk
 
 let mall: TestMall;
 let buyer: Awaited<ReturnType<TestMall['newBuyer']>>;
+let company: TestCompany;
 let staff: TestCaller;
 let samples: Record<string, object>;
 
@@ -159,6 +161,7 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/shop/getShopProducts': { shopId },
     '/app/getSuggestions': { search: 'pump' },
     '/coupon/getCouponProducts': { activityId: 1 },
+    '/staff/company/getById': { companyId: company.companyId },
     '/order/getSettlement': settlement,
     '/work/getSettlement': group,
     '/order/submit': submit,
@@ -184,7 +187,8 @@ async function sampleParams(): Promise<Record<string, object>> {
 
 beforeAll(async () => {
   mall = await startMall();
-  buyer = await mall.newBuyer();
+  company = await newCompany(mall, { limit: 1_000_000 });
+  buyer = company.requester;
   staff = await mall.as('staff@example.com');
   samples = await sampleParams();
 });

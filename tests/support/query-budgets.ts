@@ -46,6 +46,10 @@ const BUDGETS: Record<string, number> = {
   // This also shows the buyer's held posts, and in tests its mail is delivered before the reply.
   '/staff/buyer/approve': 20,
 
+  // These lock and read a company's members, and in tests their mail is delivered before the reply.
+  ...each(25, '/company/found', '/company/invite', '/company/acceptInvitation', '/company/removeMember'),
+  ...each(25, '/staff/company/invite', '/staff/company/removeMember', '/staff/company/save'),
+
   // These work through a file in batches.
   ...each(30, '/staff/catalogue/check', '/staff/catalogue/export'),
   '/staff/catalogue/import': 150,

@@ -21,12 +21,14 @@ import { AddressDialog } from '../../shared/addresses/address-dialog';
 import { AddressText } from '../../shared/addresses/address-text';
 import * as css from '../../shared/addresses/addresses.css';
 import { useAddresses } from '../../shared/addresses/use-addresses';
+import { useRoleAllows } from '../../shared/company/use-membership';
 
 function AddressCard({ address }: { address: Address }) {
   const t = useText();
   const send = useSend();
   const refresh = useRefresh();
   const toast = useToast();
+  const mayEdit = useRoleAllows('order');
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = () => setDialog(undefined);
   const name = address.receiveName;
@@ -44,25 +46,27 @@ function AddressCard({ address }: { address: Address }) {
   return (
     <li className={css.card}>
       <AddressText address={address} />
-      <div className={css.actions}>
-        {address.ifDefault !== 1 && (
-          <Button size="sm" variant="soft" className={css.leadingAction} {...makeDefault}>
-            {t('address.makeDefault')}
-          </Button>
-        )}
-        <IconButton
-          icon={Pencil}
-          size="sm"
-          label={t('address.edit', { name })}
-          onClick={() => setDialog('edit')}
-        />
-        <IconButton
-          icon={Trash2}
-          size="sm"
-          label={t('address.deleteOf', { name })}
-          onClick={() => setDialog('delete')}
-        />
-      </div>
+      {mayEdit && (
+        <div className={css.actions}>
+          {address.ifDefault !== 1 && (
+            <Button size="sm" variant="soft" className={css.leadingAction} {...makeDefault}>
+              {t('address.makeDefault')}
+            </Button>
+          )}
+          <IconButton
+            icon={Pencil}
+            size="sm"
+            label={t('address.edit', { name })}
+            onClick={() => setDialog('edit')}
+          />
+          <IconButton
+            icon={Trash2}
+            size="sm"
+            label={t('address.deleteOf', { name })}
+            onClick={() => setDialog('delete')}
+          />
+        </div>
+      )}
       {dialog === 'edit' && <AddressDialog editing={address} onClose={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog
@@ -82,9 +86,10 @@ function AddressCard({ address }: { address: Address }) {
 export default function AddressBook() {
   const t = useText();
   const addresses = useAddresses();
+  const mayEdit = useRoleAllows('order');
   const [adding, setAdding] = useState(false);
 
-  const tools = (
+  const tools = mayEdit && (
     <Button icon={Plus} onClick={() => setAdding(true)}>
       {t('address.add')}
     </Button>

@@ -1,5 +1,6 @@
 import {
   Bell,
+  Building2,
   ChevronDown,
   Heart,
   History,
@@ -14,6 +15,7 @@ import {
   Ticket,
   Undo2,
   UserRound,
+  type LucideIcon,
 } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
@@ -21,15 +23,25 @@ import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { Badge } from '../../../blocks/kit/ui/badge';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { useText } from '../../../i18n';
-import { useCapability, useUser } from '../../../services/client';
+import { useCapabilities, useUser } from '../../../services/client';
+import { COMPANY_PATH } from '../../../services/contract/people/company-paths';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { ROUTES } from '../../../engine/links/paths';
 import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
 import * as css from './account.css';
 
-const GROUPS = [
+interface MenuLink {
+  href: string;
+  icon: LucideIcon;
+  label: string;
+  /** The link appears only if the server lists this. */
+  capability?: Feature;
+}
+
+const GROUPS: MenuLink[][] = [
   [
     { href: ROUTES.profile, icon: UserRound, label: 'profile.title' },
+    { href: COMPANY_PATH, icon: Building2, label: 'company.title', capability: Feature.companies },
     { href: USER_CENTER_ROUTES.messages, icon: Bell, label: 'inbox.title' },
   ],
   [
@@ -37,7 +49,12 @@ const GROUPS = [
     { href: USER_CENTER_ROUTES.claims, icon: Undo2, label: 'afterSale.list' },
     { href: USER_CENTER_ROUTES.reviews, icon: Star, label: 'reviews.title' },
     { href: USER_CENTER_ROUTES.questions, icon: MessagesSquare, label: 'ownQuestions.title' },
-    { href: USER_CENTER_ROUTES.enquiries, icon: MessageSquareText, label: 'enquiries.title' },
+    {
+      href: USER_CENTER_ROUTES.enquiries,
+      icon: MessageSquareText,
+      label: 'enquiries.title',
+      capability: Feature.ownEnquiries,
+    },
   ],
   [
     { href: USER_CENTER_ROUTES.favourites, icon: Heart, label: 'shell.account.favourites' },
@@ -57,8 +74,8 @@ export function CenterMenu() {
   const [path] = useLocation();
   const unread = useUser().data?.notRead ?? 0;
   const [open, setOpen] = useState(false);
-  const hasEnquiries = useCapability(Feature.ownEnquiries);
-  const isOffered = ({ href }: { href: string }) => hasEnquiries || href !== USER_CENTER_ROUTES.enquiries;
+  const capabilities = useCapabilities();
+  const isOffered = ({ capability }: MenuLink) => !capability || capabilities?.includes(capability);
   const current = path === USER_CENTER_ROUTES.root ? ROUTES.profile : path;
 
   return (

@@ -1,4 +1,5 @@
 import { screens, staff } from 'virtual:catalogues';
+import { COMPANY_PATH } from '../../../services/contract/people/company-paths';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { ROUTES } from '../../../engine/links/paths';
 import { lazyView } from '../../shared/loading/lazy-view';
@@ -54,6 +55,10 @@ export const routes: readonly ScreenRoute[] = [
   route(USER_CENTER_ROUTES.enquiries, () => import('../../buying/enquiries/enquiries-screen'), {
     ...inUserCenter,
     capability: Feature.ownEnquiries,
+  }),
+  route(COMPANY_PATH, () => import('../../account/company/company-screen'), {
+    ...inUserCenter,
+    capability: Feature.companies,
   }),
   route(USER_CENTER_ROUTES.claims, () => import('../../buying/after-sale/claims-screen'), inUserCenter),
   route(USER_CENTER_ROUTES.reviews, () => import('../../buying/reviews/reviews-screen'), inUserCenter),

@@ -22,6 +22,7 @@ import {
   RefundState,
   type Order,
 } from '../../../services/contract/trade/orders';
+import { useMayTakeStep } from '../../shared/company/use-membership';
 import { CART_PATH } from '../../shared/paths/shell-paths';
 import { afterSalePaths, paymentPath, reviewPaths } from '../../shared/paths/buying-paths';
 import { CancelOrder } from './cancel-order';
@@ -73,6 +74,7 @@ export function OrderActions({ order, size, onDeleted }: OrderActionsProps & { o
   const send = useSend();
   const refresh = useRefresh();
   const toast = useToast();
+  const may = useMayTakeStep(order);
   const { orderId, state, receiptPending, skus } = order;
   const awaitsReview = order.lineCount ? order.ifNotComment === 1 : skus.some((line) => !line.commentId);
 
@@ -91,7 +93,7 @@ export function OrderActions({ order, size, onDeleted }: OrderActionsProps & { o
 
   return (
     <>
-      {mayDelete(order) && (
+      {may('cancel') && mayDelete(order) && (
         <ConfirmButton
           danger
           size={size}
@@ -100,13 +102,13 @@ export function OrderActions({ order, size, onDeleted }: OrderActionsProps & { o
           onConfirm={change(deleteOrder, t('cart.deleted'), onDeleted)}
         />
       )}
-      {mayCancel(order) && <CancelOrder order={order} size={size} />}
-      {(order.ifAfter === 1 || claimableLines(order).length > 0) && (
+      {may('cancel') && mayCancel(order) && <CancelOrder order={order} size={size} />}
+      {may('claim') && (order.ifAfter === 1 || claimableLines(order).length > 0) && (
         <ButtonLink href={afterSalePaths.apply(orderId)} size={size} variant="secondary">
           {t('afterSale.apply')}
         </ButtonLink>
       )}
-      {state === OrderState.pendingPayment && (
+      {may('pay') && state === OrderState.pendingPayment && (
         <ButtonLink
           href={paymentPath.ofOrder(orderId)}
           size={size}
@@ -115,7 +117,7 @@ export function OrderActions({ order, size, onDeleted }: OrderActionsProps & { o
           {t(receiptPending ? 'pay.receipt' : 'order.pay')}
         </ButtonLink>
       )}
-      {state === OrderState.pendingReceipt && (
+      {may('receive') && state === OrderState.pendingReceipt && (
         <ConfirmButton
           variant="primary"
           size={size}
@@ -124,7 +126,7 @@ export function OrderActions({ order, size, onDeleted }: OrderActionsProps & { o
           onConfirm={change(confirmReceipt, t('order.received'))}
         />
       )}
-      {state === OrderState.done && awaitsReview && (
+      {may('review') && state === OrderState.done && awaitsReview && (
         <ButtonLink href={reviewPaths.write(orderId)} size={size}>
           {t('reviews.write')}
         </ButtonLink>

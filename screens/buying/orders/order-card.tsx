@@ -28,6 +28,7 @@ export function OrderCard({ order }: { order: Order }) {
       </Anchor>
       <span className={muted}>{dateText(order.createTime)}</span>
       <Anchor href={paths.store(order.shopId)}>{order.shopName}</Anchor>
+      {order.companyId > 0 && <span className={muted}>{order.buyerName}</span>}
       {order.purchaseOrderNumber && <span className={muted}>{order.purchaseOrderNumber}</span>}
     </>
   );

@@ -67,6 +67,7 @@ export function OrderFacts({ order }: { order: OrderDetail }) {
       <Panel title={t('order.about')}>
         <Facts>
           <Fact label={t('order.code')}>{order.orderFormid}</Fact>
+          <Fact label={t('company.placedBy')}>{order.companyId > 0 && order.buyerName}</Fact>
           <Fact label={t('checkout.purchaseOrder')}>{order.purchaseOrderNumber}</Fact>
           <Fact label={t('checkout.payment')}>{order.paymentMode}</Fact>
           <Fact label={t('order.transaction')}>{order.transactionId}</Fact>

@@ -12,6 +12,8 @@ export const replyViewer = object({
   auditStatus: int,
   /** 0 for list prices. */
   priceGroupId: int,
+  /** 0 for a buyer who is in no company. */
+  companyId: int,
   market: object({ marketCode: text, currency: text, currencyDecimals: int }),
   /** The market is the account's own, whichever one the call asked for. */
   isMarketFixed: bool,

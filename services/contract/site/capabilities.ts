@@ -65,6 +65,8 @@ export const Feature = {
   quickOrder: 'quickOrder',
   /** `quickOrder/getEnquiries` exists. */
   ownEnquiries: 'ownEnquiries',
+  /** The `/company` calls exist, and an order names its `companyId` and who placed it. */
+  companies: 'companies',
   /** `form/send` exists. */
   pageForms: 'pageForms',
   /** The `/staff/library` calls exist. */

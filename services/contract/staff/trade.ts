@@ -26,6 +26,8 @@ const staffBuyer = object({
   workUnit: text,
   position: text,
   mineLocation: text,
+  /** The company whose market and price group the buyer has, or 0. */
+  companyId: int,
   auditStatus: int,
   rejectReason: text,
   disabled: bool,

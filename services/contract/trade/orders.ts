@@ -40,6 +40,10 @@ export const MAX_LISTED_LINES = 100;
 
 const orderFields = {
   orderId: int,
+  /** With `Feature.companies`: the company that it belongs to or 0, and who placed it. */
+  companyId: int,
+  buyerUserId: int,
+  buyerName: text,
   /** The order's code. */
   orderFormid: text,
   shopId: int,

@@ -17,6 +17,8 @@ import { catalogueFileRoutes } from './routes/staff/catalogue-files';
 import { categoryRoutes } from './routes/catalogue/categories';
 import { checkoutRoutes } from './routes/trade/checkout';
 import { articleRoutes } from './routes/content/articles';
+import { companyRoutes } from './routes/companies/member-routes';
+import { staffCompanyRoutes } from './routes/companies/staff-routes';
 import { couponRoutes } from './routes/catalogue/coupons';
 import { documentRoutes } from './routes/trade/documents';
 import { enquiryRoutes } from './routes/trade/enquiries';
@@ -101,6 +103,7 @@ export const areas: Area[] = [
       Feature.lineDetails,
     ],
   },
+  { routes: [...companyRoutes, ...staffCompanyRoutes], capabilities: [Feature.companies] },
   { routes: freightRoutes, capabilities: [Feature.freightRegions] },
   { routes: [cancellationQuoteRoute], capabilities: [Feature.cancellationQuote] },
   {

@@ -14,6 +14,11 @@ import * as css from './log.css';
 /** The message keys for the segments of an action's path. A segment with no key is shown as it is. */
 const LABELS: Record<string, string> = {
   buyer: 'staff.buyers',
+  company: 'staff.companies',
+  invite: 'staff.companies.invite',
+  updateMember: 'company.member.roles',
+  removeMember: 'company.remove',
+  withdrawInvitation: 'invitation.withdraw',
   order: 'staff.orders',
   after: 'staff.claims',
   enquiry: 'staff.enquiries',

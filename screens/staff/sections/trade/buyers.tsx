@@ -1,3 +1,4 @@
+import { ButtonLink } from '../../../../blocks/kit/ui/button';
 import { useText } from '../../../../i18n';
 import { useDateText, useSend } from '../../../../services/client';
 import { AuditStatus } from '../../../../services/contract/states';
@@ -18,6 +19,7 @@ import { PagedTable } from '../../list/paged-table';
 import { Toolbar } from '../../list/toolbar';
 import { nameIn, useNames } from '../../form/use-names';
 import { BUYER_FILTERS } from '../../list/filters';
+import { staffCompanyPath } from '../../section-path';
 
 const STATUSES: Record<number, Status> = {
   [AuditStatus.unaudited]: ['staff.buyers.waiting', 'warning'],
@@ -148,7 +150,13 @@ export default function Buyers() {
             }}
             actions={(buyer) => (
               <>
-                {!buyer.disabled && <AuditActions buyer={buyer} />}
+                {buyer.companyId > 0 ? (
+                  <ButtonLink href={staffCompanyPath(buyer.companyId)} size="sm" variant="secondary">
+                    {t('staff.buyers.company')}
+                  </ButtonLink>
+                ) : (
+                  !buyer.disabled && <AuditActions buyer={buyer} />
+                )}
                 <DisableOrEnable key={String(buyer.disabled)} buyer={buyer} />
               </>
             )}

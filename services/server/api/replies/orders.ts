@@ -67,6 +67,7 @@ export async function presentOrders(listed: Order[], reader: Viewer, maxLines?: 
       ...group,
       ...presentCurrency(viewer.market),
       orderId: order.id,
+      companyId: order.companyId,
       orderFormid: order.code,
       state: order.state,
       closeReason: order.closeReason,

@@ -7,6 +7,7 @@ export const describeViewer = ({ account, market }: Viewer): string =>
     buyerUserId: account?.id ?? 0,
     auditStatus: account?.auditStatus ?? 0,
     priceGroupId: account?.priceGroupId ?? 0,
+    companyId: account?.companyId ?? 0,
     market: { marketCode: market.code, currency: market.currency, currencyDecimals: market.decimals },
     isMarketFixed: isApprovedBuyer(account),
   } satisfies ReplyViewer);

@@ -24,7 +24,7 @@ export async function membershipOf(account: Account | undefined): Promise<Member
   };
 }
 
-export async function priceGroupOf(account: Account | undefined) {
+export async function priceGroupOf(account: Pick<Account, 'priceGroupId'> | undefined) {
   if (!account?.priceGroupId) return undefined;
   return (await allPriceGroups()).find(({ id }) => id === account.priceGroupId);
 }

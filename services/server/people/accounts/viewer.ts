@@ -53,13 +53,15 @@ interface ViewerOptions {
 
 export async function viewerFor<Who extends Account | undefined>(
   account: Who,
-  { market: wanted, language, previewAs = 'approved', company }: ViewerOptions,
+  { market: wanted, language, previewAs = 'approved', company: known }: ViewerOptions,
 ): Promise<Viewer & { account: Who }> {
+  const company = known ?? (account?.companyId ? await findCompany(account.companyId) : undefined);
   const approved = isApprovedBuyer(account);
   const market = await findMarket(approved ? account?.marketId : (wanted ?? account?.marketId));
   return {
-    account,
-    company: company ?? (account?.companyId ? await findCompany(account.companyId) : undefined),
+    // A member has the company's points, and so its member level.
+    account: company ? { ...account, growth: company.growth } : account,
+    company,
     market,
     language,
     seesPrices: approved || (isStaff(account) && previewAs === 'approved'),

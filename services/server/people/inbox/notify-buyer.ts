@@ -9,6 +9,7 @@ import { now } from '../../platform/context';
 import { sendMail } from '../../platform/queue/mail-queue';
 import { formatMessage, formatInAllLanguages, type MessageValues } from '../../platform/messages';
 import { notices } from '../../schema/people/notices';
+import { storefrontLink } from '../../platform/storefront-link';
 
 /** `title` and `body` are keys of plain-text messages. */
 export interface Notification {
@@ -18,6 +19,8 @@ export interface Notification {
   mail?: boolean;
   /** The `NoticeJump` for the kind of record that it is about, if that is not an order. */
   jump?: number;
+  /** Gives the route of that record, for a link at the end of the mail. */
+  path?: (targetId: number) => string;
 }
 
 /** Escapes the text, because a notice is HTML and its values may be user input. */
@@ -54,9 +57,10 @@ export async function notifyBuyer(
   });
   if (!notification.mail) return;
   const { email, language } = onlyRow(await selectRecipient({ accountId }));
+  const link = targetId && notification.path ? `\n\n${storefrontLink(notification.path(targetId))}` : '';
   await sendMail({
     to: email,
     subject: formatMessage(language, notification.title, values),
-    text: formatMessage(language, notification.body, values).trim(),
+    text: formatMessage(language, notification.body, values).trim() + link,
   });
 }

@@ -1,6 +1,7 @@
 import { found } from '../../platform/errors/refusal';
 import type { MessageValues } from '../../platform/messages';
 import type { Order } from '../../schema/trade/orders';
+import { contactFor } from '../../people/companies/contact';
 import { notifyBuyer, type Notification } from '../../people/inbox/notify-buyer';
 import { sharedCodeOf } from './checkouts';
 
@@ -19,11 +20,14 @@ export const ORDER_NOTIFICATIONS = {
   claimDecided: { title: 'news.claimDecided.title', body: 'news.claimDecided.body', mail: true },
 } satisfies Record<string, Notification>;
 
-export const notifyAboutOrder = (
+export async function notifyAboutOrder(
   order: Order,
   news: Notification,
   values: MessageValues = {},
-): Promise<void> => notifyBuyer(order.accountId, news, { code: order.code, ...values }, order.id);
+): Promise<void> {
+  const contact = await contactFor(order);
+  if (contact) await notifyBuyer(contact, news, { code: order.code, ...values }, order.id);
+}
 
 /** Sends one message about several orders of a checkout. The message links to the first of them. */
 export const notifyAboutOrders = async (

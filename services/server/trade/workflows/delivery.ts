@@ -1,11 +1,10 @@
-import { eq, sql } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
 import { UNDECIDED_STATES } from '../../../contract/trade/claim-states';
-import { db, now } from '../../platform/context';
+import { now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';
 import { Refusal } from '../../platform/errors/refusal';
-import { accounts } from '../../schema/people/accounts';
 import type { Order } from '../../schema/trade/orders';
+import { addGrowth } from '../../people/companies/growth';
 import { findMarket } from '../../people/markets/markets';
 import { assertNoClaims } from '../after-sale/order-claims';
 import { assertCarrier } from '../orders/carriers';
@@ -43,9 +42,6 @@ export async function shipOrder(order: Order, { carrierId, trackingNumber }: Shi
 
 export async function receiveOrder(order: Order): Promise<void> {
   await transitionOrder(order, 'receive', { receivedAt: now() });
-  await db()
-    .update(accounts)
-    .set({ growth: sql`${accounts.growth} + ${GROWTH_PER_ORDER}` })
-    .where(eq(accounts.id, order.accountId));
+  await addGrowth(order, GROWTH_PER_ORDER);
   await notifyAboutOrder(order, ORDER_NOTIFICATIONS.received);
 }

@@ -1,4 +1,5 @@
 import { and, desc, eq, or } from 'drizzle-orm';
+import { Code } from '../../../../contract/codes';
 import { canonicalEmail } from '../../../../contract/people/email-address';
 import { AuditStatus } from '../../../../contract/states';
 import { toWireDate } from '../../../../contract/dates';
@@ -9,7 +10,7 @@ import { revokeTokensOf } from '../../../people/accounts/tokens';
 import { db } from '../../../platform/context';
 import { pageWindow } from '../../../platform/queries/paging';
 import { containsText } from '../../../platform/queries/conditions';
-import { found } from '../../../platform/errors/refusal';
+import { found, Refusal } from '../../../platform/errors/refusal';
 import { priceGroups } from '../../../schema/people/price-groups';
 import { route } from '../../routing/route';
 import { notifyBuyer } from '../../../people/inbox/notify-buyer';
@@ -42,6 +43,14 @@ const auditRevision = (buyer: Account) =>
     buyer.mineLocation,
   ]);
 
+/** A member is approved, in the company's market and price group, for as long as they are a member. */
+function assertKeepsCompanyTerms(member: Account, changes: Partial<Account>): void {
+  const changed = { ...member, ...changes };
+  if ((['auditStatus', 'marketId', 'priceGroupId'] as const).some((term) => changed[term] !== member[term])) {
+    throw new Refusal(Code.forbidden, 'company.termsAreShared');
+  }
+}
+
 /** Updates a buyer's account, and returns it as it was before. */
 async function updateBuyer(
   buyerId: number,
@@ -51,6 +60,7 @@ async function updateBuyer(
   const wanted = and(eq(accounts.id, buyerId), isBuyer);
   const [buyer] = await db().select().from(accounts).where(wanted).for('no key update');
   if (revision) assertUnchanged(revision, auditRevision(found(buyer)));
+  if (buyer?.companyId) assertKeepsCompanyTerms(buyer, changes);
   await db().update(accounts).set(changes).where(wanted);
   return found(buyer);
 }

@@ -1,0 +1,35 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ComponentType } from 'react';
+import { ButtonLink } from '../../../../blocks/kit/ui/button';
+import { Loaded } from '../../../../blocks/kit/ui/loaded';
+import { useText } from '../../../../i18n';
+import { useApi } from '../../../../services/client';
+import { request } from '../../../../services/contract/endpoint';
+import type { CompanyDetail } from '../../../../services/contract/people/companies';
+import { getStaffCompany } from '../../../../services/contract/staff/companies';
+import { stack } from '../../list/list.css';
+import { sectionPath } from '../../section-path';
+import { DetailsPanel } from './details';
+import { MembersPanel } from './members';
+
+/** The page is these panels, from the top. Each loads and saves whatever it needs beyond the company. */
+const COMPANY_PANELS: ComponentType<{ company: CompanyDetail }>[] = [DetailsPanel, MembersPanel];
+
+export function CompanyPage({ companyId }: { companyId: number }) {
+  const t = useText();
+  const state = useApi(request(getStaffCompany, { companyId }), { revalidateOnFocus: true });
+  return (
+    <div className={stack}>
+      <div>
+        <ButtonLink href={sectionPath('companies')} size="sm" variant="ghost" icon={ArrowLeft}>
+          {t('staff.companies.all')}
+        </ButtonLink>
+      </div>
+      <Loaded state={state}>
+        {(company) =>
+          COMPANY_PANELS.map((CompanyPanel, index) => <CompanyPanel key={index} company={company} />)
+        }
+      </Loaded>
+    </div>
+  );
+}

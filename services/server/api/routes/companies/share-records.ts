@@ -1,0 +1,16 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { db } from '../../../platform/context';
+import { checkouts, orders } from '../../../schema/trade/orders';
+
+/** Every table with `ownerColumns` but the addresses, which are copied instead. */
+const SHARED_TABLES = [checkouts, orders];
+
+/** Hands a locked account's personal records to its company. */
+export async function shareRecords(accountId: number, companyId: number): Promise<void> {
+  for (const table of SHARED_TABLES) {
+    await db()
+      .update(table)
+      .set({ companyId })
+      .where(and(eq(table.accountId, accountId), isNull(table.companyId)));
+  }
+}
