@@ -23,8 +23,8 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 }
 
 /** As `TextDecoder` names it. Undefined for bytes that are not text. */
-const encodingOf = (bytes: Uint8Array): string | undefined =>
-  chardet.detect(sampleOf(bytes), { includeEncodings: ENCODINGS }).encoding?.replace('16-', '16');
+export const encodingOf = (bytes: Uint8Array, includeEncodings = ENCODINGS): string | undefined =>
+  chardet.detect(sampleOf(bytes), { includeEncodings }).encoding?.replace('16-', '16');
 
 /** The text of a CSV or canvas file, without its byte order mark. */
 export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, encodingOf(bytes));

@@ -146,7 +146,7 @@ describe('an import', () => {
     ['Origin', 'Atlantis', 'not a country'],
     ['Fits', 'ZZ-9', 'has the code “ZZ-9”'],
     ['Pictures', 'javascript:alert(1)', 'not an address'],
-    ['Variant picture', '/a.png | /b.png', 'has one picture'],
+    ['Variant picture', '/a.png | /b.png', 'takes one picture'],
     ['Options', 'Material: Rubber', 'need different options'],
     ['Shop', 'Another shop', 'cannot move'],
   ])('names the row, column and cause of %s “%s”', async (heading, cell, cause) => {

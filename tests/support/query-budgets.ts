@@ -25,10 +25,15 @@ const BUDGETS: Record<string, number> = {
     '/order/getCancellationQuote',
     '/order/refund',
     '/proforma/get',
-    '/document/get',
   ),
   ...each(10, '/staff/order/getAll', '/staff/order/getById', '/staff/product/getAll'),
-  ...each(6, '/staff/campaign/getAll', '/staff/memberLevel/getAll', '/canvas/getUses'),
+  ...each(
+    6,
+    '/staff/campaign/getAll',
+    '/staff/memberLevel/getAll',
+    '/staff/proformaTerms/getAll',
+    '/canvas/getUses',
+  ),
 
   // This is a write, although the protocol makes it a GET.
   '/cart/clearInvalidSku': 6,
@@ -51,8 +56,11 @@ const BUDGETS: Record<string, number> = {
   ...each(25, '/staff/company/invite', '/staff/company/removeMember', '/staff/company/save'),
 
   // These work through a file in batches.
-  ...each(30, '/staff/catalogue/check', '/staff/catalogue/export'),
+  ...each(35, '/staff/catalogue/check', '/staff/catalogue/export'),
   '/staff/catalogue/import': 150,
+  ...each(40, '/staff/media/check', '/staff/media/place'),
+  // This stores each file of a ZIP by itself, with its resized copies.
+  '/staff/media/upload': 1000,
 
   // These search every table that holds text.
   '/staff/library/getUses': 90,

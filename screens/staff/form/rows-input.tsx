@@ -58,7 +58,7 @@ export function RowsInput<Item>({
   const startsOpen = (index: number) =>
     slot.value.length <= MAX_OPEN_ROWS || (blank !== undefined && index >= initialLength);
   return (
-    <ChoiceGroup {...field} error={slot.error}>
+    <ChoiceGroup {...field} error={slot.error ?? field.error}>
       <div className={css.rows}>
         {slot.items().map((row, index) => (
           <div key={index} role="group" aria-label={titleOf(row.value)} className={css.row}>

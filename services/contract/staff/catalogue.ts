@@ -19,7 +19,7 @@ import { matches, maxDecimals } from './checks';
 
 export const MAX_PRODUCT_PICTURES = 30;
 export const MAX_PRODUCT_DOCUMENTS = 20;
-const MAX_HOTSPOTS = 500;
+export const MAX_HOTSPOTS = 500;
 export const FREIGHT_KINDS = ['free', 'piece', 'weight'] as const;
 
 const choices = list(object({ id: int, name: text }));
@@ -43,6 +43,7 @@ const productRecord = record({
   drawing,
   datasheets: list(text),
   manuals: list(text),
+  cadFiles: list(text),
   onSale: bool,
   variants: list(
     object({
@@ -87,6 +88,8 @@ export const saveProduct = saveEndpoint('product', 'catalogue:write', {
   }),
   datasheets: documents,
   manuals: documents,
+  /** Left out, they stay as they are. */
+  cadFiles: z.optional(documents),
   onSale: z.boolean(),
   variants: distinct(
     z.object({

@@ -14,13 +14,14 @@ import { canvasRoutes } from './routes/content/canvases';
 import { cartRoutes } from './routes/trade/cart';
 import { removeOldCatalogueFiles } from './catalogue-files/clean-up';
 import { catalogueFileRoutes } from './routes/staff/catalogue-files';
+import { removeUnconfirmedMedia } from './catalogue-files/media/stage-files';
+import { mediaRoutes } from './routes/staff/media';
 import { categoryRoutes } from './routes/catalogue/categories';
 import { checkoutRoutes } from './routes/trade/checkout';
 import { articleRoutes } from './routes/content/articles';
 import { companyRoutes } from './routes/companies/member-routes';
 import { staffCompanyRoutes } from './routes/companies/staff-routes';
 import { couponRoutes } from './routes/catalogue/coupons';
-import { documentRoutes } from './routes/trade/documents';
 import { enquiryRoutes } from './routes/trade/enquiries';
 import { deleteOldVisits } from '../content/favourites/history';
 import { failedJobRoutes } from './routes/staff/failed-jobs';
@@ -86,6 +87,7 @@ export const areas: Area[] = [
   { routes: publicPageRoutes, capabilities: [Feature.publicPages], isOn: (mall) => mall.publicPages },
   { routes: menuRoutes, capabilities: [Feature.menus] },
   { routes: catalogueFileRoutes, jobs: [removeOldCatalogueFiles] },
+  { routes: mediaRoutes, jobs: [removeUnconfirmedMedia] },
   {
     routes: favouriteRoutes,
     capabilities: [Feature.favouriteVariants],
@@ -117,7 +119,6 @@ export const areas: Area[] = [
     capabilities: [Feature.quickOrder, Feature.ownEnquiries],
   },
   { routes: proformaRoutes, capabilities: [Feature.proforma] },
-  { routes: documentRoutes, capabilities: [Feature.documents] },
   { routes: failedJobRoutes, queues: [mailQueue] },
   { routes: afterSaleRoutes, capabilities: [Feature.refundQuote] },
   { routes: reviewRoutes, capabilities: [Feature.reviewTracking] },

@@ -16,12 +16,12 @@ export function Documents({ productId }: { productId: number }) {
   if (documents.length === 0) return null;
   return (
     <LabelledRow label={t('product.documents')}>
-      {documents.map(({ title, url }, index) => (
+      {documents.map(({ title, url, fileName }, index) => (
         // Browsers ignore `download` on another origin, where the file opens in a new tab instead.
         <a
           key={index}
           href={url}
-          download
+          download={fileName}
           target="_blank"
           rel="noopener noreferrer"
           className={buttonClass({ variant: 'secondary', size: 'sm' })}

@@ -10,6 +10,7 @@ import { getPumpParts } from '../../../../services/contract/catalogue/pump-parts
 import { MAX_PRODUCT_DOCUMENTS, type ProductRecord } from '../../../../services/contract/staff/catalogue';
 import { FilesInput, PictureInput } from '../../form/picture-inputs';
 import type { Slot } from '../../form/slot';
+import { CadFilesInput } from './cad-files-input';
 
 function Hotspots({ productId, drawing }: { productId: number; drawing: Slot<ProductRecord['drawing']> }) {
   const t = useText();
@@ -49,6 +50,7 @@ export function ProductDocuments({ product }: { product: Slot<ProductRecord> }) 
           slot={product.at('manuals')}
         />
       </div>
+      <CadFilesInput slot={product.at('cadFiles')} />
       <PictureInput
         label={t('staff.products.drawing')}
         hint={t('staff.products.drawingHint')}

@@ -25,6 +25,8 @@ const LABELS: Record<string, string> = {
   question: 'staff.questions',
   review: 'staff.reviews',
   product: 'staff.products',
+  media: 'staff.media',
+  place: 'staff.save',
   shop: 'staff.shops',
   freight: 'staff.freight',
   priceGroup: 'staff.priceGroups',

@@ -24,12 +24,18 @@ export interface Call<Params, Who extends Access = 'anyone'> extends RequestCont
   viewer: Who extends 'anyone' ? Viewer : SignedInViewer;
 }
 
+type WithParams = <Result>(request: Request, work: (sent: object) => Promise<Result>) => Promise<Result>;
+
 export interface RouteOptions {
   maxBodyBytes?: number;
   demoOnly?: boolean;
+  /** Reads the request's parameters, which are valid until `work` ends. */
+  withParams?: WithParams;
 }
 
-export interface Route extends Required<RouteOptions> {
+const withParamsInMemory: WithParams = async (request, work) => work(await readParams(request));
+
+export interface Route extends Required<Omit<RouteOptions, 'withParams'>> {
   endpoint: Endpoint;
   answer: (context: RequestContext) => Promise<unknown>;
   /** Used in place of `answer`, before the viewer is looked up. */
@@ -43,7 +49,11 @@ export interface Route extends Required<RouteOptions> {
 export function route<Params, Reply, Who extends Access>(
   endpoint: Endpoint<Params, Reply, Who>,
   handle: (call: Call<Params, Who>) => Promise<NoInfer<Draft<Reply>> | null> | NoInfer<Draft<Reply>>,
-  { maxBodyBytes = DEFAULT_MAX_BODY_BYTES, demoOnly = false }: RouteOptions = {},
+  {
+    maxBodyBytes = DEFAULT_MAX_BODY_BYTES,
+    demoOnly = false,
+    withParams = withParamsInMemory,
+  }: RouteOptions = {},
 ): Route {
   // Compiled on first use, so that the server starts no slower.
   let replyShape: z.ZodMiniType<Reply> | undefined;
@@ -53,8 +63,9 @@ export function route<Params, Reply, Who extends Access>(
     demoOnly,
     async answer({ viewer, request, ...context }) {
       assertAccess(endpoint, viewer, request);
-      const params = parseParams(endpoint.params, await readParams(request));
-      const draft = await handle({ ...context, params, viewer, request });
+      const draft = await withParams(request, async (sent) =>
+        handle({ ...context, params: parseParams(endpoint.params, sent), viewer, request }),
+      );
       if (draft === null) return {};
       const reply = (replyShape ??= z.compile(endpoint.reply)).parse(draft);
       return viewer.seesPrices ? reply : withholdPrices(endpoint.reply, reply);

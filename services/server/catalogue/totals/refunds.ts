@@ -1,8 +1,7 @@
 import { fractionOf, sumOf } from './shares';
-import type { LineTax } from './tax';
 
-/** Units of an order line, what they cost after bundles, coupons and tax, and their share of the order's freight. */
-export interface PaidUnits extends LineTax {
+/** Units of an order line, what they cost after bundles and coupons, and their share of the order's freight. */
+export interface PaidUnits {
   quantity: number;
   paid: number;
   freightShare: number;
@@ -13,8 +12,6 @@ export const remainderOf = (line: PaidUnits, claimed: readonly PaidUnits[]): Pai
   quantity: line.quantity - sumOf(claimed, (units) => units.quantity),
   paid: line.paid - sumOf(claimed, (units) => units.paid),
   freightShare: line.freightShare - sumOf(claimed, (units) => units.freightShare),
-  tax: line.tax - sumOf(claimed, (units) => units.tax),
-  freightTax: line.freightTax - sumOf(claimed, (units) => units.freightTax),
 });
 
 /** Rounds down. The odd minor units stay in the remainder, so the claim for the last units gets them. */
@@ -22,14 +19,11 @@ export const takeUnits = (remainder: PaidUnits, quantity: number): PaidUnits => 
   quantity,
   paid: fractionOf(remainder.paid, quantity, remainder.quantity),
   freightShare: fractionOf(remainder.freightShare, quantity, remainder.quantity),
-  tax: fractionOf(remainder.tax, quantity, remainder.quantity),
-  freightTax: fractionOf(remainder.freightTax, quantity, remainder.quantity),
 });
 
-/** Freight is refunded only for goods that never came. `tax` is the part of `total` that is tax. */
+/** Freight is refunded only for goods that never came. */
 export function refundFor(claimed: readonly PaidUnits[], received: boolean) {
   const goods = sumOf(claimed, (units) => units.paid);
   const freight = received ? 0 : sumOf(claimed, (units) => units.freightShare);
-  const tax = sumOf(claimed, (units) => units.tax + (received ? 0 : units.freightTax));
-  return { goods, freight, tax, total: goods + freight };
+  return { goods, freight, total: goods + freight };
 }

@@ -1,15 +1,12 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
 import { CanvasType } from '../../../contract/content/canvas';
 import type { FileUse } from '../../../contract/content/library';
-import { PICTURE_WIDTHS } from '../../../contract/people/picture-widths';
 import type { Viewer } from '../../people/accounts/viewer';
-import { copyName } from '../../people/uploads/files';
 import { rowsMentioning, type Mention } from '../../people/uploads/mentions';
 import { db } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
 import { products } from '../../schema/catalogue/products';
-import { files } from '../../schema/people/files';
 import { markets } from '../../schema/people/markets';
 
 const PAST_VERSIONS = 'earlier_canvas_versions';
@@ -37,8 +34,8 @@ const placeOf = ({ table, type }: Mention) =>
     ? 'library.place.section'
     : (PLACES[table] ?? 'library.place.other');
 
-/** Logs of imports and exports repeat what products once had, and nothing is drawn from them. */
-const isLog = (table: string) => /^(library_files|import_|imported_|exported_)/.test(table);
+/** Logs of imports, exports and uploads repeat what products once had, and nothing is drawn from them. */
+const isLog = (table: string) => /^(library_files|media_uploads|import_|imported_|exported_)/.test(table);
 
 const MAX_PLACES_IN_REFUSAL = 5;
 
@@ -74,11 +71,4 @@ export async function assertUnused(name: string, viewer: Viewer): Promise<void> 
     const more = places.length > MAX_PLACES_IN_REFUSAL ? '…' : '';
     throw new Refusal(Code.parameterInvalid, 'library.inUse', { places: listed + more });
   }
-}
-
-export async function deleteFile(name: string): Promise<void> {
-  const copies = PICTURE_WIDTHS.map((width) => copyName(name, String(width)));
-  await db()
-    .delete(files)
-    .where(inArray(files.name, [name, ...copies]));
 }

@@ -7,6 +7,7 @@ import { db } from '../../platform/context';
 import { found } from '../../platform/errors/refusal';
 import { containsText, containsTranslation } from '../../platform/queries/conditions';
 import { pageWindow } from '../../platform/queries/paging';
+import { mediaUploads } from '../../schema/catalogue/media';
 import { libraryFiles } from '../../schema/content/library';
 import { accounts } from '../../schema/people/accounts';
 import { files } from '../../schema/people/files';
@@ -14,7 +15,7 @@ import { files } from '../../schema/people/files';
 const kindOfFile = sql<FileKind>`case split_part(${files.contentType}, '/', 1)
   when 'image' then 'picture' when 'video' then 'video' else 'document' end`;
 
-const titleOfFile = sql<string>`coalesce(${libraryFiles.title}, ${files.name})`;
+const titleOfFile = sql<string>`coalesce(${libraryFiles.title}, ${mediaUploads.name}, ${files.name})`;
 
 /** What staff uploaded anywhere, and what came with the mall. Resized copies, and buyers' receipts and photos, are not. */
 const isInLibrary = or(
@@ -26,6 +27,7 @@ const isInLibrary = or(
 export async function listLibraryFiles({ name, search, kind, ...paging }: ParamsOf<typeof getLibraryFiles>) {
   const wanted = and(
     isInLibrary,
+    isNull(mediaUploads.stagedAt),
     name ? eq(files.name, name) : undefined,
     kind ? eq(kindOfFile, kind) : undefined,
     ...(search?.split(/\s+/) ?? []).map((word) =>
@@ -33,6 +35,7 @@ export async function listLibraryFiles({ name, search, kind, ...paging }: Params
     ),
   );
   const hasDetails = eq(libraryFiles.name, files.name);
+  const cameInBulk = eq(mediaUploads.file, files.name);
   const { limit, offset } = pageWindow(paging);
   const rows = await db()
     .select({
@@ -45,6 +48,7 @@ export async function listLibraryFiles({ name, search, kind, ...paging }: Params
     })
     .from(files)
     .leftJoin(libraryFiles, hasDetails)
+    .leftJoin(mediaUploads, cameInBulk)
     .where(wanted)
     // Of files that came at once, those that somebody has described come first.
     .orderBy(desc(files.createdAt), isNull(libraryFiles.name), asc(files.name))
@@ -54,6 +58,7 @@ export async function listLibraryFiles({ name, search, kind, ...paging }: Params
     .select({ total: count() })
     .from(files)
     .leftJoin(libraryFiles, hasDetails)
+    .leftJoin(mediaUploads, cameInBulk)
     .where(wanted);
 
   const list = rows.map((row) => ({

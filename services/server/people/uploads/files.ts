@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm';
 import parseRange from 'range-parser';
+import { PICTURE_WIDTHS } from '../../../contract/people/picture-widths';
 import { db, now } from '../../platform/context';
+import { inTexts } from '../../platform/queries/conditions';
 import { files } from '../../schema/people/files';
 
 export const FILE_PATH = '/api/file/';
@@ -22,6 +24,14 @@ export async function saveFile(file: Omit<typeof files.$inferInsert, 'createdAt'
 }
 
 export const copyName = (name: string, width: string): string => `${name}@${width}`;
+
+/** Deletes the files with their resized copies. */
+export async function deleteFiles(names: string[]): Promise<void> {
+  const copies = names.flatMap((name) => PICTURE_WIDTHS.map((width) => copyName(name, String(width))));
+  await db()
+    .delete(files)
+    .where(inTexts(files.name, [...names, ...copies]));
+}
 
 async function findFile(name: string) {
   return name.includes('\0') ? undefined : (await db().select().from(files).where(eq(files.name, name)))[0];

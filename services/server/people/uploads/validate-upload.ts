@@ -55,13 +55,13 @@ async function reencode(bytes: Buffer): Promise<Buffer> {
  * Detects the file's type from its bytes, and re-encodes a picture. The name and type that the browser sends
  * are ignored.
  */
-export async function validateUpload(bytes: Buffer): Promise<ValidUpload> {
+export async function validateUpload(bytes: Buffer, inQueue = pictureQueue.run): Promise<ValidUpload> {
   if (bytes.length === 0) throw new Refusal(Code.emptyFile, 'upload.empty');
   const start = bytes.toString('latin1', 0, 16);
   if (PDF_SIGNATURE.test(start)) return { content: bytes, contentType: 'application/pdf', extension: 'pdf' };
   if (!PICTURE_SIGNATURE.test(start)) throw unsupported();
   return {
-    content: await pictureQueue.run(() => reencode(bytes)),
+    content: await inQueue(() => reencode(bytes)),
     contentType: 'image/webp',
     extension: 'webp',
   };

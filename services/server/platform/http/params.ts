@@ -12,7 +12,7 @@ function refuseUnstorable(name: string, value: unknown): unknown {
   return value;
 }
 
-const storableFields = (fields: Iterable<[string, unknown]>): object =>
+export const storableFields = (fields: Iterable<[string, unknown]>): object =>
   Object.fromEntries([...fields].map(([name, value]) => [name, refuseUnstorable(name, value)]));
 
 function parseJson(text: string): object {

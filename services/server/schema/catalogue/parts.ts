@@ -49,7 +49,7 @@ export interface Hotspot {
   y: number;
 }
 
-/** A pump's exploded view. */
+/** A pump's exploded view. Its image is blank while only its hotspots have been imported. */
 export const pumpDrawings = pgTable('pump_drawings', {
   pumpId: product().primaryKey(),
   image: text().notNull(),
@@ -69,10 +69,12 @@ export const productDocuments = pgTable(
   {
     id: id(),
     productId: product().notNull(),
-    kind: text({ enum: ['datasheet', 'manual'] }).notNull(),
+    kind: text({ enum: ['datasheet', 'manual', 'cad'] }).notNull(),
     /** Empty means the name of its kind. */
     title: translations(),
     url: text().notNull(),
   },
   (table) => [index().on(table.productId)],
 );
+
+export type DocumentKind = (typeof productDocuments.$inferSelect)['kind'];

@@ -7,7 +7,8 @@ import { allMarkets } from '../../../people/markets/markets';
 import { products } from '../../../schema/catalogue/products';
 import { writeTable } from '../../../platform/spreadsheets/write-table';
 import { allColumns, type Column } from '../format/columns';
-import { BATCH_ROWS, loadEntries, type ProductEntry } from '../model/entries';
+import { BATCH_ROWS, type ProductEntry } from '../model/entries';
+import { loadWithAwaited } from '../model/file-slots';
 import { startExport, type RunningExport } from './exported-records';
 import { ownerOf, writeMark } from '../format/export-marks';
 import { PRODUCT_FIELDS } from '../fields/product-fields';
@@ -67,7 +68,8 @@ async function catalogueTable(running: RunningExport, onProgress: OnProgress | u
   const rows: Cell[][] = [];
   let done = 0;
   for (const batch of inBatches(ids, BATCH_ROWS)) {
-    for (const entry of await loadEntries(batch, structure)) rows.push(...rowsOf(entry, columns, running));
+    for (const entry of await loadWithAwaited(batch, structure))
+      rows.push(...rowsOf(entry, columns, running));
     await running.saveAdded();
     done += batch.length;
     onProgress?.({ done, total: ids.length });

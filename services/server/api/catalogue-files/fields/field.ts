@@ -11,7 +11,8 @@ import {
 import { trimCellText } from '../../../platform/spreadsheets/collect-rows';
 import type { Column } from '../format/columns';
 import { isDash } from '../format/dash';
-import { ITEMS, type ListFormat } from '../format/list-formats';
+import type { ListFormat } from '../format/list-formats';
+import type { FileNames } from '../model/file-names';
 import type { NameMatcher } from '../model/name-matcher';
 import type { Structure } from '../model/shops-and-categories';
 
@@ -19,6 +20,7 @@ import type { Structure } from '../model/shops-and-categories';
 export interface ReadContext {
   structure: Structure;
   names: NameMatcher;
+  files: FileNames;
   decimalMark: DecimalMark | undefined;
   /** The code of the product, stored or in the file, that this text names. */
   productCode: (text: string) => string | undefined;
@@ -71,17 +73,6 @@ const MAX_LABEL_LENGTH = 500;
 
 export const listOf = (cell: Cell, format: ListFormat): string[] =>
   isDash(cell) ? [] : [...new Set(format.split(textOf(cell, MAX_LIST_LENGTH)))];
-
-/** A comma separates two URLs when the next one starts after it, or a file name ends before it. */
-const COMMA_BETWEEN_URLS = /(?<!\\)[,，](?=\s*https?:\/\/|\s+\/)|(?<=\.[a-z][a-z\d]{2,3})[,，](?=[\s/]|$)/gi;
-
-/** Reads a list of URLs, or of paths on this site. */
-export const urlsOf = (cell: Cell): string[] =>
-  listOf(String(cell).replaceAll(COMMA_BETWEEN_URLS, '|'), ITEMS).map((text) => {
-    const isAddress = /^https?:\/\//i.test(text) ? URL.canParse(text) : /^\/(?![/\\])\S+$/.test(text);
-    if (!isAddress) throw new CellFault('import.notAddress', { text });
-    return text;
-  });
 
 /** Combines the same list in several languages into one list of translated labels. */
 function zipLanguages(given: CellInput[], format: ListFormat): Translations[] {

@@ -5,15 +5,8 @@ import type { Label } from '../../../schema/catalogue/products';
 import { CellFault, readNumber } from '../../../platform/spreadsheets/numbers';
 import type { ColumnName } from '../format/columns';
 import type { ProductEntry } from '../model/entries';
-import {
-  urlsOf,
-  translatedField,
-  listOf,
-  singleCellField,
-  textOf,
-  type Field,
-  type ReadContext,
-} from './field';
+import { translatedField, listOf, singleCellField, textOf, type Field, type ReadContext } from './field';
+import { FILE_FIELDS } from './file-fields';
 import { inPairs, ITEMS, PAIRS, PATH, SINGLE } from '../format/list-formats';
 import { inEnglish } from '../model/name-matcher';
 import { pathOf, type Branch } from '../model/shops-and-categories';
@@ -43,19 +36,6 @@ function curveOf(cell: Cell, { decimalMark }: ReadContext): CurvePoint[] {
   }
   return points.toSorted((a, b) => a.flow - b.flow);
 }
-
-/** A document whose URL is unchanged keeps its title. */
-const documents = (kind: 'datasheet' | 'manual') =>
-  singleCellField<ProductEntry>(
-    (entry) => ITEMS.join(entry.documents.filter((each) => each.kind === kind).map(({ url }) => url)),
-    (entry, cell) => {
-      const titleOf = (url: string) => entry.documents.find((each) => each.url === url)?.title ?? {};
-      entry.documents = [
-        ...entry.documents.filter((each) => each.kind !== kind),
-        ...urlsOf(cell).map((url) => ({ kind, url, title: titleOf(url) })),
-      ];
-    },
-  );
 
 const nameOf = (branch: Branch | undefined) => (branch ? [branch.name] : []);
 
@@ -135,19 +115,11 @@ export const PRODUCT_FIELDS = new Map<ColumnName, Field<ProductEntry>>([
     ),
   ],
   [
-    'pictures',
-    singleCellField(
-      ({ product }) => ITEMS.join(product.images),
-      ({ product }, cell) => void (product.images = urlsOf(cell)),
-    ),
-  ],
-  [
     'curve',
     singleCellField(
       ({ curve }) => ITEMS.join(curve.map(({ flow, head, efficiency }) => `${flow}/${head}/${efficiency}`)),
       (entry, cell, context) => void (entry.curve = curveOf(cell, context)),
     ),
   ],
-  ['datasheets', documents('datasheet')],
-  ['manuals', documents('manual')],
+  ...FILE_FIELDS,
 ]);

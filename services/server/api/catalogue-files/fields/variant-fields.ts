@@ -10,7 +10,6 @@ import type { ColumnName } from '../format/columns';
 import { isDash } from '../format/dash';
 import type { ProductEntry, Fit, Variant } from '../model/entries';
 import {
-  urlsOf,
   translatedField,
   listOf,
   MAX_CODE_LENGTH,
@@ -20,6 +19,7 @@ import {
   type Field,
   type ReadContext,
 } from './field';
+import { pictureOf } from './file-fields';
 import { CODES, ITEMS, PAIRS } from '../format/list-formats';
 import { chooseOptions, optionLabels } from '../model/options';
 
@@ -60,12 +60,6 @@ function hsCodeOf(cell: Cell): string {
   if (text && !/^\d{4,12}$/.test(text.replaceAll(/[.\s]/g, '')))
     throw new CellFault('import.notHsCode', { text });
   return text;
-}
-
-function pictureOf(cell: Cell): string {
-  const [address = '', second] = urlsOf(cell);
-  if (second) throw new CellFault('import.onePicture');
-  return address;
 }
 
 /** Returns minor units, and 0 for a dash. A price of 0 is refused, because it usually means a missing value. */

@@ -70,6 +70,23 @@ const HEADINGS = {
     'Fichas técnicas',
   ),
   manuals: h('手册', 'Manuals, Manual', 'Manuels', 'Manuales', 'Руководства', 'Manuais'),
+  cadFiles: h(
+    'CAD文件, CAD图纸',
+    'CAD files, CAD file, CAD',
+    'Fichiers CAO',
+    'Archivos CAD',
+    'Файлы САПР',
+    'Arquivos CAD',
+  ),
+  drawing: h('爆炸图, 分解图', 'Exploded view', 'Vue éclatée', 'Despiece', 'Взрыв-схема', 'Vista explodida'),
+  hotspots: h(
+    '热点',
+    'Hotspots',
+    'Repères du dessin',
+    'Puntos del despiece',
+    'Точки на схеме',
+    'Pontos da vista',
+  ),
   brief: h('简介', 'Brief', 'Résumé', 'Resumen', 'Краткое описание', 'Resumo'),
   technicalData: h(
     '技术参数',

@@ -19,6 +19,11 @@ import {
 } from './save-entries';
 import type { Structure } from '../model/shops-and-categories';
 
+/** The lock allows reads. Checkouts and other imports wait, so no sale is overwritten and no deadlock can occur. */
+export async function lockCatalogue(): Promise<void> {
+  await db().execute(sql`lock table ${skus}, ${products} in exclusive mode`);
+}
+
 /** Refreshes the planner's statistics. With stale ones, every batch would scan the growing tables in full. */
 const updateStatistics = () =>
   db().execute(

@@ -1,19 +1,20 @@
-import { sql } from 'drizzle-orm';
 import type { Language } from '../../../../../i18n/languages';
 import { readChoices, type ImportReport } from '../../../../contract/staff/catalogue-files';
+import { MEDIA_PLACES } from '../../../../contract/staff/media';
 import { Code } from '../../../../contract/codes';
 import type { OnProgress } from '../../../../contract/endpoint';
 import { inBatches } from '../../../platform/collections';
-import { db, transaction } from '../../../platform/context';
+import { transaction } from '../../../platform/context';
 import { Refusal } from '../../../platform/errors/refusal';
-import { products, skus } from '../../../schema/catalogue/products';
 import { RowApplier } from './apply-rows';
-import { CatalogueWriter } from './catalogue-writer';
-import { BATCH_ROWS, loadEntries, newEntry } from '../model/entries';
+import { CatalogueWriter, lockCatalogue } from './catalogue-writer';
+import { BATCH_ROWS, newEntry } from '../model/entries';
+import { loadWithAwaited } from '../model/file-slots';
 import { positionOf } from '../read/header';
 import { FileHistory, saveEdits } from './file-history';
 import { identifyRows, type ProductRows } from './identify-rows';
 import { CellMerger } from './merge-cells';
+import { FileNames, urlsByName } from '../model/file-names';
 import { NameMatcher } from '../model/name-matcher';
 import type { CatalogueFile } from '../read/parse-file';
 import { ReportBuilder } from './report';
@@ -21,6 +22,8 @@ import { dryRunOf, finishRun, loadBatch, cellsChangedSinceDryRun, saveBatch, sta
 import { soldSinceExport } from './sold-since-export';
 import { loadStoredParts } from '../model/stored-parts';
 import { loadStructure, type Structure } from '../model/shops-and-categories';
+
+const MAX_FILES_NAMED = 5;
 
 export interface ImportOptions {
   dryRun: boolean;
@@ -42,7 +45,9 @@ async function prepare(file: CatalogueFile, structure: Structure, reporter: Repo
   const parts = await loadStoredParts();
   const { products: wanted, productCode } = await identifyRows(file, parts, reporter);
   const history = new FileHistory(table.rows, positionOf(header, 'mark'), reporter);
-  const context = { structure, names: new NameMatcher(), decimalMark, productCode };
+  const namesFiles = MEDIA_PLACES.some((place) => positionOf(header, place));
+  const files = new FileNames(await urlsByName(namesFiles ? undefined : []));
+  const context = { structure, names: new NameMatcher(), files, decimalMark, productCode };
   const applier = new RowApplier(header, context, reporter, new CellMerger(context, reporter, choices), {
     parts,
     structure: await loadStructure(),
@@ -53,7 +58,9 @@ async function prepare(file: CatalogueFile, structure: Structure, reporter: Repo
 
   async function apply(batch: ProductRows[]) {
     const ids = batch.flatMap(({ id }) => id ?? []);
-    const stored = new Map((await loadEntries(ids, structure)).map((entry) => [entry.product.code, entry]));
+    const stored = new Map(
+      (await loadWithAwaited(ids, structure)).map((entry) => [entry.product.code, entry]),
+    );
     const historyOf = await history.load(batch);
     return batch.map((product) => {
       const entry = stored.get(product.code) ?? { ...newEntry(product.code), shop: onlyShop };
@@ -62,7 +69,7 @@ async function prepare(file: CatalogueFile, structure: Structure, reporter: Repo
       return { entry, productHistory };
     });
   }
-  return { wanted, history, apply };
+  return { wanted, history, files, apply };
 }
 
 function tallyOf({ added, renamed }: Structure['shops']) {
@@ -78,7 +85,7 @@ async function run(file: CatalogueFile, options: ImportOptions): Promise<ImportR
 
   const checkedRunId = dryRun ? undefined : await dryRunOf(file.digest, options.runId);
   const structure = await loadStructure();
-  const { wanted, history, apply } = await prepare(file, structure, reporter, options.settle);
+  const { wanted, history, files, apply } = await prepare(file, structure, reporter, options.settle);
   const writer = new CatalogueWriter(structure);
   const runId = await startRun(file.digest);
 
@@ -109,6 +116,11 @@ async function run(file: CatalogueFile, options: ImportOptions): Promise<ImportR
     report.runId = runId;
   }
   if (history.unknownMarks > 0) reporter.note('import.unknownMarks', { count: history.unknownMarks });
+  if (files.awaited.size > 0) {
+    const names = [...files.awaited].slice(0, MAX_FILES_NAMED).join(', ');
+    const { size: count } = files.awaited;
+    reporter.note('import.awaitedFiles', { count, names: count > MAX_FILES_NAMED ? `${names}…` : names });
+  }
   if (report.soldCount > 0) reporter.note('import.soldSinceExport', { count: report.soldCount });
   return { ...reporter.finish(), shops: tallyOf(structure.shops), categories: tallyOf(structure.categories) };
 }
@@ -129,9 +141,7 @@ export class ImportRefused extends Refusal {
 
 function save(file: CatalogueFile, options: ImportOptions): Promise<ImportReport> {
   return transaction(async () => {
-    // The lock allows reads. Checkouts and other imports wait, so no sale is overwritten and no deadlock can
-    // occur.
-    await db().execute(sql`lock table ${skus}, ${products} in exclusive mode`);
+    await lockCatalogue();
     const report = await run(file, options);
     if (!report.saved) throw new ImportRefused(report);
     return report;

@@ -2,11 +2,18 @@ import { eq } from 'drizzle-orm';
 import { db, now } from '../../../platform/context';
 import { assignIds, writeRows } from '../../../platform/queries/bulk-write';
 import { inIds, inTexts } from '../../../platform/queries/conditions';
-import { fitments, productDocuments, pumpCurves, supersededNumbers } from '../../../schema/catalogue/parts';
+import {
+  fitments,
+  productDocuments,
+  pumpCurves,
+  pumpDrawings,
+  supersededNumbers,
+} from '../../../schema/catalogue/parts';
 import { products, skuPrices, skus } from '../../../schema/catalogue/products';
 import { normaliseText } from '../../../platform/normalise-text';
 import type { ColumnName } from '../format/columns';
 import type { ProductEntry, Variant } from '../model/entries';
+import { takeAwaited } from '../model/file-slots';
 
 const changedIn = <Item extends ProductEntry | Variant>(items: Item[], ...names: ColumnName[]) =>
   items.filter(({ changed }) => names.some((name) => changed.has(name)));
@@ -48,7 +55,18 @@ async function saveProducts(entries: ProductEntry[]): Promise<void> {
     pumps.flatMap(({ product, curve }) => (curve.length > 0 ? { pumpId: product.id, points: curve } : [])),
   );
 
-  const documented = changedIn(entries, 'datasheets', 'manuals');
+  const drawn = changedIn(entries, 'drawing', 'hotspots');
+  await db()
+    .delete(pumpDrawings)
+    .where(inIds(pumpDrawings.pumpId, productIds(drawn)));
+  await writeRows(
+    pumpDrawings,
+    drawn.flatMap(({ product, drawing: { image, hotspots } }) =>
+      image || hotspots.length > 0 ? { pumpId: product.id, image, hotspots } : [],
+    ),
+  );
+
+  const documented = changedIn(entries, 'datasheets', 'manuals', 'cadFiles');
   await db()
     .delete(productDocuments)
     .where(inIds(productDocuments.productId, productIds(documented)));
@@ -134,11 +152,15 @@ export async function saveEntries(
   entries: ProductEntry[],
 ): Promise<{ productIds: number[]; takeovers: Takeover[] }> {
   const changed = entries.filter((entry) => entry.changed.size > 0);
+  const saveAwaited = takeAwaited(
+    entries.filter((entry) => [entry, ...entry.variants].some((record) => record.changed.size > 0)),
+  );
   await saveProducts(changed);
   for (const { product, variants } of entries) for (const { sku } of variants) sku.productId = product.id;
 
   const variants = entries.flatMap((entry) => entry.variants).filter((variant) => variant.changed.size > 0);
   await saveVariants(variants);
+  await saveAwaited();
   const renumbered = changedIn(variants, 'replaces');
   return {
     productIds: [...productIds(changed), ...renumbered.map(({ sku }) => sku.productId)],

@@ -5,7 +5,15 @@ import type { CurvePoint } from '../../../../contract/catalogue/pump-curve';
 import { groupBy } from '../../../platform/collections';
 import { db } from '../../../platform/context';
 import { inIds } from '../../../platform/queries/conditions';
-import { fitments, productDocuments, pumpCurves, supersededNumbers } from '../../../schema/catalogue/parts';
+import {
+  fitments,
+  productDocuments,
+  pumpCurves,
+  pumpDrawings,
+  supersededNumbers,
+  type DocumentKind,
+  type Hotspot,
+} from '../../../schema/catalogue/parts';
 import { products, skuPrices, skus, type Product, type Sku } from '../../../schema/catalogue/products';
 import type { ColumnName } from '../format/columns';
 import type { Branch, Structure } from './shops-and-categories';
@@ -39,7 +47,8 @@ export interface ProductEntry {
   group: Branch | undefined;
   category: Branch | undefined;
   curve: CurvePoint[];
-  documents: { kind: 'datasheet' | 'manual'; title: Translations; url: string }[];
+  drawing: { image: string; hotspots: Hotspot[] };
+  documents: { kind: DocumentKind; title: Translations; url: string }[];
   variants: Variant[];
   changed: Set<ColumnName>;
 }
@@ -60,6 +69,7 @@ export const newEntry = (code: string): ProductEntry => ({
   group: undefined,
   category: undefined,
   curve: [],
+  drawing: { image: '', hotspots: [] },
   documents: [],
   variants: [],
   changed: new Set(),
@@ -149,9 +159,10 @@ async function loadVariants(productIds: number[]): Promise<Variant[]> {
 export async function loadEntries(ids: number[], structure: Structure): Promise<ProductEntry[]> {
   if (ids.length === 0) return [];
   const rows = await db()
-    .select({ product: products, curve: pumpCurves.points })
+    .select({ product: products, curve: pumpCurves.points, drawing: pumpDrawings })
     .from(products)
     .leftJoin(pumpCurves, eq(pumpCurves.pumpId, products.id))
+    .leftJoin(pumpDrawings, eq(pumpDrawings.pumpId, products.id))
     .where(inIds(products.id, ids))
     .orderBy(products.id);
   const variants = groupBy(await loadVariants(ids), ({ sku }) => sku.productId);
@@ -163,12 +174,13 @@ export async function loadEntries(ids: number[], structure: Structure): Promise<
       .orderBy(productDocuments.id),
     ({ productId }) => productId,
   );
-  return rows.map(({ product, curve }) => ({
+  return rows.map(({ product, curve, drawing }) => ({
     product,
     shop: structure.shops.byId.get(product.shopId),
     group: structure.groups.byId.get(product.shopGroupId ?? 0),
     category: structure.categories.byId.get(product.categoryId),
     curve: curve ?? [],
+    drawing: drawing ?? { image: '', hotspots: [] },
     documents: documents.get(product.id) ?? [],
     variants: variants.get(product.id) ?? [],
     changed: new Set(),

@@ -5,12 +5,11 @@ import { getPumpParts } from '../../../../contract/catalogue/pump-parts';
 import { getCurve } from '../../../../contract/catalogue/pumps';
 import { db } from '../../../platform/context';
 import { route } from '../../routing/route';
+import { listDocuments } from '../../../catalogue/parts/documents';
 import { fitmentOf, pumpModels } from '../../../catalogue/parts/fitment';
 import { pumpParts } from '../../../catalogue/pumps/parts-list';
 import { replacementFor } from '../../../catalogue/parts/replacement';
-import { productDocuments, pumpCurves } from '../../../schema/catalogue/parts';
-
-const DOCUMENT_NAMES = { datasheet: 'document.datasheet', manual: 'document.manual' };
+import { pumpCurves } from '../../../schema/catalogue/parts';
 
 export const partsRoutes = [
   route(getPumpParts, ({ params, viewer }) => pumpParts(params.productId, viewer)),
@@ -27,15 +26,5 @@ export const partsRoutes = [
     return curve?.points ?? [];
   }),
 
-  route(getDocuments, async ({ params, viewer }) => {
-    const documents = await db()
-      .select()
-      .from(productDocuments)
-      .where(eq(productDocuments.productId, params.productId))
-      .orderBy(productDocuments.kind, productDocuments.id);
-    return documents.map(({ kind, title, url }) => ({
-      title: viewer.translate(title) || viewer.formatMessage(DOCUMENT_NAMES[kind]),
-      url,
-    }));
-  }),
+  route(getDocuments, ({ params, viewer }) => listDocuments(params.productId, viewer)),
 ];

@@ -8,8 +8,9 @@ import {
 } from '../../../../contract/content/library';
 import { MAX_UPLOAD_BYTES } from '../../../../contract/people/files';
 import { addFile } from '../../../content/library/add-file';
-import { assertUnused, deleteFile, usesOf } from '../../../content/library/file-uses';
+import { assertUnused, usesOf } from '../../../content/library/file-uses';
 import { findLibraryFile, listLibraryFiles, saveFileDetails } from '../../../content/library/library-files';
+import { deleteFiles } from '../../../people/uploads/files';
 import { db } from '../../../platform/context';
 import { inTexts } from '../../../platform/queries/conditions';
 import { files } from '../../../schema/people/files';
@@ -33,7 +34,7 @@ export const libraryRoutes = [
     if (!(await findLibraryFile(name))) return;
     // The search reads every table, so it runs before the transaction opens.
     await assertUnused(name, call.viewer);
-    await withStaffLog(deleteLibraryFile, call, () => deleteFile(name));
+    await withStaffLog(deleteLibraryFile, call, () => deleteFiles([name]));
   }),
 
   route(getMissingFiles, async ({ params: { names } }) => {

@@ -115,7 +115,7 @@ export const productEditorRoutes = crudRoutes({
       .update(products)
       .set({ name, brief, description, images, onSale, updatedAt: now() })
       .where(eq(products.id, id));
-    await writeDocuments(id, documents);
+    await writeDocuments(found(current), documents);
     await indexProducts([id]);
     return id;
   },
