@@ -157,6 +157,7 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/quickOrder/parse': { file: new File(['NOR.0707-60,1'], 'list.csv') },
     '/quickOrder/check': { rows: [{ row: 1, partNumber: 'NOR.0707-60', quantity: '1' }] },
     '/proforma/get': { orderId: unpaid },
+    '/document/get': { kind: 'confirmation', id: unpaid },
     '/shop/getShopProducts': { shopId },
     '/app/getSuggestions': { search: 'pump' },
     '/coupon/getCouponProducts': { activityId: 1 },

@@ -120,6 +120,7 @@ const PROBES = {
   '/quickOrder/getEnquiries': empty(),
   '/quickOrder/enquire': harmless(unknownList),
   '/proforma/get': notFound(theirs.done, theirs.unpaid, {}),
+  '/document/get': notFound({ kind: 'confirmation', id: theirs.done.orderId }),
   '/user/getUser': harmless({ buyerUserId: victim.account.id }),
   '/user/update': harmless({ buyerUserId: victim.account.id, name: 'Intruder' }),
   '/user/checkUser': harmless({ verificationCode: '000000' }, Code.wrongVerificationCode),

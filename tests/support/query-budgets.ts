@@ -25,15 +25,10 @@ const BUDGETS: Record<string, number> = {
     '/order/getCancellationQuote',
     '/order/refund',
     '/proforma/get',
+    '/document/get',
   ),
   ...each(10, '/staff/order/getAll', '/staff/order/getById', '/staff/product/getAll'),
-  ...each(
-    6,
-    '/staff/campaign/getAll',
-    '/staff/memberLevel/getAll',
-    '/staff/proformaTerms/getAll',
-    '/canvas/getUses',
-  ),
+  ...each(6, '/staff/campaign/getAll', '/staff/memberLevel/getAll', '/canvas/getUses'),
 
   // This is a write, although the protocol makes it a GET.
   '/cart/clearInvalidSku': 6,

@@ -31,6 +31,10 @@ export const routes: readonly ScreenRoute[] = [
     signIn: true,
     capability: Feature.proforma,
   }),
+  route(BUYING_ROUTES.document, () => import('../../buying/documents/document-screen'), {
+    signIn: true,
+    capability: Feature.documents,
+  }),
   route(BUYING_ROUTES.payment, () => import('../../buying/payment/payment-screen'), { signIn: true }),
 
   route(BUYING_ROUTES.order, () => import('../../buying/orders/order-screen'), { signIn: true }),

@@ -1,7 +1,6 @@
-import { Printer } from 'lucide-react';
 import { useState } from 'react';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
-import { Button, ButtonLink } from '../../../blocks/kit/ui/button';
+import { ButtonLink } from '../../../blocks/kit/ui/button';
 import { Callout } from '../../../blocks/kit/ui/callout';
 import { Column } from '../../../blocks/kit/ui/column';
 import { TextField } from '../../../blocks/kit/forms/field';
@@ -9,26 +8,29 @@ import { Loaded } from '../../../blocks/kit/ui/loaded';
 import { Skeleton } from '../../../blocks/kit/ui/skeleton';
 import { StateMessage } from '../../../blocks/kit/ui/state-message';
 import { textLink } from '../../../blocks/kit/theme/text.css';
-import { useText } from '../../../i18n';
-import { refusal, useApi, useEnvironment, useErrorText, useQuery } from '../../../services/client';
+import { useLanguage, useText } from '../../../i18n';
+import { refusal, useApi, useErrorText, useQuery } from '../../../services/client';
 import { Code } from '../../../services/contract/codes';
 import { request } from '../../../services/contract/endpoint';
+import { printedDocument } from '../../../services/contract/trade/documents';
 import { getProforma, type Proforma } from '../../../services/contract/trade/proforma';
 import { ROUTES } from '../../../engine/links/paths';
 import { CART_PATH } from '../../shared/paths/shell-paths';
 import { MalformedLink } from '../../shared/loading/screen-states';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
 import { orderPaths } from '../../shared/paths/buying-paths';
-import * as css from './proforma-screen.css';
-import { Sheet } from './sheet';
+import { PrintButton } from '../documents/print-button';
+import * as css from '../documents/print-page.css';
+import { Sheet } from '../documents/sheet';
 
 const MAX_PURCHASE_ORDER_LENGTH = 50;
 
 function Printable({ proforma }: { proforma: Proforma }) {
   const t = useText();
-  const { defaultView } = useEnvironment().portal.ownerDocument;
+  const language = useLanguage();
   const [typedNumber, setTypedNumber] = useState('');
   const { buyer, leftOut, purchaseOrderNumber } = proforma;
+  const document = printedDocument.parse({ ...proforma, kind: 'proforma', language });
 
   return (
     <>
@@ -38,14 +40,12 @@ function Printable({ proforma }: { proforma: Proforma }) {
             <TextField
               label={t('proforma.purchaseOrder')}
               maxLength={MAX_PURCHASE_ORDER_LENGTH}
-              className={css.purchaseOrder}
+              className={css.field}
               value={typedNumber}
               onChange={({ target }) => setTypedNumber(target.value)}
             />
           )}
-          <Button icon={Printer} onClick={() => defaultView?.print()}>
-            {t('proforma.print')}
-          </Button>
+          <PrintButton />
         </div>
         {leftOut > 0 && <Callout tone="warning">{t('proforma.leftOut', { count: leftOut })}</Callout>}
         {!(buyer.legalAddress && buyer.taxId) && (
@@ -57,7 +57,7 @@ function Printable({ proforma }: { proforma: Proforma }) {
           </Callout>
         )}
       </div>
-      <Sheet proforma={{ ...proforma, purchaseOrderNumber: purchaseOrderNumber || typedNumber.trim() }} />
+      <Sheet document={{ ...document, purchaseOrderNumber: purchaseOrderNumber || typedNumber.trim() }} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { withQuery, type ProductKey } from '../../../engine/links/paths';
+import type { DocumentKind } from '../../../services/contract/trade/documents';
 import { PayTarget } from '../../../services/contract/trade/payment';
 import { USER_CENTER_ROUTES } from './user-center-paths';
 
@@ -7,6 +8,7 @@ export const BUYING_ROUTES = {
   checkout: '/placeOrder',
   payment: '/orderResult',
   proforma: '/proforma',
+  document: '/document',
   order: '/orderDetail',
   afterSale: '/afterSale',
   writeReview: '/evaluate',
@@ -46,6 +48,10 @@ export const paymentPath = {
 };
 
 export const proformaPath = (orderId?: number): string => withQuery(BUYING_ROUTES.proforma, { orderId });
+
+/** `id` is that of the quotation, the order, the shipment, the invoice or the credit note. */
+export const documentPath = (kind: DocumentKind, id: number): string =>
+  withQuery(BUYING_ROUTES.document, { kind, id });
 
 export type OrderTab = 'all' | 'payment' | 'shipment' | 'receipt' | 'review' | 'group' | 'done' | 'closed';
 

@@ -59,6 +59,8 @@ export const Feature = {
   productDocuments: 'productDocuments',
   /** The `/proforma` calls exist, and the profile holds the buyer's legal details. */
   proforma: 'proforma',
+  /** The `/document` calls exist. */
+  documents: 'documents',
   /** The `/quickOrder` calls exist. */
   quickOrder: 'quickOrder',
   /** `quickOrder/getEnquiries` exists. */

@@ -5,6 +5,7 @@ import { endpoint } from '../endpoint';
 import { currencyFields, lineFields } from './lines';
 import * as param from '../params';
 import { bankTransfer } from './payment';
+import { taxLine } from './tax';
 import { date, int, list, object, price, text } from '../wire';
 
 export const partyFields = { legalName: text, legalAddress: text, taxId: text };
@@ -34,8 +35,9 @@ const proforma = object({
   /** The cart's selected lines that cannot be bought as they stand. */
   leftOut: int,
   ...currencyFields,
-  /** `goods` − `discount` + `freight` = `payable`. `bundleSaving` is the part of `discount` that bundles gave. */
+  /** `goods` − `discount` + `freight` + `addedTax` of `tax` = `payable`. `bundleSaving` is part of `discount`. */
   breakdown: object({ goods: price, discount: price, bundleSaving: price, freight: price, payable: price }),
+  tax: taxLine,
   taxStatement: text,
   /** A cart has no `reference` to pay under. */
   transfer: bankTransfer,

@@ -22,6 +22,7 @@ import { articleRoutes } from './routes/content/articles';
 import { companyRoutes } from './routes/companies/member-routes';
 import { staffCompanyRoutes } from './routes/companies/staff-routes';
 import { couponRoutes } from './routes/catalogue/coupons';
+import { documentRoutes } from './routes/trade/documents';
 import { enquiryRoutes } from './routes/trade/enquiries';
 import { deleteOldVisits } from '../content/favourites/history';
 import { failedJobRoutes } from './routes/staff/failed-jobs';
@@ -119,6 +120,7 @@ export const areas: Area[] = [
     capabilities: [Feature.quickOrder, Feature.ownEnquiries],
   },
   { routes: proformaRoutes, capabilities: [Feature.proforma] },
+  { routes: documentRoutes, capabilities: [Feature.documents] },
   { routes: failedJobRoutes, queues: [mailQueue] },
   { routes: afterSaleRoutes, capabilities: [Feature.refundQuote] },
   { routes: reviewRoutes, capabilities: [Feature.reviewTracking] },

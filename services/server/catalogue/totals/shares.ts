@@ -6,9 +6,11 @@ export const sum = (amounts: readonly number[]) => amounts.reduce((total, amount
 export const sumOf = <Item>(items: readonly Item[], amountOf: (item: Item) => number) =>
   sum(items.map(amountOf));
 
-/** `amount` × `part` / `whole`, rounded down. */
-export const fractionOf = (amount: number, part: number, whole: number) =>
-  Number((BigInt(amount) * BigInt(part)) / BigInt(whole));
+/** `amount` × `part` / `whole`, rounded down, also below zero. */
+export function fractionOf(amount: number, part: number, whole: number): number {
+  const exact = BigInt(amount) * BigInt(part);
+  return Number(exact / BigInt(whole)) - Number(exact % BigInt(whole) < 0n);
+}
 
 /**
  * Splits `amount` in proportion to `weights`; the largest remainders get the odd units. While `amount` is

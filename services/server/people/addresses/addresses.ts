@@ -41,7 +41,7 @@ export async function ownAddress(account: Account, addressId: number): Promise<A
 export const defaultAddress = async (account: Account): Promise<Address | undefined> =>
   (await addressesOf(account))[0];
 
-export const presentAddress = (address: Address): WireAddress => ({
+export const presentAddress = (address: Omit<Address, 'accountId' | 'companyId'>): WireAddress => ({
   receiveId: address.id,
   receiveName: address.consignee,
   receivePhone: address.phone,

@@ -10,6 +10,8 @@ export const companies = pgTable('companies', {
   name: text().notNull(),
   legalAddress: optionalText(),
   taxId: optionalText(),
+  /** Why it pays no tax, such as a certificate's number. Empty unless it is exempt. */
+  taxExemption: optionalText(),
   /** The market and the price group are copied to each member's account, where prices are read from. */
   marketId: integer()
     .notNull()

@@ -48,9 +48,11 @@ export const claimLines = pgTable(
       .notNull()
       .references(() => orderLines.id),
     quantity: integer().notNull(),
-    /** These units' part of the order line's `paid` and `freightShare`. */
+    /** These units' part of the order line's `paid` and `freightShare`, and of the tax inside them. */
     paid: money().notNull(),
     freightShare: money().notNull(),
+    tax: money().notNull().default(0),
+    freightTax: money().notNull().default(0),
   },
   (table) => [primaryKey({ columns: [table.claimId, table.orderLineId] })],
 );

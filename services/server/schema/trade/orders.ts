@@ -6,6 +6,7 @@ import { ownerColumns } from '../people/accounts';
 import type { Address } from '../people/addresses';
 import { campaigns } from '../catalogue/campaigns';
 import { heldCoupons } from '../catalogue/coupons';
+import type { TaxTerms } from '../catalogue/tax';
 import {
   counter,
   id,
@@ -68,10 +69,14 @@ export const orders = pgTable(
     deadline: instant(),
     minutesToPay: integer().notNull(),
 
-    /** After promotions. The buyer pays `goods` + `freight` − `discount`. */
+    /** After promotions. The buyer pays `goods` + `freight` − `discount`, and `tax` unless prices included it. */
     goods: money().notNull(),
     freight: money().notNull(),
     discount: money().notNull(),
+    /** Negative where it was taken out of the prices for an exempt buyer. */
+    tax: money().notNull().default(0),
+    /** Null if the market had no rate. */
+    taxTerms: jsonb().$type<TaxTerms>(),
     shopCouponId: integer().references(() => heldCoupons.id),
     /** What it counts towards `platformThreshold`. 0 when it has no part in the platform coupon. */
     platformEligible: money().notNull().default(0),
@@ -144,9 +149,12 @@ export const orderLines = pgTable(
     allocations: allocations(),
     unitPrice: money().notNull(),
     originalPrice: money().notNull(),
-    /** The whole line after bundles and coupons, and its share of the freight: the most it can refund. */
+    /** The whole line after bundles, coupons and tax, and its share of the freight: the most it can refund. */
     paid: money().notNull(),
     freightShare: money().notNull(),
+    /** The tax inside `paid`, and inside `freightShare`. */
+    tax: money().notNull().default(0),
+    freightTax: money().notNull().default(0),
     /** The part of the platform coupon that is already taken off `paid`. */
     platformShare: money().notNull().default(0),
     /** The part number and the names, in lower case and one to a line. */

@@ -10,7 +10,6 @@ import { checkouts, orderLines, orders, type Checkout, type Order } from '../../
 import type { SignedInViewer } from '../../people/accounts/viewer';
 import { ownerOf } from '../../people/companies/ownership';
 import { eligibleSubtotal } from '../../catalogue/totals/coupon-savings';
-import { dueOn } from '../../catalogue/totals/priced-lines';
 import { startOrJoinGroup, type GroupRequest } from '../groups/start-or-join';
 import { snapshotOf } from '../lines/line-snapshot';
 import { orderCode } from '../orders/codes';
@@ -31,8 +30,10 @@ async function insertLines(orderId: number, { lines }: SettledShop): Promise<voi
   const rows = lines.map((line) => ({
     ...snapshotOf(line.goods),
     orderId,
-    paid: dueOn(line),
+    paid: line.paid,
     freightShare: line.freightShare,
+    tax: line.tax,
+    freightTax: line.freightTax,
     platformShare: line.platformCoupon,
   }));
   await writeRows(orderLines, rows);
@@ -89,6 +90,8 @@ export async function placeOrders(
       goods: breakdown.goods - breakdown.promotion,
       freight: breakdown.freight,
       discount: breakdown.shopCoupon + breakdown.platformCoupon,
+      tax: breakdown.tax,
+      taxTerms: settled.taxTerms,
       shopCouponId: coupon?.held.id,
       platformEligible: settled.coupon && eligibleSubtotal(settled.coupon, lines),
       address,

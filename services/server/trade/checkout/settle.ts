@@ -12,6 +12,7 @@ import { isApprovedBuyer, type SignedInViewer } from '../../people/accounts/view
 import { defaultAddress, ownAddress } from '../../people/addresses/addresses';
 import { freightFor, needsRegion, type Freight } from '../../catalogue/freight/rates';
 import { loadTemplates } from '../../catalogue/freight/templates';
+import { taxTermsFor } from '../../catalogue/tax/terms';
 import { quote, type Quote, type ShopQuote } from '../../catalogue/totals/checkout-totals';
 import { assertMayStartOrJoin, type GroupRequest } from '../groups/start-or-join';
 import { offerLines, type OfferedLine } from '../lines/offered-lines';
@@ -77,10 +78,11 @@ export async function settle(purchase: Purchase, viewer: SignedInViewer): Promis
     const couponChoice = { held: coupons.get(shop.id) ?? [], choice: purchase.shopCoupon(shop.id) };
     return { ...seller, goods, freight: delivery?.charge ?? 0, coupons: couponChoice };
   });
-  const quoted = quote<OfferedLine, SpendableCoupon, Seller>(baskets, {
-    held: coupons.get(null) ?? [],
-    choice: purchase.platformCoupon,
-  });
+  const quoted = quote<OfferedLine, SpendableCoupon, Seller>(
+    baskets,
+    { held: coupons.get(null) ?? [], choice: purchase.platformCoupon },
+    await taxTermsFor(market.id, viewer.company),
+  );
   if (viewer.major(quoted.breakdown.goods + quoted.breakdown.freight) > MAX_TOTAL) {
     throw new Refusal(Code.tooLarge, 'checkout.totalTooLarge');
   }

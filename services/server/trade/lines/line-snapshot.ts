@@ -5,10 +5,14 @@ import type { Viewer } from '../../people/accounts/viewer';
 import { optionValuesOf } from '../../catalogue/products/option-values';
 import { lineKeyOf } from './custom-lines';
 import { presentSalesUnit, unitName } from '../../catalogue/products/sales-unit';
+import type { LineTax } from '../../catalogue/totals/tax';
 import type { OfferedLine } from './offered-lines';
 
 /** A snapshot is a line as the buyer sees it. An order keeps it, whatever later happens to the catalogue. */
-export type LineSnapshot = Omit<OrderLine, 'id' | 'orderId' | 'paid' | 'freightShare' | 'platformShare'>;
+export type LineSnapshot = Omit<
+  OrderLine,
+  'id' | 'orderId' | 'paid' | 'freightShare' | 'platformShare' | keyof LineTax
+>;
 
 export const snapshotOf = ({ sku, product, ...line }: OfferedLine): LineSnapshot => ({
   productId: product.id,

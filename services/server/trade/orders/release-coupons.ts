@@ -1,14 +1,16 @@
 // Closing an order can return or withdraw its checkout's coupons. The buyer's lock guards all orders of a checkout.
 // A failing group holds only its own lock, which is enough because a group's checkout has a single order.
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { OrderState } from '../../../contract/trade/orders';
-import { uniqueBy } from '../../platform/collections';
+import { groupBy, uniqueBy } from '../../platform/collections';
 import { db } from '../../platform/context';
+import { writeRows } from '../../platform/queries/bulk-write';
 import { inIds } from '../../platform/queries/conditions';
 import { heldCoupons } from '../../schema/catalogue/coupons';
-import { checkouts, orderLines, type Checkout, type Order } from '../../schema/trade/orders';
+import { checkouts, orderLines, type Checkout, type Order, type OrderLine } from '../../schema/trade/orders';
 import { findMarket } from '../../people/markets/markets';
 import { sumOf } from '../../catalogue/totals/shares';
+import { beforeTax, taxOfLine, withTax } from '../../catalogue/totals/tax';
 import { formatAmount, payableOf } from './amounts';
 import { checkoutOf, ordersOfCheckout } from './checkouts';
 import { linesOf } from './find';
@@ -16,9 +18,25 @@ import { notifyAboutOrder, ORDER_NOTIFICATIONS } from './notifications';
 import { awaitsTransfer } from './states';
 import { updateOrder } from './update';
 
+type StoredLine = OrderLine & { searchText?: unknown };
+
 interface LostDiscount {
   order: Order;
+  /** How much more the order costs without it, tax included. */
   amount: number;
+  changes: Pick<Order, 'discount' | 'tax'>;
+  lines: StoredLine[];
+}
+
+function withoutPlatformCoupon(order: Order, discounted: StoredLine[]): LostDiscount {
+  const untaxed = discounted.map((line) => {
+    const { paid, freightShare } = beforeTax(line, order.taxTerms);
+    return { ...line, paid: paid + line.platformShare, freightShare, platformShare: 0 };
+  });
+  const lines = withTax(untaxed, order.taxTerms);
+  const discount = order.discount - sumOf(discounted, (line) => line.platformShare);
+  const changes = { discount, tax: sumOf(lines, taxOfLine) };
+  return { order, changes, lines, amount: payableOf({ ...order, ...changes }) - payableOf(order) };
 }
 
 const ordersUsingCoupon = async (checkout: Checkout): Promise<Order[]> =>
@@ -30,11 +48,8 @@ const ordersUsingCoupon = async (checkout: Checkout): Promise<Order[]> =>
 async function lossesAmong(remaining: Order[], { platformThreshold }: Checkout): Promise<LostDiscount[]> {
   if (sumOf(remaining, (order) => order.platformEligible) >= platformThreshold) return [];
   const unpaid = remaining.filter(awaitsTransfer);
-  const lines = await linesOf(unpaid);
-  return unpaid.map((order) => ({
-    order,
-    amount: sumOf(lines, (line) => (line.orderId === order.id ? line.platformShare : 0)),
-  }));
+  const lines = groupBy(await linesOf(unpaid), (line) => line.orderId);
+  return unpaid.map((order) => withoutPlatformCoupon(order, lines.get(order.id) ?? []));
 }
 
 /** Returns the discounts that the checkout's other orders would lose if this one closed now. */
@@ -44,12 +59,14 @@ export async function discountsLostWithout(order: Order): Promise<LostDiscount[]
   return (await lossesAmong(others, checkout)).filter(({ amount }) => amount > 0);
 }
 
-async function withdrawDiscount({ order, amount }: LostDiscount): Promise<void> {
-  await db()
-    .update(orderLines)
-    .set({ paid: sql`${orderLines.paid} + ${orderLines.platformShare}`, platformShare: 0 })
-    .where(eq(orderLines.orderId, order.id));
-  const repriced = await updateOrder(order, { discount: order.discount - amount, platformEligible: 0 });
+async function withdrawDiscount({ order, amount, changes, lines }: LostDiscount): Promise<void> {
+  // The search text is a generated column, which cannot be written.
+  await writeRows(
+    orderLines,
+    lines.map(({ searchText: _searchText, ...line }) => line),
+    'id',
+  );
+  const repriced = await updateOrder(order, { ...changes, platformEligible: 0 });
   if (amount === 0) return;
   const market = await findMarket(order.marketId);
   await notifyAboutOrder(order, ORDER_NOTIFICATIONS.discountLost, {

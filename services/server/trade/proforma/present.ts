@@ -1,9 +1,11 @@
 import { toWireDate } from '../../../contract/dates';
 import type { Proforma } from '../../../contract/trade/proforma';
+import { addedTax } from '../../../contract/trade/tax';
 import type { Draft } from '../../platform/http/draft';
 import type { Terms } from '../../schema/trade/proforma';
 import type { Viewer } from '../../people/accounts/viewer';
 import { presentAddress } from '../../people/addresses/addresses';
+import { presentTax } from '../../catalogue/tax/terms';
 import { sumOf } from '../../catalogue/totals/shares';
 import { presentSnapshot } from '../lines/line-snapshot';
 import { presentCurrency } from '../orders/amounts';
@@ -17,7 +19,7 @@ export async function presentProforma(
   terms: Terms,
   viewer: Viewer,
 ): Promise<Draft<Proforma>> {
-  const { order, buyer, address, couponSaving, freight, payable } = source;
+  const { order, buyer, address, couponSaving, freight, tax, taxTerms, payable } = source;
   const { major, market } = viewer;
   const consignments = source.consignments.map(({ shop, delivered, lines }) => ({
     shopName: viewer.translate(shop.name),
@@ -31,7 +33,7 @@ export async function presentProforma(
   const incoterms = consignments.map(({ incoterm }) => incoterm);
   const allLines = source.consignments.flatMap(({ lines }) => lines);
   const goods = sumOf(allLines, (line) => line.unitPrice * line.quantity);
-  const discount = goods + freight - payable;
+  const discount = goods + freight + addedTax(tax, taxTerms) - payable;
   const bank = (await allBankAccounts()).find(({ marketId }) => marketId === market.id);
 
   return {
@@ -42,16 +44,8 @@ export async function presentProforma(
     validUntil: toWireDate(source.validUntil),
     paymentTime: toWireDate(order?.paidAt),
     seller: terms,
-    buyer: {
-      legalName: buyer.legalName || buyer.workUnit,
-      legalAddress: buyer.legalAddress,
-      taxId: buyer.taxId,
-      name: buyer.name,
-      email: buyer.email,
-    },
-    receive:
-      address &&
-      presentAddress({ id: 0, accountId: buyer.id, companyId: null, isDefault: false, ...address }),
+    buyer,
+    receive: address && presentAddress({ id: 0, isDefault: false, ...address }),
     consignments,
     leftOut: source.leftOut,
     ...presentCurrency(market),
@@ -62,7 +56,8 @@ export async function presentProforma(
       freight: major(freight),
       payable: major(payable),
     },
-    taxStatement: taxStatementOf(terms, incoterms, viewer),
+    tax: presentTax(tax, taxTerms, viewer),
+    taxStatement: taxStatementOf(terms, incoterms, taxTerms, viewer),
     transfer: { ...bank, reference: order?.code },
   };
 }

@@ -1,22 +1,21 @@
 // A proforma is made from a cart or from an order. This file reduces both to one shape.
-import { eq } from 'drizzle-orm';
 import { createHash } from 'node:crypto';
 import { Code } from '../../../contract/codes';
 import { toWireDate } from '../../../contract/dates';
 import { OrderState } from '../../../contract/trade/orders';
 import { groupBy } from '../../platform/collections';
-import { db, now } from '../../platform/context';
+import { now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';
 import { Refusal } from '../../platform/errors/refusal';
-import { onlyRow } from '../../platform/queries/only-row';
 import type { Shop } from '../../schema/catalogue/shops';
-import { accounts, type Account } from '../../schema/people/accounts';
+import type { BuyerParty } from '../../schema/trade/document-content';
 import type { Order } from '../../schema/trade/orders';
 import type { Terms } from '../../schema/trade/proforma';
 import type { SignedInViewer } from '../../people/accounts/viewer';
 import { sumOf } from '../../catalogue/totals/shares';
 import { cartOf } from '../cart/cart';
 import { assertFreightKnown, settle } from '../checkout/settle';
+import { buyerParty, loadBuyer } from '../orders/buyer-party';
 import { snapshotOf, type LineSnapshot } from '../lines/line-snapshot';
 import { payableOf } from '../orders/amounts';
 import { ordersOfCheckout, sharedCodeOf } from '../orders/checkouts';
@@ -29,7 +28,7 @@ import { firstPayDeadline } from '../payment/pay-deadline';
 export interface ProformaSource {
   number: string;
   order?: Pick<Order, 'code' | 'purchaseOrderNumber' | 'paidAt'>;
-  buyer: Account;
+  buyer: BuyerParty;
   issuedAt: Date;
   validUntil: Date;
   address: Order['address'] | undefined;
@@ -38,6 +37,8 @@ export interface ProformaSource {
   /** The amount that coupons took off. */
   couponSaving: number;
   freight: number;
+  tax: number;
+  taxTerms: Order['taxTerms'];
   payable: number;
 }
 
@@ -68,7 +69,7 @@ export async function sourceFromCart(viewer: SignedInViewer, terms: Terms): Prom
   const content = goods.map(({ skuId, quantity, unitPrice }) => [skuId, quantity, unitPrice]);
   return {
     number: cartProformaNumber([viewer.account.id, address?.id, content, breakdown.payable]),
-    buyer: viewer.account,
+    buyer: buyerParty(viewer.account, viewer.company),
     issuedAt: now(),
     validUntil: new Date(Math.min(...ends.map((end) => end.getTime()))),
     address,
@@ -80,6 +81,8 @@ export async function sourceFromCart(viewer: SignedInViewer, terms: Terms): Prom
     leftOut: unavailable.length,
     couponSaving: breakdown.shopCoupon + breakdown.platformCoupon,
     freight: breakdown.freight,
+    tax: breakdown.tax,
+    taxTerms: settled.taxTerms,
     payable: breakdown.payable,
   };
 }
@@ -104,7 +107,7 @@ export async function sourceFromOrder(
   return {
     number: `PF-${code}`,
     order: { ...order, code },
-    buyer: onlyRow(await db().select().from(accounts).where(eq(accounts.id, order.accountId))),
+    buyer: (await loadBuyer(order)).buyer,
     issuedAt: order.createdAt,
     validUntil: (await firstPayDeadline(covered)) ?? later(order.createdAt, terms.validityDays * DAY),
     address: order.address,
@@ -116,6 +119,8 @@ export async function sourceFromOrder(
     leftOut: 0,
     couponSaving: sumOf(covered, (each) => each.discount),
     freight: sumOf(covered, (each) => each.freight),
+    tax: sumOf(covered, (each) => each.tax),
+    taxTerms: order.taxTerms,
     payable: sumOf(covered, payableOf),
   };
 }

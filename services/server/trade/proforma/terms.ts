@@ -1,6 +1,7 @@
-import { eq } from 'drizzle-orm';
 import { LOCALES } from '../../../../i18n/languages';
 import { db } from '../../platform/context';
+import { snapshot } from '../../platform/queries/snapshot';
+import type { TaxTerms } from '../../schema/catalogue/tax';
 import type { Order } from '../../schema/trade/orders';
 import { proformaTerms, type Terms } from '../../schema/trade/proforma';
 import type { Viewer } from '../../people/accounts/viewer';
@@ -15,13 +16,18 @@ const UNSET: Omit<Terms, 'marketId'> = {
   taxStatement: '',
 };
 
+const allTerms = snapshot([proformaTerms], () => db().select().from(proformaTerms));
+
 export async function proformaTermsOf(marketId: number): Promise<Terms> {
-  const [terms] = await db().select().from(proformaTerms).where(eq(proformaTerms.marketId, marketId));
-  return terms ?? { ...UNSET, marketId };
+  return (await allTerms()).find((terms) => terms.marketId === marketId) ?? { ...UNSET, marketId };
 }
 
 /** The E and F Incoterms name the place of dispatch. The C and D Incoterms name the destination. */
-export function deliveryTerm(terms: Terms, destination: Order['address'] | undefined, { language }: Viewer) {
+export function deliveryTerm(
+  terms: Terms,
+  destination: Order['address'] | undefined,
+  { language }: Pick<Viewer, 'language'>,
+) {
   if (!destination) return { incoterm: 'EXW', place: terms.dispatchPlace };
   const { incoterm } = terms;
   if (incoterm.startsWith('F')) return { incoterm, place: terms.dispatchPlace };
@@ -32,8 +38,16 @@ export function deliveryTerm(terms: Terms, destination: Order['address'] | undef
   return { incoterm, place: [city, countryName].filter(Boolean).join(', ') };
 }
 
-export function taxStatementOf(terms: Terms, incoterms: string[], { formatMessage }: Viewer): string {
+export function taxStatementOf(
+  terms: Terms,
+  incoterms: string[],
+  taxTerms: TaxTerms | null,
+  { formatMessage }: Pick<Viewer, 'formatMessage'>,
+): string {
   if (terms.taxStatement) return terms.taxStatement;
-  if (!incoterms.includes('DDP')) return formatMessage('proforma.taxes.excluded');
+  const isDutyPaid = incoterms.includes('DDP');
+  // The other statements say whether prices include tax, which a tax line could contradict.
+  if (taxTerms) return formatMessage(isDutyPaid ? 'proforma.taxes.dutiesOnly' : 'proforma.taxes.onlyShown');
+  if (!isDutyPaid) return formatMessage('proforma.taxes.excluded');
   return formatMessage(incoterms.includes('EXW') ? 'proforma.taxes.partly' : 'proforma.taxes.included');
 }

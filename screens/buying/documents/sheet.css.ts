@@ -75,3 +75,9 @@ export const partTitle = style({
   textTransform: 'uppercase',
 });
 export const statement = style({ marginBottom: '0.4em' });
+export const signature = style({
+  marginTop: '3.5em',
+  paddingTop: '0.3em',
+  borderTop: `1px solid ${vars.color.ink}`,
+  color: vars.color.muted,
+});

@@ -24,9 +24,9 @@ export const toolbar = style({
   gap: vars.space.md,
 });
 
-export const purchaseOrder = style({ flex: '0 1 320px', marginInlineEnd: 'auto' });
+export const field = style({ flex: '0 1 320px', marginInlineEnd: 'auto' });
 
-// Printing hides everything but the invoice.
+// Printing hides everything but the document.
 globalStyle(`${shell}:has(${page}) > :not(main)`, { '@media': { print: { display: 'none' } } });
 globalStyle(`${shell}:has(${page}), ${main}:has(${page}), :is(html, body):has(${page})`, {
   '@media': { print: { minHeight: 0, padding: 0, background: 'none' } },

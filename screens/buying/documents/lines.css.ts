@@ -87,6 +87,7 @@ export const sum = style({
   gap: '1em',
   paddingBlock: '0.15em',
 });
+export const sumFigure = style({ whiteSpace: 'nowrap' });
 export const total = style([
   sum,
   {
