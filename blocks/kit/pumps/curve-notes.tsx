@@ -8,38 +8,42 @@ import {
 import { Badge } from '../ui/badge';
 import { muted } from '../theme/text.css';
 import * as css from './curve.css';
-import { inUnits, useCurveText, type Units } from './units';
+import { inUnits, measureIn, MEASURES, useCurveText, type Units } from './units';
 
 /** The chart's data as a table. */
-export function CurveTable({ curve, units }: { curve: Curve; units: Units }) {
+export function CurveTable({ curve, units, label }: { curve: Curve; units: Units; label?: string }) {
   const t = useText();
   const words = useCurveText(units);
   const best = bestPointOf(curve);
+  const measures = MEASURES.filter((measure) => curve.some((point) => point[measure] !== undefined));
   return (
-    <table aria-label={t('curve.table')} className={css.table}>
+    <table aria-label={label ?? t('curve.table')} className={css.table}>
       <thead>
         <tr>
-          {[words.flow, words.head, words.efficiency].map((heading) => (
-            <th key={heading} scope="col" className={css.heading}>
-              {heading}
+          {(['flow', ...measures] as const).map((quantity) => (
+            <th key={quantity} scope="col" className={css.heading}>
+              {words[quantity]}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {curve.map((point) => {
-          const { flow, head } = inUnits(point, units);
-          return (
-            <tr key={flow}>
-              <td className={css.cell}>{words.figure(flow)}</td>
-              <td className={css.cell}>{words.figure(head)}</td>
-              <td className={css.cell}>
-                {point === best && <Badge tone="success">{t('curve.best')}</Badge>}{' '}
-                {words.figure(point.efficiency)}
-              </td>
-            </tr>
-          );
-        })}
+        {curve.map((point) => (
+          <tr key={point.flow}>
+            <td className={css.cell}>{words.figure(inUnits(point, units).flow)}</td>
+            {measures.map((measure) => {
+              const value = point[measure];
+              return (
+                <td key={measure} className={css.cell}>
+                  {measure === 'efficiency' && point === best && (
+                    <Badge tone="success">{t('curve.best')}</Badge>
+                  )}{' '}
+                  {value === undefined ? '—' : words.figure(measureIn(value, measure, units))}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
       </tbody>
     </table>
   );
@@ -48,18 +52,22 @@ export function CurveTable({ curve, units }: { curve: Curve; units: Units }) {
 /** How a pump runs at a duty. */
 export function OperatingFigures({ point, units }: { point: OperatingPoint; units: Units }) {
   const t = useText();
-  const { percent } = useCurveText(units);
+  const words = useCurveText(units);
   const figures = [
-    ['duty.ofBestFlow', point.ofBestFlow],
-    ['duty.efficiency', point.efficiency / 100],
-    ['duty.speed', point.speed],
-  ] as const;
+    [t('duty.ofBestFlow'), words.percent(point.ofBestFlow)],
+    [t('duty.efficiency'), words.percent(point.efficiency / 100)],
+    [t('duty.speed'), words.percent(point.speed)],
+    ...(['power', 'npsh'] as const).flatMap((measure) => {
+      const value = point[measure];
+      return value === undefined ? [] : [[words[measure], words.figure(measureIn(value, measure, units))]];
+    }),
+  ];
   return (
     <dl className={css.figures}>
-      {figures.map(([label, share]) => (
+      {figures.map(([label, figure]) => (
         <div key={label}>
-          <dt className={css.figureName}>{t(label)}</dt>
-          <dd className={css.figureValue}>{percent(share)}</dd>
+          <dt className={css.figureName}>{label}</dt>
+          <dd className={css.figureValue}>{figure}</dd>
         </div>
       ))}
     </dl>

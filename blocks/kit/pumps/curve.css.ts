@@ -28,8 +28,6 @@ export const submit = style({
 
 const axisName = style({ fontSize: vars.text.sm, fontWeight: 600 });
 export const axisNames = style([axisName, { display: 'flex', justifyContent: 'space-between' }]);
-export const headName = style({ color: vars.color.accent });
-export const efficiencyName = style({ color: vars.color.success });
 export const flowName = style([axisName, { textAlign: 'center' }]);
 
 export const plot = style({ padding: '14px 34px 26px 40px' });
@@ -51,10 +49,17 @@ export const grid = style({ stroke: vars.color.line, shapeRendering: 'crispEdges
 
 /** They differ in pattern as well as in colour. */
 const LINES = {
-  head: { color: vars.color.accent, width: 3, dashes: 'none', border: 'solid' },
-  slowed: { color: vars.color.accent, width: 1.5, dashes: 'none', border: 'solid' },
-  efficiency: { color: vars.color.success, width: 2, dashes: '7 4', border: 'dashed' },
-  duty: { color: vars.color.sale, width: 1.5, dashes: '2 3', border: 'dotted' },
+  head: { color: vars.color.accent, width: 3, dashes: 'none' },
+  slowed: { color: vars.color.accent, width: 1.5, dashes: 'none' },
+  efficiency: { color: vars.color.success, width: 2, dashes: '7 4' },
+  duty: { color: vars.color.sale, width: 1.5, dashes: '2 3' },
+  power: { color: vars.color.ink, width: 2.5, dashes: 'none' },
+  npsh: { color: vars.color.warning, width: 2, dashes: '10 3 2 3' },
+  // The pumps of a comparison.
+  first: { color: vars.color.accent, width: 3, dashes: 'none' },
+  second: { color: vars.color.sale, width: 3, dashes: '9 4' },
+  third: { color: vars.color.success, width: 3, dashes: '3 3' },
+  fourth: { color: vars.color.ink, width: 3, dashes: '12 3 3 3' },
 };
 
 export const line = styleVariants(LINES, ({ color, width, dashes }) => ({
@@ -66,7 +71,23 @@ export const line = styleVariants(LINES, ({ color, width, dashes }) => ({
   vectorEffect: 'non-scaling-stroke',
 }));
 
-export const dutyPoint = style({ fill: vars.color.sale, stroke: vars.color.paper, strokeWidth: 2 });
+export const colour = styleVariants(LINES, ({ color }) => ({ color }));
+
+export const dot = styleVariants(LINES, ({ color }) => ({
+  fill: color,
+  stroke: vars.color.paper,
+  strokeWidth: 2,
+}));
+
+/** The outline keeps it readable where it crosses another line. */
+export const tag = style({
+  fill: vars.color.ink,
+  stroke: vars.color.paper,
+  strokeWidth: 4,
+  paintOrder: 'stroke',
+  fontSize: vars.text.sm,
+  fontWeight: 700,
+});
 
 export const legend = style([
   muted,
@@ -79,18 +100,15 @@ export const legend = style([
   },
 ]);
 
-export const key = styleVariants(LINES, ({ color, width, border }) => ({
-  display: 'inline-flex',
-  alignItems: 'center',
-  gap: 6,
-  '::before': { content: '""', flexShrink: 0, width: 22, borderTop: `${width}px ${border} ${color}` },
-}));
+export const key = style({ display: 'inline-flex', alignItems: 'center', gap: 6 });
+export const sample = style({ flexShrink: 0, width: 30, height: 8 });
 
-export const table = style([tabular, { width: '100%', tableLayout: 'fixed', fontSize: vars.text.sm }]);
+export const table = style([tabular, { width: '100%', fontSize: vars.text.sm }]);
 export const cell = style({
   padding: `6px ${vars.space.sm}`,
   borderBottom: `1px solid ${vars.color.line}`,
   textAlign: 'end',
+  '@media': whenNarrow({ phone: { paddingInline: 3 } }),
 });
 export const heading = style([cell, { color: vars.color.muted, fontSize: vars.text.xs }]);
 

@@ -15,6 +15,30 @@ const UNIT_CHOICES: [Units, string][] = [
   ['us', 'duty.units.us'],
 ];
 
+interface UnitsChoiceProps {
+  units: Units;
+  className?: string;
+  onChange: (units: Units) => void;
+}
+
+export function UnitsChoice({ units: chosen, className, onChange }: UnitsChoiceProps) {
+  const t = useText();
+  const group = useId();
+  return (
+    <ChoiceGroup label={t('duty.units')} className={className}>
+      {UNIT_CHOICES.map(([units, label]) => (
+        <Radio
+          key={units}
+          name={group}
+          label={t(label)}
+          checked={units === chosen}
+          onChange={() => onChange(units)}
+        />
+      ))}
+    </ChoiceGroup>
+  );
+}
+
 interface DutyFormProps {
   choice: DutyChoice;
   action: string;
@@ -28,7 +52,6 @@ export function DutyForm({ choice, action, onChange }: DutyFormProps) {
   const { locale } = useIntl();
   const written = (figure: number | undefined) =>
     figure === undefined ? '' : writeTypedNumber(figure, locale);
-  const unitsName = useId();
   const applied = dutyQuery(choice);
   const appliedKey = JSON.stringify(applied);
   const [edit, setEdit] = useState<{ of: string; flow: string; head: string; refused?: boolean }>();
@@ -76,17 +99,7 @@ export function DutyForm({ choice, action, onChange }: DutyFormProps) {
     <form noValidate className={css.form} onSubmit={submit}>
       {figureField('flow')}
       {figureField('head')}
-      <ChoiceGroup label={t('duty.units')} className={css.units}>
-        {UNIT_CHOICES.map(([units, label]) => (
-          <Radio
-            key={units}
-            name={unitsName}
-            label={t(label)}
-            checked={units === choice.units}
-            onChange={() => changeUnits(units)}
-          />
-        ))}
-      </ChoiceGroup>
+      <UnitsChoice units={choice.units} className={css.units} onChange={changeUnits} />
       <Button type="submit" className={css.submit}>
         {action}
       </Button>

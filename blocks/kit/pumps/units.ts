@@ -1,16 +1,32 @@
 import { useIntl } from 'react-intl';
 import { useText } from '../../../i18n';
-import type { Duty } from '../../../services/contract/catalogue/pump-curve';
+import type { Curve, Duty } from '../../../services/contract/catalogue/pump-curve';
 
 export type Units = 'metric' | 'us';
 
-/** How many of each unit make one m³/h and one metre. */
-const FACTORS: Record<Units, Duty> = { metric: { flow: 1, head: 1 }, us: { flow: 4.402868, head: 3.28084 } };
+/** What a curve gives for each flow. */
+export const MEASURES = ['head', 'efficiency', 'power', 'npsh'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** How many of each unit make one m³/h, metre, percent or kW. */
+const FACTORS: Record<Units, Record<'flow' | Measure, number>> = {
+  metric: { flow: 1, head: 1, efficiency: 1, power: 1, npsh: 1 },
+  us: { flow: 4.402868, head: 3.28084, efficiency: 1, power: 1.341022, npsh: 3.28084 },
+};
 
 const SYMBOLS = {
-  metric: { flow: 'curve.unit.cubicMetres', head: 'curve.unit.metres' },
-  us: { flow: 'curve.unit.gallons', head: 'curve.unit.feet' },
+  metric: { flow: 'curve.unit.cubicMetres', head: 'curve.unit.metres', power: 'curve.unit.kilowatts' },
+  us: { flow: 'curve.unit.gallons', head: 'curve.unit.feet', power: 'curve.unit.horsepower' },
 };
+
+export const measureIn = (value: number, measure: Measure, units: Units): number =>
+  value * FACTORS[units][measure];
+
+/** The flow and one measure of each point that has it. */
+export const seriesOf = (curve: Curve, measure: Measure, units: Units): [number, number][] =>
+  curve.flatMap(({ flow, [measure]: value }): [number, number][] =>
+    value === undefined ? [] : [[flow * FACTORS[units].flow, measureIn(value, measure, units)]],
+  );
 
 export const inUnits = ({ flow, head }: Duty, units: Units): Duty => ({
   flow: flow * FACTORS[units].flow,
@@ -32,6 +48,8 @@ export function useCurveText(units: Units) {
     flow: t('curve.flow', { unit: symbols.flow }),
     head: t('curve.head', { unit: symbols.head }),
     efficiency: t('curve.efficiency'),
+    power: t('curve.power', { unit: t(SYMBOLS[units].power) }),
+    npsh: t('curve.npsh', { unit: symbols.head }),
     figure,
     percent: (share: number) => intl.formatNumber(share, { style: 'percent' }),
     duty(metric: Duty) {

@@ -9,6 +9,10 @@ export interface Duty {
 export interface CurvePoint extends Duty {
   /** In percent. */
   efficiency: number;
+  /** At the shaft, in kW. */
+  power?: number | undefined;
+  /** The net positive suction head that the pump requires, in metres. */
+  npsh?: number | undefined;
 }
 
 /** By rising flow, with straight lines between the points. */
@@ -20,6 +24,9 @@ export interface OperatingPoint {
   efficiency: number;
   /** The flow as a share of the flow at best efficiency, at that speed. */
   ofBestFlow: number;
+  /** At that speed. Each is missing unless the points on both sides have it. */
+  power?: number | undefined;
+  npsh?: number | undefined;
 }
 
 /** Below this share of the rated speed, a smaller pump is the better choice. */
@@ -27,9 +34,16 @@ const MIN_SPEED = 0.75;
 /** The small margin allows for a duty that was read off the curve and rounded. */
 const MAX_SPEED = 1.004;
 
-/** The affinity laws: flow follows the speed, and head its square. */
+/** The affinity laws: flow follows the speed, head its square, and power its cube. NPSH is left as rated, which errs safely. */
+const pointAtSpeed = (point: CurvePoint, speed: number): CurvePoint => ({
+  ...point,
+  flow: point.flow * speed,
+  head: point.head * speed ** 2,
+  power: point.power && point.power * speed ** 3,
+});
+
 export const atSpeed = (curve: Curve, speed: number): Curve =>
-  curve.map((point) => ({ ...point, flow: point.flow * speed, head: point.head * speed ** 2 }));
+  curve.map((point) => pointAtSpeed(point, speed));
 
 export const bestPointOf = (curve: Curve): CurvePoint | undefined =>
   curve.toSorted((a, b) => b.efficiency - a.efficiency)[0];
@@ -46,10 +60,14 @@ function ratedPointFor(curve: Curve, duty: Duty): CurvePoint | undefined {
     const headAtNoFlow = from.head - slope * from.flow;
     const flow = (slope + Math.sqrt(slope ** 2 + 4 * steepness * headAtNoFlow)) / (2 * steepness);
     const along = (flow - from.flow) / (to.flow - from.flow);
+    const between = (start: number | undefined, end: number | undefined) =>
+      start === undefined || end === undefined ? undefined : start + along * (end - start);
     return {
       flow,
       head: headAtNoFlow + slope * flow,
       efficiency: from.efficiency + along * (to.efficiency - from.efficiency),
+      power: between(from.power, to.power),
+      npsh: between(from.npsh, to.npsh),
     };
   }
   return undefined;
@@ -61,7 +79,8 @@ export function operatingPoint(curve: Curve, duty: Duty): OperatingPoint | undef
   if (!rated || !best) return undefined;
   const speed = duty.flow / rated.flow;
   if (!(speed >= MIN_SPEED && speed <= MAX_SPEED)) return undefined;
-  return { speed: Math.min(1, speed), efficiency: rated.efficiency, ofBestFlow: rated.flow / best.flow };
+  const { efficiency, power, npsh } = pointAtSpeed(rated, Math.min(1, speed));
+  return { speed: Math.min(1, speed), efficiency, ofBestFlow: rated.flow / best.flow, power, npsh };
 }
 
 /** The pumps whose curve covers a duty, the nearest to its best efficiency first. */

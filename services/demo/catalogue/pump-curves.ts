@@ -2,6 +2,9 @@ import type { CurvePoint, Duty } from '../../contract/catalogue/pump-curve';
 
 const FLOW_SHARES = [0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3];
 
+/** What lifting 1 m³/h of water by 1 m takes. */
+const KW_PER_FLOW_AND_HEAD = 9.81 / 3600;
+
 const toTenths = (value: number) => Math.round(value * 10) / 10;
 
 /** The two ends of a pump's range, from its best efficiency point. Its technical table states them. */
@@ -15,9 +18,17 @@ export function curveOf(best: CurvePoint): CurvePoint[] {
   const [least, most] = rangeOf(best);
   const slope = (best.head - least.head) / (best.flow - least.flow);
   const bend = ((most.head - best.head) / (most.flow - best.flow) - slope) / (most.flow - least.flow);
-  return FLOW_SHARES.map((share) => Math.round(best.flow * share)).map((flow) => ({
-    flow,
-    head: toTenths(least.head + (flow - least.flow) * (slope + bend * (flow - best.flow))),
-    efficiency: toTenths(best.efficiency * (1 - (flow / best.flow - 1) ** 2)),
-  }));
+  // Required NPSH grows with the pump's size, and steeply beyond the best point.
+  const bestNpsh = 1.5 + 0.6 * best.flow ** 0.25;
+  return FLOW_SHARES.map((share) => Math.round(best.flow * share)).map((flow) => {
+    const head = toTenths(least.head + (flow - least.flow) * (slope + bend * (flow - best.flow)));
+    const efficiency = toTenths(best.efficiency * (1 - (flow / best.flow - 1) ** 2));
+    return {
+      flow,
+      head,
+      efficiency,
+      power: toTenths((KW_PER_FLOW_AND_HEAD * flow * head) / (efficiency / 100)),
+      npsh: toTenths(bestNpsh * (0.5 + 0.5 * (flow / best.flow) ** 3)),
+    };
+  });
 }

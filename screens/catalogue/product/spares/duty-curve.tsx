@@ -1,5 +1,5 @@
 import { Callout } from '../../../../blocks/kit/ui/callout';
-import { CurveChart } from '../../../../blocks/kit/pumps/curve-chart';
+import { CurveChart, PowerChart } from '../../../../blocks/kit/pumps/curve-chart';
 import { ClearWaterNote, CurveTable, OperatingFigures } from '../../../../blocks/kit/pumps/curve-notes';
 import { split, stack } from '../../../../blocks/kit/pumps/curve.css';
 import { DutyForm } from '../../../../blocks/kit/pumps/duty-form';
@@ -26,7 +26,10 @@ export default function DutyCurve({ curve, name }: { curve: Curve; name: string 
         </Callout>
       )}
       <div className={split}>
-        <CurveChart curve={curve} name={name} {...choice} />
+        <div className={stack}>
+          <CurveChart curve={curve} name={name} {...choice} />
+          <PowerChart curve={curve} name={name} {...choice} />
+        </div>
         <CurveTable curve={curve} units={units} />
       </div>
       <ClearWaterNote />

@@ -25,17 +25,27 @@ const text = (key: 'name' | 'brief' | 'description', maxLength: number) =>
 
 function curveOf(cell: Cell, { decimalMark }: ReadContext): CurvePoint[] {
   const points = listOf(cell, ITEMS).map((point) => {
-    const [flow, head, efficiency, ...extra] = point.split('/').map((part) => part.trim());
+    const [flow, head, efficiency, power, npsh, ...extra] = point.split('/').map((part) => part.trim());
     if (!flow || !head || !efficiency || extra.some(Boolean)) throw new CellFault('import.notCurve');
     const figure = (part: string, max: number) =>
       readNumber(part, { decimals: 3, min: 0, max, units: ['%'] }, decimalMark);
-    return { flow: figure(flow, 1e6), head: figure(head, 1e4), efficiency: figure(efficiency, 100) };
+    return {
+      flow: figure(flow, 1e6),
+      head: figure(head, 1e4),
+      efficiency: figure(efficiency, 100),
+      ...(power && { power: figure(power, 1e5) }),
+      ...(npsh && { npsh: figure(npsh, 1e3) }),
+    };
   });
   if (points.length === 1 || new Set(points.map(({ flow }) => flow)).size < points.length) {
     throw new CellFault('import.notCurve');
   }
   return points.toSorted((a, b) => a.flow - b.flow);
 }
+
+/** A figure that is missing leaves its place empty: `100/42/55//3.1` has an NPSH and no power. */
+const pointText = ({ flow, head, efficiency, power, npsh }: CurvePoint): string =>
+  [flow, head, efficiency, power, npsh].join('/').replace(/\/+$/, '');
 
 const nameOf = (branch: Branch | undefined) => (branch ? [branch.name] : []);
 
@@ -117,7 +127,7 @@ export const PRODUCT_FIELDS = new Map<ColumnName, Field<ProductEntry>>([
   [
     'curve',
     singleCellField(
-      ({ curve }) => ITEMS.join(curve.map(({ flow, head, efficiency }) => `${flow}/${head}/${efficiency}`)),
+      ({ curve }) => ITEMS.join(curve.map(pointText)),
       (entry, cell, context) => void (entry.curve = curveOf(cell, context)),
     ),
   ],
