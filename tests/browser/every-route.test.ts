@@ -62,6 +62,7 @@ test('every buyer’s route is accessible, and fits a desktop and a phone', { ti
     paths.custom({ id: 1 }),
     paths.store(4),
     paths.search('impeller'),
+    '/compare?skus=111011-111021-311011',
     '/placeOrder',
     '/userCenter',
     '/myOrder?tab=review',

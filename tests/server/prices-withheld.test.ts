@@ -159,6 +159,8 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/proforma/get': { orderId: unpaid },
     '/document/get': { kind: 'confirmation', id: unpaid },
     '/shop/getShopProducts': { shopId },
+    '/product/compare': { skuIds: [skuId] },
+    '/app/checkSearch': { search: 'impeler' },
     '/app/getSuggestions': { search: 'pump' },
     '/coupon/getCouponProducts': { activityId: 1 },
     '/staff/company/getById': { companyId: company.companyId },

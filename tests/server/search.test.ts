@@ -88,7 +88,9 @@ test.each([
   const plan = await mall.run(() =>
     transaction(async () => {
       await db().execute(sql`set local enable_seqscan = off`);
-      return db().execute(sql`explain select from ${searchEntries} where ${matchesKeyword(keyword)}`);
+      return db().execute(
+        sql`explain select from ${searchEntries} where ${matchesKeyword({ text: keyword })}`,
+      );
     }),
   );
   expect(JSON.stringify(plan)).toContain(index);

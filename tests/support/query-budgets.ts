@@ -14,8 +14,11 @@ const BUDGETS: Record<string, number> = {
   // or for a pump's parts, and tests/server/query-counts.test.ts holds the others to 5.
   ...each(14, '/app/getSearchProducts', '/classify/getClaasifyProducts', '/shop/getShopProducts'),
   ...each(10, '/parts/getByPump', '/parts/getReplacement'),
-  '/parts/getFitment': 18,
+  ...each(18, '/parts/getFitment', '/product/compare'),
   ...each(25, '/quickOrder/parse', '/quickOrder/check', '/quickOrder/addToCart'),
+
+  // A text that finds nothing is tried word by word, and then with each word's likely spellings.
+  '/app/checkSearch': 14,
 
   // These read a record from several tables, with one query for each.
   ...each(

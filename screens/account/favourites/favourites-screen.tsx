@@ -21,7 +21,7 @@ import { UserCenterPage } from '../../shared/layout/user-center-page';
 import { KeywordForm, useKeyword } from '../../shared/search/keyword-form';
 import { PagedList } from '../../shared/lists/paged-list';
 import { TruncatedKeywordNote } from '../../shared/search/truncated-keyword-note';
-import { useSearch } from '../../shared/search/use-search';
+import { useLiteralSearch } from '../../shared/search/use-search';
 import { ListCard, CardList } from '../../shared/lists/list-card';
 import { ShopIdentity } from '../../catalogue/store/shop-identity';
 import { stack } from '../../shared/layout/layout.css';
@@ -33,7 +33,7 @@ const PRODUCTS_PER_SHOP = 4;
 
 /** Returns the search parameters, or undefined while a long keyword is being looked up. */
 function useFavouritesParams() {
-  const { keyword: search } = useSearch();
+  const { keyword: search } = useLiteralSearch();
   const page = usePage();
   return search === undefined ? undefined : { search, page, pageSize: PAGE_SIZE };
 }
@@ -120,7 +120,7 @@ function FavouriteShops() {
 export default function FavouritesScreen() {
   const t = useText();
   const [tab, setTab] = useTab(['products', 'shops']);
-  const search = useSearch();
+  const search = useLiteralSearch();
   const title = t('shell.account.favourites');
   const tabs = [
     { id: 'products', label: t('shell.search.products') },

@@ -1,5 +1,6 @@
 // Every screen but the home and custom pages is reached through this module, which is fetched when first needed.
 import type { Language } from '../../../i18n';
+import { CompareLayer } from '../../catalogue/compare/compare-layer';
 import { routes } from './routes';
 import { CurrentScreen } from './current-screen';
 import { findRoute } from './route';
@@ -10,5 +11,10 @@ export function prefetchScreen(path: string, language: Language): Promise<unknow
 }
 
 export default function Router() {
-  return <CurrentScreen routes={routes} />;
+  return (
+    <>
+      <CurrentScreen routes={routes} />
+      <CompareLayer />
+    </>
+  );
 }

@@ -2,6 +2,7 @@ import { screens, staff } from 'virtual:catalogues';
 import { COMPANY_PATH } from '../../../services/contract/people/company-paths';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { ROUTES } from '../../../engine/links/paths';
+import { COMPARE_PATH } from '../../catalogue/compare/selection';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { CART_PATH, QUICK_ORDER_PATH, STAFF_PATH } from '../../shared/paths/shell-paths';
 import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
@@ -20,6 +21,9 @@ export const routes: readonly ScreenRoute[] = [
   route(ROUTES.content, () => import('../../catalogue/articles/article-screen')),
   route(ROUTES.search, () => import('../../catalogue/search/search-screen')),
   route(ROUTES.category, () => import('../../catalogue/category/category-screen')),
+  route(COMPARE_PATH, () => import('../../catalogue/comparison/compare-screen'), {
+    capability: Feature.comparison,
+  }),
 
   route(CART_PATH, () => import('../../buying/cart/cart-screen'), { signIn: true }),
   route(QUICK_ORDER_PATH, () => import('../../buying/quick-order/quick-order-screen'), {

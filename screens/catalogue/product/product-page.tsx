@@ -7,6 +7,7 @@ import { Skeleton, SkeletonLines } from '../../../blocks/kit/ui/skeleton';
 import { useNearViewport } from '../../../engine/render/use-near-viewport';
 import { categoryCrumbs } from '../category/category-crumbs';
 import { useCategoryPath } from '../category/use-category-path';
+import { CompareToggle } from '../compare/compare-toggle';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
 import { ShareRow } from '../share/share-row';
 import { Gallery } from './gallery/gallery';
@@ -47,7 +48,11 @@ export function ProductPage(chosen: ChosenSku) {
         <Panel className={css.overview}>
           <Gallery key={chosen.sku.image} {...chosen} />
           <div className={css.buying}>
-            <Summary {...chosen} category={crumbs.at(-1)} />
+            <Summary
+              {...chosen}
+              category={crumbs.at(-1)}
+              tools={<CompareToggle product={{ ...chosen.sku, productName: product.productName }} />}
+            />
             <Offer {...chosen} />
             <Coupons {...chosen} />
             <SpecificationPicker {...chosen} />

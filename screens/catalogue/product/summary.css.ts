@@ -15,6 +15,7 @@ export const shop = style({
   display: 'inline-flex',
   alignItems: 'center',
   gap: vars.space.sm,
+  marginInlineEnd: 'auto',
   color: vars.color.accent,
   fontSize: vars.text.sm,
   fontWeight: 600,

@@ -13,8 +13,14 @@ import type { ChosenSku } from './selection/specification';
 import * as css from './summary.css';
 import { useFavouriteProduct } from './use-favourite-product';
 
+interface SummaryProps extends ChosenSku {
+  category: Crumb | undefined;
+  /** Controls beside the favourite button. */
+  tools?: ReactNode;
+}
+
 /** Shows the product's name, key facts and shop. */
-export function Summary({ product, sku, category }: ChosenSku & { category: Crumb | undefined }) {
+export function Summary({ product, sku, category, tools }: SummaryProps) {
   const t = useText();
   const intl = useIntl();
   return (
@@ -24,6 +30,7 @@ export function Summary({ product, sku, category }: ChosenSku & { category: Crum
           <Picture src={product.shopLogo} alt="" fit="contain" className={css.shopLogo} />
           {product.shopName}
         </Anchor>
+        {tools}
         <FavouriteButton product={product} sku={sku} />
       </div>
       <h1 className={css.name}>{product.productName}</h1>

@@ -11,7 +11,7 @@ const pump = object({ productId: int, shopId: int, productName: text, classifyNa
  * Along the chain of parts that supersede a number, the first that is on sale in the viewer's market, or else
  * the last. Its `skuId` is 0 if nothing supersedes the number.
  */
-const replacement = object({
+export const replacement = object({
   superseded: text,
   productId: int,
   skuId: int,

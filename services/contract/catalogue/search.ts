@@ -28,6 +28,19 @@ export const searchProducts = endpoint(
   page(product),
 );
 
+/**
+ * For a text that finds nothing in the viewer's market, `correction` is that text with its typos mended, if that
+ * finds products. No list corrects a keyword by itself, since its caller might not say so. Call this once for a
+ * search, because it also counts the searches that failed. Needs `Feature.searchCorrections`.
+ */
+export const checkSearch = endpoint(
+  'GET',
+  '/app/checkSearch',
+  'anyone',
+  { search: keyword },
+  object({ correction: text }),
+);
+
 export const getHotSearches = endpoint('GET', '/app/selectHotSearch', 'anyone', {}, list(text));
 
 const suggestions = object({

@@ -10,6 +10,10 @@ export const Feature = {
   categoryPriceRange: 'categoryPriceRange',
   /** `app/getSuggestions` exists. */
   searchSuggestions: 'searchSuggestions',
+  /** `app/checkSearch` exists. */
+  searchCorrections: 'searchCorrections',
+  /** `product/compare` exists. */
+  comparison: 'comparison',
   /** Settlements take the chosen coupons, suggest the best ones and carry a `breakdown`. */
   checkoutBreakdown: 'checkoutBreakdown',
   /** `order/submit` honours `Idempotency-Key`, so it is safe to retry. */

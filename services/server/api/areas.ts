@@ -47,6 +47,9 @@ import { quickOrderRoutes } from './routes/trade/quick-order';
 import { reviewRoutes } from './routes/content/reviews';
 import { searchRoutes } from './routes/catalogue/search';
 import { completeSearchIndex } from '../catalogue/search/search-index';
+import { saveRecentFailedSearches, trimFailedSearches } from '../catalogue/search/failed-searches';
+import { failedSearchRoutes } from './routes/staff/failed-searches';
+import { comparisonRoutes } from './routes/catalogue/comparison';
 import { shopRoutes } from './routes/catalogue/shops';
 import { buyerRoutes } from './routes/staff/buyers';
 import { logRoutes } from './routes/staff/log';
@@ -68,7 +71,12 @@ export const areas: Area[] = [
     routes: [...marketRoutes, ...categoryRoutes, ...productRoutes, ...shopRoutes],
     capabilities: [Feature.categoryPriceRange],
   },
-  { routes: searchRoutes, capabilities: [Feature.searchSuggestions], jobs: [completeSearchIndex] },
+  {
+    routes: [...searchRoutes, ...failedSearchRoutes],
+    capabilities: [Feature.searchSuggestions, Feature.searchCorrections],
+    jobs: [completeSearchIndex, saveRecentFailedSearches, trimFailedSearches],
+  },
+  { routes: comparisonRoutes, capabilities: [Feature.comparison] },
   { routes: partsRoutes, capabilities: [Feature.spareParts, Feature.pumpCurves, Feature.productDocuments] },
   { routes: [...campaignBlockRoutes, ...zoneRoutes, ...couponRoutes] },
   { routes: [...canvasRoutes, ...articleRoutes, ...noticeRoutes] },

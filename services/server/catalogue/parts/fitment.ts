@@ -27,9 +27,9 @@ async function pumpsWhere(where: SQL | undefined, { translate }: Viewer) {
 export const pumpModels = (viewer: Viewer) =>
   pumpsWhere(inArray(products.id, db().select({ id: fitments.pumpId }).from(fitments)), viewer);
 
-/** For each of a product's skus: the pumps on sale that it fits, the numbers that lead to it, and its replacement. */
-export async function fitmentOf(productId: number, viewer: Viewer) {
-  const own = await partsWhere(eq(skus.productId, productId));
+/** For each sku that `where` selects: the pumps on sale that it fits, the numbers that lead to it, and its replacement. */
+export async function fitmentOfParts(where: SQL, viewer: Viewer) {
+  const own = await partsWhere(where);
   const predecessors = await loadPredecessors(own.map(({ skuId }) => skuId));
   const successorsOf = await loadSuccessors(predecessors.oldNumbers);
   const replacementOf = await loadReplacements(
@@ -53,3 +53,6 @@ export async function fitmentOf(productId: number, viewer: Viewer) {
     };
   });
 }
+
+export const fitmentOf = (productId: number, viewer: Viewer) =>
+  fitmentOfParts(eq(skus.productId, productId), viewer);

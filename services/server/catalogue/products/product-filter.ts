@@ -4,7 +4,8 @@ import { inIds } from '../../platform/queries/conditions';
 import { subtreeIds } from '../categories/category-tree';
 import { partsThatFit } from '../parts/fitting-parts';
 import { replacementFor } from '../parts/replacement';
-import { byRelevance, isBestVariant, matchesKeyword } from '../search/keyword';
+import { byRelevance, isBestVariant, matchesKeyword, type Keyword } from '../search/keyword';
+import { withWordForms } from '../search/vocabulary';
 import { searchEntries } from '../../schema/catalogue/search';
 import { products, skus } from '../../schema/catalogue/products';
 
@@ -29,17 +30,18 @@ export interface Conditions {
   /** Sort expressions that put the best match first. */
   relevance: SQL[];
   /** The keyword, when `relevance` is `byRelevance` of it and nothing else. */
-  rankedBy?: string | undefined;
+  rankedBy?: Keyword | undefined;
 }
 
 /** What a keyword asks for. A superseded number also asks for the part that is sold in its place. */
-export async function keywordConditions(keyword: string, viewer: Viewer): Promise<Conditions> {
+export async function keywordConditions(text: string, viewer: Viewer): Promise<Conditions> {
+  const keyword = await withWordForms(text);
   const bestVariant = isBestVariant(keyword);
-  const found = await replacementFor(keyword, viewer);
+  const found = await replacementFor(text, viewer);
   const replacement = found?.onSale ? found : undefined;
   if (!replacement) {
     // Checking every variant of every match is slow for a common word, so only a number excludes the others.
-    const sku = /\p{N}/u.test(keyword) ? bestVariant : undefined;
+    const sku = /\p{N}/u.test(text) ? bestVariant : undefined;
     return {
       product: matchesKeyword(keyword),
       sku,

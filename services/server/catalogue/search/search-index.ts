@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, or, sql } from 'drizzle-orm';
 import { setImmediate } from 'node:timers/promises';
 import type { Job } from '../../platform/jobs';
 import { inIds } from '../../platform/queries/conditions';
@@ -10,6 +10,7 @@ import { supersededNumbers } from '../../schema/catalogue/parts';
 import { products, skus, type Label, type Product, type Sku } from '../../schema/catalogue/products';
 import { normaliseText } from '../../platform/normalise-text';
 import { searchEntries } from '../../schema/catalogue/search';
+import { addToVocabulary } from './vocabulary';
 import { hanGramsOf, wordsOf } from './words';
 
 const BATCH_SIZE = 1000;
@@ -25,14 +26,24 @@ function wordsOfVariant({ options }: Product, { partNumber, oldNumbers, valueCod
   return `${normaliseText(partNumber)} ${others.join(' ')}`;
 }
 
+const optionValuesIn = ({ options }: Product): Label[] =>
+  options.flatMap(({ values }) => values.map(({ name }) => name));
+
+const searchedLabels = (product: Product, categoryName: Label): Label[] => [
+  product.name,
+  product.brief,
+  categoryName,
+  ...optionValuesIn(product),
+];
+
 function entryOf(product: Product, categoryName: Label, variants: Variant[]) {
   const partNumbers = variants.flatMap(({ partNumber, oldNumbers }) => [partNumber, ...oldNumbers]);
   const partKeys = partNumbers.map(normaliseText).filter(Boolean);
-  const optionValues = product.options.flatMap(({ values }) => values.map(({ name }) => name));
-  const words = wordsIn([product.name, product.brief, categoryName, ...optionValues, ...partKeys]);
+  const words = wordsIn([...searchedLabels(product, categoryName), ...partKeys]);
   return {
     productId: product.id,
     names: wordsIn([product.name]).join(' '),
+    optionWords: wordsIn(optionValuesIn(product)).join(' '),
     words: [...new Set([...words, ...partKeys])].join(' '),
     hanGrams: hanGramsOf(words),
     partKeys,
@@ -78,6 +89,7 @@ async function indexBatch(afterId: number, productIds: number[] | undefined): Pr
       target: searchEntries.productId,
       set: {
         names: sql`excluded.names`,
+        optionWords: sql`excluded.option_words`,
         words: sql`excluded.words`,
         hanGrams: sql`excluded.han_grams`,
         partKeys: sql`excluded.part_keys`,
@@ -85,6 +97,7 @@ async function indexBatch(afterId: number, productIds: number[] | undefined): Pr
         variantWords: sql`excluded.variant_words`,
       },
     });
+  await addToVocabulary(batch.flatMap(({ product, categoryName }) => searchedLabels(product, categoryName)));
   return ids.at(-1);
 }
 
@@ -103,7 +116,7 @@ const completeBatch = (): Promise<boolean> =>
     const incomplete = await db()
       .select({ id: searchEntries.productId })
       .from(searchEntries)
-      .where(isNull(searchEntries.variantWords))
+      .where(or(isNull(searchEntries.variantWords), isNull(searchEntries.optionWords)))
       .limit(BATCH_SIZE)
       .for('update', { skipLocked: true });
     await indexProducts(incomplete.map(({ id }) => id));
@@ -114,8 +127,8 @@ const completeBatch = (): Promise<boolean> =>
 export const completeSearchIndex: Job = {
   name: 'complete the search index',
   everyMs: DAY,
-  async run() {
+  async run(signal) {
     // The embedded database never waits for I/O, so requests get their turn only at this pause.
-    while (await completeBatch()) await setImmediate();
+    while (!signal?.aborted && (await completeBatch())) await setImmediate();
   },
 };

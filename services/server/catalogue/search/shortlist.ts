@@ -3,7 +3,7 @@
 import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import { products } from '../../schema/catalogue/products';
 import { searchEntries } from '../../schema/catalogue/search';
-import { ranksOf } from './keyword';
+import { ranksOf, type Keyword } from './keyword';
 
 /** For each product that is wanted, this many best sellers are tried before the text indexes are asked. */
 const TRIED_PER_WANTED = 100;
@@ -11,7 +11,7 @@ const TRIED_PER_WANTED = 100;
 const MAX_SHARE_WANTED = 0.25;
 
 interface ShortlistQuery {
-  keyword: string;
+  keyword: Keyword;
   /** What a product must satisfy, the keyword included, as SQL over `products` joined with `searchEntries`. */
   where: SQL | undefined;
   /** How many products satisfy it. An estimate will do: it affects only speed. */

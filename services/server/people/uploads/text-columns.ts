@@ -4,15 +4,17 @@ import { getTableName, sql, type SQL } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { db } from '../../platform/context';
 import { mediaUploads } from '../../schema/catalogue/media';
-import { searchEntries } from '../../schema/catalogue/search';
+import { failedSearches, searchEntries, searchWords } from '../../schema/catalogue/search';
 import { files } from '../../schema/people/files';
 import { staffLog } from '../../schema/people/staff-log';
 
 /**
- * The log and the list of bulk uploads record what was once saved, and would keep every picture for ever. The index
- * only repeats products.
+ * The log and the list of bulk uploads record what was once saved, and would keep every picture for ever. The search
+ * tables name no uploads of their own.
  */
-const NOT_REFERENCES = [files, staffLog, mediaUploads, searchEntries].map(getTableName);
+const NOT_REFERENCES = [files, staffLog, mediaUploads, searchEntries, searchWords, failedSearches].map(
+  getTableName,
+);
 
 /** A table is read in steps of this many 8 kB pages, with other queries in between. */
 const PAGES_PER_STEP = 64;

@@ -1,7 +1,15 @@
 import { desc, eq, sum } from 'drizzle-orm';
-import { getHotSearches, getSuggestions, searchProducts } from '../../../../contract/catalogue/search';
+import {
+  checkSearch,
+  getHotSearches,
+  getSuggestions,
+  searchProducts,
+} from '../../../../contract/catalogue/search';
 import { MAX_KEYWORD_LENGTH } from '../../../../contract/catalogue/search-limits';
 import { containsKeyword } from '../../../catalogue/search/words';
+import { correctionOf, findsProducts } from '../../../catalogue/products/correct-keyword';
+import { recordFailedSearch } from '../../../catalogue/search/failed-searches';
+import { replacementFor } from '../../../catalogue/parts/replacement';
 import type { Viewer } from '../../../people/accounts/viewer';
 import { categoryTree, flatten } from '../../../catalogue/categories/category-tree';
 import { categories } from '../../../schema/catalogue/categories';
@@ -41,7 +49,18 @@ async function suggestions(search: string, viewer: Viewer) {
   };
 }
 
+const findsAnything = async (search: string, viewer: Viewer): Promise<boolean> =>
+  (await findsProducts(search, viewer)) ||
+  (await shopsMatching(search)).length > 0 ||
+  (await replacementFor(search, viewer)) !== undefined;
+
 export const searchRoutes = [
+  route(checkSearch, async ({ params: { search }, viewer, clientAddress }) => {
+    if (!search || (await findsAnything(search, viewer))) return {};
+    const correction = await correctionOf(search, viewer);
+    recordFailedSearch({ text: search, correction }, viewer, clientAddress);
+    return { correction };
+  }),
   route(searchProducts, ({ params, viewer }) => listProducts(params, viewer)),
   route(getHotSearches, ({ viewer }) => hotSearches(viewer)),
   route(getSuggestions, ({ params: { search }, viewer }) => (search ? suggestions(search, viewer) : {})),

@@ -98,7 +98,10 @@ export const productEditorRoutes = crudRoutes({
       containsText(products.code, term),
       inArray(
         products.id,
-        db().select({ id: searchEntries.productId }).from(searchEntries).where(matchesKeyword(term)),
+        db()
+          .select({ id: searchEntries.productId })
+          .from(searchEntries)
+          .where(matchesKeyword({ text: term })),
       ),
     ),
   read,
