@@ -12,6 +12,7 @@ import { buildCommand } from './services/cli/commands/build';
 import { checkCommand } from './services/cli/commands/check';
 import { runCommand } from './services/cli/commands/command';
 import { doctorCommand } from './services/cli/commands/doctor';
+import { keysCommand } from './services/cli/commands/keys';
 import { newBlockCommand } from './services/cli/commands/new-block';
 import { serveCommand } from './services/cli/commands/serve';
 import { staffCommand } from './services/cli/commands/staff';
@@ -33,6 +34,7 @@ const mallCommands = [
     themeTokens: tokenNames(),
   }),
   staffCommand({ checkCanvas: checkPublished }),
+  keysCommand({ checkCanvas: checkPublished }),
   importCommand({ checkCanvas: checkPublished }),
   exportCommand({ checkCanvas: checkPublished }),
   checkCommand({ check: (file) => checkCanvas(decodeText(file), registry), maxBytes: LIMITS.bytes }),

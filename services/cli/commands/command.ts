@@ -65,3 +65,14 @@ export async function runCommand(commands: Command[], [name, ...args]: string[])
     return ExitCode.failed;
   }
 }
+
+/** Reads the values of an option that takes several names from a list, with commas between them or not. */
+export function readChoices<Name extends string>(option: string, typed: string[], known: readonly Name[]): Name[] {
+  return typed
+    .flatMap((text) => text.split(/[\s,]+/).filter(Boolean))
+    .map((text) => {
+      const name = known.find((candidate) => candidate === text);
+      if (name) return name;
+      throw new UsageError(`${option} takes ${known.join(', ')}, not “${text}”.`);
+    });
+}

@@ -26,6 +26,7 @@ Environment:
   SMTP_URL         Mail server, such as smtp://user:password@host:587
   MAIL_FROM        Sender of mail; default the "email" setting
   TRUST_PROXY      Proxies whose X-Forwarded-For is believed, such as loopback or 10.0.0.0/8
+  WEBHOOK_ALLOW    Private addresses that webhooks may go to, in the same form
   LOG_LEVEL        info, warn, error or silent; default info, and warn with --demo`;
 
 const OPTIONS = {

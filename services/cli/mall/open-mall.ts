@@ -8,6 +8,7 @@ import { consoleMailer, missingMailer, smtpMailer, type Mailer } from '../../ser
 import { SetupError } from '../../server/platform/errors/setup-error';
 import { install } from './install';
 import { reportToConsole } from '../../server/platform/errors/report-error';
+import { addressList } from '../../server/platform/http/client-address';
 
 export interface MallOptions extends Pick<Mall, 'publicPages' | 'checkCanvas' | 'readBlocks'> {
   demo: boolean;
@@ -41,6 +42,7 @@ export async function openMall(options: MallOptions): Promise<OpenMall> {
     throw new SetupError('--reset erases only the embedded demo: it needs --demo, and no DATABASE_URL.');
   }
   const mailer = chooseMailer(options);
+  const isWebhookAddressAllowed = addressList('WEBHOOK_ALLOW', process.env.WEBHOOK_ALLOW ?? '');
   const folder = embeddedFolder(dataFolder, demo);
   const connection = url
     ? await openPostgres(url)
@@ -52,6 +54,7 @@ export async function openMall(options: MallOptions): Promise<OpenMall> {
     demo,
     publicPages: options.publicPages,
     mailer,
+    isWebhookAddressAllowed,
     checkCanvas,
     readBlocks: options.readBlocks,
     clock: () => new Date(),

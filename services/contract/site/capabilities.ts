@@ -79,6 +79,8 @@ export const Feature = {
   staffDesk: 'staffDesk',
   /** Staff hold roles, and the `/staff/member` calls exist. */
   staffRoles: 'staffRoles',
+  /** API keys, webhooks and `/api/openapi.json` exist. */
+  integrations: 'integrations',
 } as const;
 
 export type Feature = (typeof Feature)[keyof typeof Feature];

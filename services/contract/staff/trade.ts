@@ -9,6 +9,7 @@ import { MAX_ANSWER_LENGTH, questionFields } from '../content/questions';
 import { revision } from './editable';
 import type { Permission } from './permissions';
 import { bool, date, int, list, nothing, object, page, text } from '../wire';
+import { MAX_FIELD_LENGTH } from '../people/account-rules';
 
 const search = param.optional(param.text(100));
 const reason = param.requiredText(500);
@@ -244,7 +245,10 @@ export const getMarketTerms = staffEndpoint(
   ),
 );
 
-/** Deadlines that are already running stay as they are. */
+/**
+ * Deadlines that are already running stay as they are. Changing the bank details needs `password`, and mails the
+ * administrators.
+ */
 export const saveMarketTerms = staffEndpoint(
   'POST',
   '/staff/terms/save',
@@ -260,6 +264,8 @@ export const saveMarketTerms = staffEndpoint(
     bankName: param.requiredText(200),
     bankAddress: bankDetail,
     swift: bankDetail,
+    /** The caller's own password. */
+    password: param.optional(z.string().check(z.maxLength(MAX_FIELD_LENGTH))),
     revision,
   },
   nothing,

@@ -59,6 +59,10 @@ import { termsRoutes } from './routes/staff/terms';
 import { menuRoutes } from './routes/staff/menus';
 import { publicPageRoutes } from './routes/content/public-pages';
 import { uploadRoutes } from './routes/people/uploads';
+import { memberRoutes } from './routes/staff/access/members';
+import { apiKeyRoutes } from './routes/staff/access/api-keys';
+import { webhookRoutes } from './routes/staff/access/webhooks';
+import { queueWebhooks, removeOldDeliveries, webhookQueue } from './webhooks/deliveries';
 
 export const areas: Area[] = [
   // Accounts, the catalogue and content.
@@ -135,6 +139,14 @@ export const areas: Area[] = [
   { routes: [...questionRoutes, ...inboxRoutes, ...uploadRoutes] },
   {
     routes: [...buyerRoutes, ...staffOrderRoutes, ...editorRoutes, ...termsRoutes, ...logRoutes],
-    capabilities: [Feature.staffDesk, Feature.staffRoles],
+    capabilities: [Feature.staffDesk],
+  },
+  { routes: memberRoutes, capabilities: [Feature.staffRoles] },
+  {
+    routes: [...apiKeyRoutes, ...webhookRoutes],
+    capabilities: [Feature.integrations],
+    listeners: [queueWebhooks],
+    queues: [webhookQueue],
+    jobs: [removeOldDeliveries],
   },
 ];

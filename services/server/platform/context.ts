@@ -25,6 +25,8 @@ export interface Mall {
   onJobDue?: (queueName: string) => void | Promise<void>;
   /** They hear what `announce` is told. Only a mall that answers requests has them. */
   listeners?: EventListener[];
+  /** Tells whether `WEBHOOK_ALLOW` lists an address that is not public. */
+  isWebhookAddressAllowed?: (address: string) => boolean;
   /** Set while demo data is made up, which must send no mail. */
   discardsJobs?: boolean;
 }

@@ -7,11 +7,12 @@ import { withMall, type Mall } from '../../platform/context';
 import { FILE_PATH, fileResponse } from '../../people/uploads/files';
 import { failure, success } from '../../platform/http/envelope';
 import { loggablePath, type AppEnv } from '../../platform/http/middleware';
-import { withViewer } from './identify';
+import { apiKeyOf, withViewer } from './identify';
 import { withProgress } from '../../platform/http/progress';
 import { Refusal, refusalIn } from '../../platform/errors/refusal';
 import type { Route } from './route';
 import { describeViewer } from './viewer-header';
+import { failureForKey } from './key-status';
 
 const methodsOf = (method: Method): Method[] =>
   method === 'PUT' || method === 'DELETE' ? [method, 'POST'] : [method];
@@ -39,7 +40,7 @@ export function createApi(mall: Mall, routes: Route[]): Hono<AppEnv> {
     const refusal = refusalIn(error);
     if (refusal) {
       set('refusalCode', refusal.code);
-      return failure(req.raw, refusal);
+      return apiKeyOf(req.raw) ? failureForKey(req.raw, refusal) : failure(req.raw, refusal);
     }
     mall.reportError(`${req.method} ${loggablePath(req.path)}`, error);
     return failure(req.raw, new Refusal(Code.unexpected, 'error.unexpected'), 500);
@@ -51,7 +52,7 @@ export function createApi(mall: Mall, routes: Route[]): Hono<AppEnv> {
       if (answerAnyone) return success(await answerAnyone());
       const request = context.req.raw;
       const { clientAddress } = context.var;
-      return withViewer(request, async (viewer) => {
+      return withViewer(request, endpoint.access, async (viewer) => {
         const respond = (onProgress?: OnProgress) =>
           answer({ viewer, request, clientAddress, onProgress })
             .then((data) => success(data, onProgress ? undefined : context.req.header('Accept-Encoding')))

@@ -6,8 +6,9 @@ import { staffLog } from '../../schema/people/staff-log';
 
 const MAX_LOGGED_TEXT = 2000;
 
-/** Truncates long texts and replaces a file by its name, so that log entries stay small. */
-function truncateForLog(_name: string, value: unknown): unknown {
+/** Truncates long texts and replaces a file by its name, so that log entries stay small. A password is left out. */
+function truncateForLog(name: string, value: unknown): unknown {
+  if (name === 'password') return undefined;
   const sent = value instanceof File ? value.name : value;
   return typeof sent === 'string' && sent.length > MAX_LOGGED_TEXT
     ? `${sent.slice(0, MAX_LOGGED_TEXT)}…`

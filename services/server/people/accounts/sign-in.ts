@@ -24,7 +24,7 @@ const windowMs = 15 * MINUTE;
 const loginKey = (email: string) => `login as ${email} `;
 
 /** The strictest limit applies per IP address, so that a stranger's guesses do not lock the owner out. */
-export const passwordLimits = (email: string, clientAddress: string) => [
+const passwordLimits = (email: string, clientAddress: string) => [
   { key: `${loginKey(email)}from ${clientAddress}`, max: 10, windowMs },
   { key: `login from ${clientAddress}`, max: 200, windowMs },
   { key: loginKey(email), max: 100, windowMs },
@@ -48,6 +48,17 @@ export async function authenticate({ params, viewer, clientAddress }: LoginCall)
   await db().update(accounts).set({ language: viewer.language }).where(eq(accounts.id, account.id));
   return account;
 }
+
+/** Asks a signed-in person for their password again, under the same limits as logging in. */
+export const confirmPassword = (
+  { email, passwordHash }: Account,
+  password: string,
+  clientAddress: string,
+  messageKey = 'access.wrongPassword',
+): Promise<void> =>
+  withFailureLimit(passwordLimits(email, clientAddress), async () => {
+    if (!(await verifyPassword(password, passwordHash))) throw new Refusal(Code.wrongOriginalPassword, messageKey);
+  });
 
 /** Only someone who has the address's code learns whether it is registered. */
 export async function register({ params, viewer }: LoginCall): Promise<Account> {

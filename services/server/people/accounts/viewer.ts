@@ -1,6 +1,6 @@
 import { translate, type Language, type Translations } from '../../../../i18n/languages';
 import { AuditStatus } from '../../../contract/states';
-import { permissionsOf, permits, type Needed, type Permission } from '../../../contract/staff/permissions';
+import { permissionsOf, permits, type Needed, type Permission, type Scope } from '../../../contract/staff/permissions';
 import { findMarket } from '../markets/markets';
 import type { Market } from '../../schema/people/markets';
 import { formatMessage, type MessageValues } from '../../platform/messages';
@@ -14,6 +14,8 @@ export interface Viewer {
   account: Account | undefined;
   /** The company that the account is a member of. Its roles there are `account.companyRoles`. */
   company: Company | undefined;
+  /** Set for a caller with an API key, whose account has no roles. */
+  scopes?: readonly Scope[] | undefined;
   market: Market;
   language: Language;
   seesPrices: boolean;
@@ -41,7 +43,7 @@ export const staffMay = (account: Account, needed: Needed): boolean =>
 export const isApprovedBuyer = (account: Account | undefined): boolean =>
   account?.role === 'buyer' && account.auditStatus === AuditStatus.approved;
 
-interface ViewerOptions {
+interface ViewerOptions extends Pick<Viewer, 'scopes'> {
   /** An id or a code. An approved buyer's market is fixed, whatever they ask for. */
   market?: number | string | undefined;
   language: Language;
@@ -53,7 +55,7 @@ interface ViewerOptions {
 
 export async function viewerFor<Who extends Account | undefined>(
   account: Who,
-  { market: wanted, language, previewAs = 'approved', company: known }: ViewerOptions,
+  { market: wanted, language, previewAs = 'approved', company: known, scopes }: ViewerOptions,
 ): Promise<Viewer & { account: Who }> {
   const company = known ?? (account?.companyId ? await findCompany(account.companyId) : undefined);
   const approved = isApprovedBuyer(account);
@@ -62,6 +64,7 @@ export async function viewerFor<Who extends Account | undefined>(
     // A member has the company's points, and so its member level.
     account: company ? { ...account, growth: company.growth } : account,
     company,
+    scopes,
     market,
     language,
     seesPrices: approved || (isStaff(account) && previewAs === 'approved'),

@@ -16,12 +16,11 @@ import {
   validPhone,
 } from '../../../people/accounts/validation';
 import { checkVerificationCode, sendVerificationCode } from '../../../people/accounts/verification-codes';
-import { hashPassword, verifyPassword } from '../../../people/accounts/passwords';
+import { hashPassword } from '../../../people/accounts/passwords';
 import { fixedMarket, presentProfile } from '../../replies/profile';
-import { withFailureLimit } from '../../../people/accounts/rate-limits';
 import {
   authenticate,
-  passwordLimits,
+  confirmPassword,
   register,
   resetByCode,
   setPasswordHash,
@@ -74,10 +73,7 @@ export const accountRoutes = [
     if (params.newPassword !== params.password)
       throw new Refusal(Code.passwordsDiffer, 'account.passwordsDiffer');
     const password = validPassword(params.newPassword);
-    await withFailureLimit(passwordLimits(account.email, clientAddress), async () => {
-      const matches = await verifyPassword(params.oldPassword, account.passwordHash);
-      if (!matches) throw new Refusal(Code.wrongOriginalPassword, 'account.wrongOriginalPassword');
-    });
+    await confirmPassword(account, params.oldPassword, clientAddress, 'account.wrongOriginalPassword');
     const passwordHash = await hashPassword(password);
     await transaction(() => setPasswordHash(account, passwordHash, tokenOf(request)));
   }),

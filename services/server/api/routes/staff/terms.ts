@@ -1,14 +1,24 @@
 import { eq } from 'drizzle-orm';
+import { Code } from '../../../../contract/codes';
+import type { ParamsOf } from '../../../../contract/endpoint';
 import { getMarketTerms, saveMarketTerms } from '../../../../contract/staff/trade';
-import { db } from '../../../platform/context';
-import { found } from '../../../platform/errors/refusal';
-import { route } from '../../routing/route';
+import { confirmPassword } from '../../../people/accounts/sign-in';
 import { allMarkets } from '../../../people/markets/markets';
-import { markets } from '../../../schema/people/markets';
-import { allBankAccounts } from '../../../trade/payment/bills';
+import { administrators } from '../../../people/staff/members';
+import { db } from '../../../platform/context';
+import { found, Refusal } from '../../../platform/errors/refusal';
+import { formatMessage } from '../../../platform/messages';
+import { sendMail } from '../../../platform/queue/mail-queue';
+import type { Account } from '../../../schema/people/accounts';
+import { markets, type Market } from '../../../schema/people/markets';
 import { bankAccounts } from '../../../schema/trade/payment';
+import { allBankAccounts } from '../../../trade/payment/bills';
+import { route } from '../../routing/route';
+import { withStaffLog } from '../../routing/staff-action';
 import { assertUnchanged, revisionOf } from './revision';
-import { staffAction } from '../../routing/staff-action';
+
+const BANK_FIELDS = ['accountName', 'accountNumber', 'bankName', 'bankAddress', 'swift'] as const;
+type BankDetails = Partial<Record<(typeof BANK_FIELDS)[number], string>>;
 
 async function allTerms() {
   const banks = await allBankAccounts();
@@ -24,31 +34,46 @@ async function allTerms() {
   });
 }
 
-async function assertTermsUnchanged(marketId: number, revision: string): Promise<void> {
-  await db().select().from(markets).where(eq(markets.id, marketId)).for('no key update');
-  assertUnchanged(revision, found((await allTerms()).find((terms) => terms.marketId === marketId)).revision);
+const describeBank = (bank: BankDetails) => BANK_FIELDS.flatMap((field) => bank[field] || []).join(', ') || '—';
+
+async function mailAdministrators(editor: Account, market: Market, before: BankDetails, after: BankDetails) {
+  const values = {
+    editor: `${editor.name} (${editor.email})`,
+    market: `${market.code} (${market.currency})`,
+    before: describeBank(before),
+    after: describeBank(after),
+  };
+  for (const { email, language } of await administrators()) {
+    await sendMail({
+      to: email,
+      subject: formatMessage(language, 'access.bankChanged.subject', values),
+      text: formatMessage(language, 'access.bankChanged.text', values),
+    });
+  }
+}
+
+async function saveTerms(params: ParamsOf<typeof saveMarketTerms>, editor: Account): Promise<void> {
+  const { daysToPay, daysToPayOffers, daysToReceive, revision, password, ...sent } = params;
+  const isMarket = eq(markets.id, sent.marketId);
+  const market = found((await db().select().from(markets).where(isMarket).for('no key update'))[0]);
+  const current = found((await allTerms()).find(({ marketId }) => marketId === market.id));
+  if (revision) assertUnchanged(revision, current.revision);
+  await db().update(markets).set({ daysToPay, daysToPayOffers, daysToReceive }).where(isMarket);
+
+  const bank = { ...sent, bankAddress: sent.bankAddress ?? '', swift: sent.swift ?? '' };
+  if (BANK_FIELDS.every((field) => bank[field] === current[field])) return;
+  if (!password) throw new Refusal(Code.parameterMissing, 'access.passwordNeeded');
+  await db().insert(bankAccounts).values(bank).onConflictDoUpdate({ target: bankAccounts.marketId, set: bank });
+  await mailAdministrators(editor, market, current, bank);
 }
 
 export const termsRoutes = [
   route(getMarketTerms, allTerms),
 
-  staffAction(saveMarketTerms, async ({ params }) => {
-    const { daysToPay, daysToPayOffers, daysToReceive, revision, ...sent } = params;
-    if (revision) await assertTermsUnchanged(sent.marketId, revision);
-    const [market] = await db()
-      .update(markets)
-      .set({ daysToPay, daysToPayOffers, daysToReceive })
-      .where(eq(markets.id, sent.marketId))
-      .returning();
-    const bank = {
-      ...sent,
-      marketId: found(market).id,
-      bankAddress: sent.bankAddress ?? '',
-      swift: sent.swift ?? '',
-    };
-    await db()
-      .insert(bankAccounts)
-      .values(bank)
-      .onConflictDoUpdate({ target: bankAccounts.marketId, set: bank });
+  route(saveMarketTerms, async (call) => {
+    const { params, viewer, clientAddress } = call;
+    // Hashing is slow, so it comes before the transaction.
+    if (params.password) await confirmPassword(viewer.account, params.password, clientAddress);
+    await withStaffLog(saveMarketTerms, call, () => saveTerms(params, viewer.account));
   }),
 ];

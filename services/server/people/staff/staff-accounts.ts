@@ -1,13 +1,15 @@
 import { and, eq } from 'drizzle-orm';
 import { randomBytes } from 'node:crypto';
 import { AuditStatus } from '../../../contract/states';
-import { hashPassword } from './passwords';
-import { setPasswordHash } from './sign-in';
+import { hashPassword } from '../accounts/passwords';
+import { setPasswordHash } from '../accounts/sign-in';
 import { accounts, type Account } from '../../schema/people/accounts';
-import { revokeTokensOf } from './tokens';
+import { revokeTokensOf } from '../accounts/tokens';
 import { db, now, transaction } from '../../platform/context';
 import { findMarket } from '../markets/markets';
 import { SetupError } from '../../platform/errors/setup-error';
+import { administrators } from './members';
+import type { StaffRole } from '../../../contract/staff/permissions';
 
 /** The password has 96 random bits. Its suffix satisfies the rule that requires a letter, a digit and a symbol. */
 async function issuePassword(account: Account): Promise<string> {
@@ -27,7 +29,7 @@ async function changeStaff(email: string, change: Partial<Account>): Promise<Acc
 }
 
 /** Returns the new account's password. A buyer is never promoted: whoever registered the address would keep it. */
-export const addStaff = (email: string, name: string): Promise<string> =>
+export const addStaff = (email: string, name: string, staffRoles: StaffRole[] = ['administrator']): Promise<string> =>
   transaction(async () => {
     const [account] = await db()
       .insert(accounts)
@@ -35,7 +37,7 @@ export const addStaff = (email: string, name: string): Promise<string> =>
         email,
         name,
         role: 'staff',
-        staffRoles: ['administrator'],
+        staffRoles,
         auditStatus: AuditStatus.approved,
         passwordHash: '',
         marketId: (await findMarket(undefined)).id,
@@ -54,6 +56,12 @@ export const addStaff = (email: string, name: string): Promise<string> =>
 export const resetStaff = (email: string): Promise<string> =>
   transaction(async () => issuePassword(await changeStaff(email, { disabled: false })));
 
-/** The account stays, so that the log still says who did what. */
-export const removeStaff = (email: string): Promise<void> =>
-  transaction(async () => revokeTokensOf((await changeStaff(email, { disabled: true })).id));
+/**
+ * Tells whether an administrator is left. Unlike the desk it can remove the last one, since whoever runs commands
+ * can add another. The account stays, so that the log still says who did what.
+ */
+export const removeStaff = (email: string): Promise<boolean> =>
+  transaction(async () => {
+    await revokeTokensOf((await changeStaff(email, { disabled: true })).id);
+    return (await administrators()).length > 0;
+  });
