@@ -6,6 +6,7 @@ import { scanSource } from './build/scan-source';
 import { readMessages, sourceFiles } from './build/sources';
 import { BUNDLES, isBundle } from './bundles';
 import { LANGUAGES } from './languages';
+import { EVENT_DATA } from '../services/contract/staff/events';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 // Demo data carries its own translations.
@@ -59,7 +60,10 @@ describe('the catalogues', () => {
   it('have every key that the source uses', () => {
     const areas = new Set(messages.map(({ key }) => key.split('.')[0]));
     const looksLikeKey = ({ text }) =>
-      /^\w+(\.[\w-]+)+$/.test(text) && areas.has(text.split('.')[0]) && !FILE_NAME.test(text);
+      /^\w+(\.[\w-]+)+$/.test(text) &&
+      areas.has(text.split('.')[0]) &&
+      !FILE_NAME.test(text) &&
+      !(text in EVENT_DATA);
     const used = [...found('keys'), ...found('strings').filter(looksLikeKey)];
     expect([...new Set(used.filter(({ text }) => !bundleOf.has(text)).map(placeOf))]).toEqual([]);
   });

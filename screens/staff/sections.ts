@@ -16,6 +16,7 @@ import {
   Newspaper,
   Package,
   Percent,
+  Plug,
   ScrollText,
   SearchX,
   Star,
@@ -23,6 +24,7 @@ import {
   Ticket,
   Truck,
   Undo2,
+  UserCog,
   Users,
   Zap,
   type LucideIcon,
@@ -30,6 +32,7 @@ import {
 import { editor, screens, staff } from 'virtual:catalogues';
 import type { Needed } from '../../services/contract/staff/permissions';
 import { lazyView, type ImportView, type LazyView } from '../shared/loading/lazy-view';
+import { Feature } from '../../services/contract/site/capabilities';
 
 export interface Section {
   /** The route is `/staff/<name>`. */
@@ -216,6 +219,26 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
         'terms:write',
         () => import('./sections/settings/proforma-terms'),
       ),
+      {
+        ...section(
+          'members',
+          'staff.members',
+          UserCog,
+          'mall:manage',
+          () => import('./sections/access/members'),
+        ),
+        requires: Feature.staffRoles,
+      },
+      {
+        ...section(
+          'integrations',
+          'staff.integrations',
+          Plug,
+          'mall:manage',
+          () => import('./sections/access/integrations'),
+        ),
+        requires: Feature.integrations,
+      },
       section(
         'undelivered',
         'staff.jobs',

@@ -7,7 +7,7 @@ const MAX_ID = 2 ** 31 - 1;
 const toNumber = (value: unknown) => (typeof value === 'string' && value.trim() ? Number(value) : value);
 
 // These two stand in for `z.int` and `z.refine`, which would add to every buyer's first load.
-const isWhole: z.core.CheckFn<number> = ({ value, issues }) => {
+export const isWhole: z.core.CheckFn<number> = ({ value, issues }) => {
   if (!Number.isInteger(value)) issues.push({ code: 'invalid_type', expected: 'int', input: value });
 };
 

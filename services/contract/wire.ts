@@ -34,7 +34,7 @@ export const optionalInt = tolerant(z.optional(z.number()), (value) =>
 );
 
 /** Weights, rates and coupon amounts: decimals that anyone may see. */
-export const decimal = int;
+export const decimal = tolerant(z.number(), toNumber);
 
 /** Money in major units that only approved buyers may see. The server withholds every field with this metadata. */
 export const price = tolerant(z.number(), toNumber).register(z.globalRegistry, { isPrice: true });

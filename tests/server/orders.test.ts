@@ -277,7 +277,8 @@ describe('deadlines', () => {
 
   test('a market’s terms set the bank account and the deadlines, after which an order counts as received', async () => {
     const bank = { accountName: 'Mall', accountNumber: '42', bankName: 'Bank' };
-    await staff.call(desk.saveMarketTerms, { marketId: 5, daysToPay: 2, daysToReceive: 3, ...bank });
+    const terms = { marketId: 5, daysToPay: 2, daysToReceive: 3, ...bank };
+    await staff.call(desk.saveMarketTerms, { ...terms, password: 'Volute#2026' });
     expect(await staff.call(desk.getMarketTerms)).toContainEqual(
       expect.objectContaining({ marketId: 5, ...bank }),
     );

@@ -281,6 +281,6 @@ test('a verdict on a buyer, or a market’s terms, cannot overwrite a newer one'
   expect(await codeOf(staff, desk.approveBuyer, buyer)).toBe(Code.staleVersion);
 
   const [terms] = await staff.call(desk.getMarketTerms);
-  await staff.call(desk.saveMarketTerms, { ...terms, accountNumber: '42' });
+  await staff.call(desk.saveMarketTerms, { ...terms, accountNumber: '42', password: 'Volute#2026' });
   expect(await codeOf(staff, desk.saveMarketTerms, { ...terms, daysToPay: 3 })).toBe(Code.staleVersion);
 });

@@ -36,3 +36,6 @@ export const withinBudgets = (server: Server): Server => ({
     );
   },
 });
+
+/** For queued jobs, which a server runs after the reply, although a test mall runs them before it. */
+export const uncounted = <Result>(work: () => Result): Result => tallies.run([], work);

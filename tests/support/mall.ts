@@ -19,7 +19,7 @@ import { findMarket } from '../../services/server/people/markets/markets';
 import { reportToConsole } from '../../services/server/platform/errors/report-error';
 import { installation } from '../../services/server/schema/installation';
 import { createCaller, type CallerOptions } from './caller';
-import { noteQuery, withinBudgets } from './count-queries';
+import { noteQuery, uncounted, withinBudgets } from './count-queries';
 import { ROOT } from './seed-hash';
 import { cloneDatabase } from './test-database';
 
@@ -63,7 +63,7 @@ export async function startMall({ demo = true, ...options }: TestMallOptions = {
     readBlocks: (json, language) => readBlocks(json, registry, language),
     mailer: options.mailer ?? (async (mail) => void sentMail.push(mail)),
     async onJobDue(queueName) {
-      for (const queue of queues) if (queue.name === queueName) await runDueJobs(queue);
+      for (const queue of queues) if (queue.name === queueName) await uncounted(() => runDueJobs(queue));
     },
     reportError(during, error) {
       errors.push(error);

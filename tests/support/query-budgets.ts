@@ -53,6 +53,9 @@ const BUDGETS: Record<string, number> = {
   ...each(25, '/company/found', '/company/invite', '/company/acceptInvitation', '/company/removeMember'),
   ...each(25, '/staff/company/invite', '/staff/company/removeMember', '/staff/company/save'),
 
+  // This checks a password under its limits, and mails each administrator.
+  '/staff/terms/save': 20,
+
   // These work through a file in batches.
   ...each(35, '/staff/catalogue/check', '/staff/catalogue/export'),
   '/staff/catalogue/import': 150,

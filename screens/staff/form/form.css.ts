@@ -50,3 +50,10 @@ export const offer = style({
   ':hover': { background: vars.color.accentSoft },
   selectors: { '&[aria-disabled=true]': { color: vars.color.muted, textDecoration: 'line-through' } },
 });
+
+export const checkboxes = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))',
+  gap: `${vars.space.sm} ${vars.space.lg}`,
+  width: '100%',
+});

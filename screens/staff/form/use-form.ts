@@ -13,6 +13,7 @@ export interface FormSource<Params extends object, Values extends Params> {
   initial: Values;
   /** Loads the record again when saving fails because someone else changed it first. */
   latest?: () => Promise<Values | undefined>;
+  onAccepted?: (reply: unknown) => void;
 }
 
 interface Failure {
@@ -49,7 +50,8 @@ export function useForm<Params extends object, Values extends Params>(source: Fo
     if (!checked.success) return false;
     setBusy(true);
     try {
-      await send(request<object, unknown>(source.endpoint, checked.data));
+      const reply = await send(request<object, unknown>(source.endpoint, checked.data));
+      source.onAccepted?.(reply);
       return true;
     } catch (error) {
       setFailure(await recover(error));

@@ -67,7 +67,11 @@ export async function runCommand(commands: Command[], [name, ...args]: string[])
 }
 
 /** Reads the values of an option that takes several names from a list, with commas between them or not. */
-export function readChoices<Name extends string>(option: string, typed: string[], known: readonly Name[]): Name[] {
+export function readChoices<Name extends string>(
+  option: string,
+  typed: string[],
+  known: readonly Name[],
+): Name[] {
   return typed
     .flatMap((text) => text.split(/[\s,]+/).filter(Boolean))
     .map((text) => {

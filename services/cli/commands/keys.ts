@@ -27,7 +27,8 @@ function readTask([verb, typedName = '', ...rest]: string[], scope: string[] = [
   if (verb === 'list' && !name) return (keys: Keys) => keys.listKeys();
   if (verb === 'revoke' && name && rest.length === 0) return (keys: Keys) => keys.revokeNamedKey(name);
   if (verb !== 'add' || !name) throw new UsageError('Give add and a name, revoke and a name, or list.');
-  if (name.length > MAX_KEY_NAME_LENGTH) throw new UsageError(`A name has at most ${MAX_KEY_NAME_LENGTH} characters.`);
+  if (name.length > MAX_KEY_NAME_LENGTH)
+    throw new UsageError(`A name has at most ${MAX_KEY_NAME_LENGTH} characters.`);
   if (scope.length === 0) throw new UsageError(`Give --scope with some of: ${SCOPES.join(', ')}.`);
   const scopes = readChoices('--scope', [...scope, ...rest], SCOPES);
   return (keys: Keys) => keys.addNamedKey(name, scopes);

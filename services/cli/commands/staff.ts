@@ -33,9 +33,16 @@ const SUBCOMMANDS = new Map<
   string,
   (staff: typeof StaffAccounts, email: string, name: string, roles: StaffRole[]) => Promise<string>
 >([
-  ['add', async (staff, email, name, roles) => passwordMessage(email, await staff.addStaff(email, name, roles))],
+  [
+    'add',
+    async (staff, email, name, roles) => passwordMessage(email, await staff.addStaff(email, name, roles)),
+  ],
   ['reset', async (staff, email) => passwordMessage(email, await staff.resetStaff(email))],
-  ['remove', async (staff, email) => `${email} can no longer log in.${(await staff.removeStaff(email)) ? '' : NONE_LEFT}`],
+  [
+    'remove',
+    async (staff, email) =>
+      `${email} can no longer log in.${(await staff.removeStaff(email)) ? '' : NONE_LEFT}`,
+  ],
 ]);
 
 export const staffCommand: MallCommand = ({ checkCanvas }) => ({
@@ -56,12 +63,16 @@ export const staffCommand: MallCommand = ({ checkCanvas }) => ({
       throw new UsageError(`An email address or a name has at most ${MAX_FIELD_LENGTH} characters.`);
 
     const roles = readChoices('--role', values.role ?? ['administrator'], STAFF_ROLES);
-    if (values.role && verb !== 'add') throw new UsageError('--role goes with add. Change roles at the staff desk.');
+    if (values.role && verb !== 'add')
+      throw new UsageError('--role goes with add. Change roles at the staff desk.');
     const [staff, { withActionLog }] = await Promise.all([
       import('../../server/people/staff/staff-accounts'),
       import('../mall/action-log'),
     ]);
-    const work = () => withActionLog(`/staff/${verb}`, { email, roles: values.role && roles }, () => act(staff, email, name, roles));
+    const work = () =>
+      withActionLog(`/staff/${verb}`, { email, roles: values.role && roles }, () =>
+        act(staff, email, name, roles),
+      );
     console.log(await withOpenMall({ ...values, checkCanvas }, work));
     return ExitCode.ok;
   },

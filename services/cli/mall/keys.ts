@@ -14,7 +14,8 @@ const validKeyNamed = async (name: string) => (await validKeys()).find((key) => 
 
 /** The key alone goes to standard output, so that a script can capture it. */
 export async function addNamedKey(name: string, scopes: Scope[]): Promise<string> {
-  if (await validKeyNamed(name)) throw new SetupError(`A key named “${name}” exists. Revoke it, or use another name.`);
+  if (await validKeyNamed(name))
+    throw new SetupError(`A key named “${name}” exists. Revoke it, or use another name.`);
   const key = await withActionLog(addApiKey.path, { name, scopes }, () => addKey(name, scopes));
   console.error('Send this key as “Authorization: Bearer KEY”. It is shown only now.');
   return key;

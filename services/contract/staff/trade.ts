@@ -220,6 +220,8 @@ export const getStaffLog = staffEndpoint(
   page(object({ logId: int, email: text, name: text, action: text, detail: text, createTime: date })),
 );
 
+export const BANK_FIELDS = ['accountName', 'accountNumber', 'bankName', 'bankAddress', 'swift'] as const;
+
 const bankDetail = param.optional(param.text(200));
 
 /** Each market's deadlines, and the account that its buyers pay into. */

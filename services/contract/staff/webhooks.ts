@@ -20,7 +20,13 @@ export const WEBHOOK_TOPICS = [
 
 const topic = z.literal(WEBHOOK_TOPICS);
 
-export const webhookRecord = record({ name: text, url: text, topics: list(topic), enabled: bool, secret: text });
+export const webhookRecord = record({
+  name: text,
+  url: text,
+  topics: list(topic),
+  enabled: bool,
+  secret: text,
+});
 export type WebhookRecord = z.output<typeof webhookRecord>;
 
 export const getWebhooks = listEndpoint('webhook', 'mall:manage', webhookRecord);
@@ -44,7 +50,13 @@ export const renewWebhookSecret = staffEndpoint(
 );
 
 /** Sends the event `webhook.test`, whatever the receiver's topics. */
-export const testWebhook = staffEndpoint('POST', '/staff/webhook/test', 'mall:manage', { id: param.id }, nothing);
+export const testWebhook = staffEndpoint(
+  'POST',
+  '/staff/webhook/test',
+  'mall:manage',
+  { id: param.id },
+  nothing,
+);
 
 const delivery = object({
   deliveryId: int,

@@ -3,12 +3,13 @@ import { muted } from '../../../../blocks/kit/theme/text.css';
 import { useText } from '../../../../i18n';
 import { useSend } from '../../../../services/client';
 import { request } from '../../../../services/contract/endpoint';
-import { getMarketTerms, saveMarketTerms } from '../../../../services/contract/staff/trade';
+import { BANK_FIELDS, getMarketTerms, saveMarketTerms } from '../../../../services/contract/staff/trade';
 import { ActionButton } from '../../form/action-button';
 import { NumberInput, TextInput } from '../../form/inputs';
 import { CellText, StatusBadge } from '../../list/cells';
 import { PagedTable } from '../../list/paged-table';
 import { nameIn, useNames } from '../../form/use-names';
+import { PasswordField } from '../../../../blocks/kit/forms/field';
 
 export default function Terms() {
   const t = useText();
@@ -39,10 +40,13 @@ export default function Terms() {
             submitLabel={t('staff.save')}
             size="lg"
             endpoint={saveMarketTerms}
-            initial={terms}
-            latest={async () =>
-              (await send(request(getMarketTerms))).find(({ marketId }) => marketId === terms.marketId)
-            }
+            initial={{ ...terms, password: '' }}
+            latest={async () => {
+              const current = (await send(request(getMarketTerms))).find(
+                ({ marketId }) => marketId === terms.marketId,
+              );
+              return current && { ...current, password: '' };
+            }}
           >
             {(form) => (
               <div className={fieldPair}>
@@ -62,6 +66,16 @@ export default function Terms() {
                   slot={form.at('daysToReceive')}
                 />
                 <TextInput label={t('staff.terms.bankAddress')} slot={form.at('bankAddress')} />
+                {BANK_FIELDS.some((field) => form.value[field] !== terms[field]) && (
+                  <PasswordField
+                    required
+                    label={t('staff.terms.password')}
+                    hint={t('staff.terms.passwordHint')}
+                    autoComplete="current-password"
+                    value={form.value.password}
+                    onChange={({ target }) => form.at('password').set(target.value)}
+                  />
+                )}
               </div>
             )}
           </ActionButton>

@@ -46,8 +46,8 @@ export function createApi(mall: Mall, routes: Route[]): Hono<AppEnv> {
     return failure(req.raw, new Refusal(Code.unexpected, 'error.unexpected'), 500);
   }
 
-  for (const { endpoint, maxBodyBytes, demoOnly, answer, answerAnyone } of routes) {
-    if (demoOnly && !mall.demo) continue;
+  const served = routes.filter(({ demoOnly }) => mall.demo || !demoOnly);
+  for (const { endpoint, maxBodyBytes, answer, answerAnyone } of served) {
     api.on(methodsOf(endpoint.method), `/api${endpoint.path}`, limitBody(maxBodyBytes), async (context) => {
       if (answerAnyone) return success(await answerAnyone());
       const request = context.req.raw;
@@ -64,6 +64,18 @@ export function createApi(mall: Mall, routes: Route[]): Hono<AppEnv> {
       });
     });
   }
+
+  // Few callers want it, so its code and text are loaded for the first.
+  let openApi: Promise<string> | undefined;
+  api.get('/api/openapi.json', async (context) => {
+    openApi ??= import('../openapi/document').then(({ openApiDocument }) =>
+      JSON.stringify(openApiDocument(served.map(({ endpoint }) => endpoint))),
+    );
+    return context.body(await openApi, 200, {
+      'Content-Type': 'application/json',
+      'Cache-Control': 'no-cache',
+    });
+  });
 
   api.get(
     `${FILE_PATH}:name{.+}`,

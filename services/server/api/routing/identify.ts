@@ -14,7 +14,8 @@ const header = (request: Request, name: string) => request.headers.get(name)?.tr
 
 export const tokenOf = (request: Request): string | undefined => header(request, 'Authorization');
 
-export const apiKeyOf = (request: Request): string | undefined => /^Bearer\s+(.+)/i.exec(tokenOf(request) ?? '')?.[1];
+export const apiKeyOf = (request: Request): string | undefined =>
+  /^Bearer\s+(.+)/i.exec(tokenOf(request) ?? '')?.[1];
 
 interface Caller {
   account: Account;

@@ -27,7 +27,10 @@ export class AddressRefused extends Error {
 }
 
 /** One private address among a name's public ones refuses them all, since a connection may use any. */
-export function assertReachable(addresses: Pick<LookupAddress, 'address'>[], isAllowed?: AddressFilter): void {
+export function assertReachable(
+  addresses: Pick<LookupAddress, 'address'>[],
+  isAllowed?: AddressFilter,
+): void {
   const refused = addresses.find(({ address }) => !mayReach(address, isAllowed));
   if (refused) throw new AddressRefused(refused.address);
 }

@@ -7,7 +7,12 @@ import type { Job } from '../../platform/jobs';
 import { insertRow } from '../../platform/queries/insert-row';
 import { prepared } from '../../platform/queries/prepared';
 import { defineQueue } from '../../platform/queue/queue';
-import { webhookDeliveries, webhooks, type StoredDelivery, type Webhook } from '../../schema/people/integrations';
+import {
+  webhookDeliveries,
+  webhooks,
+  type StoredDelivery,
+  type Webhook,
+} from '../../schema/people/integrations';
 import { AddressRefused } from './address-check';
 import { postMessage, TIMEOUT_MS } from './post-message';
 

@@ -13,7 +13,10 @@ export const TIMEOUT_MS = 15 * SECOND;
 
 export const newSecret = (): string => SECRET_PREFIX + randomBytes(32).toString('base64');
 
-function signedHeaders({ secret, formerSecret, formerSecretUntil }: Webhook, { messageId, body }: StoredDelivery) {
+function signedHeaders(
+  { secret, formerSecret, formerSecretUntil }: Webhook,
+  { messageId, body }: StoredDelivery,
+) {
   const timestamp = Math.floor(now().getTime() / SECOND);
   const sign = (key: string) =>
     createHmac('sha256', Buffer.from(key.slice(SECRET_PREFIX.length), 'base64'))
@@ -39,7 +42,11 @@ export async function postMessage(webhook: Webhook, delivery: StoredDelivery): P
   const send = url.protocol === 'https:' ? httpsRequest : httpRequest;
   const options = {
     method: 'POST',
-    headers: { 'Content-Type': 'application/json', 'User-Agent': 'Volute', ...signedHeaders(webhook, delivery) },
+    headers: {
+      'Content-Type': 'application/json',
+      'User-Agent': 'Volute',
+      ...signedHeaders(webhook, delivery),
+    },
     agent: false,
     autoSelectFamily: true,
     signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -57,7 +57,8 @@ export const confirmPassword = (
   messageKey = 'access.wrongPassword',
 ): Promise<void> =>
   withFailureLimit(passwordLimits(email, clientAddress), async () => {
-    if (!(await verifyPassword(password, passwordHash))) throw new Refusal(Code.wrongOriginalPassword, messageKey);
+    if (!(await verifyPassword(password, passwordHash)))
+      throw new Refusal(Code.wrongOriginalPassword, messageKey);
   });
 
 /** Only someone who has the address's code learns whether it is registered. */

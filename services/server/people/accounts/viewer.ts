@@ -1,6 +1,12 @@
 import { translate, type Language, type Translations } from '../../../../i18n/languages';
 import { AuditStatus } from '../../../contract/states';
-import { permissionsOf, permits, type Needed, type Permission, type Scope } from '../../../contract/staff/permissions';
+import {
+  permissionsOf,
+  permits,
+  type Needed,
+  type Permission,
+  type Scope,
+} from '../../../contract/staff/permissions';
 import { findMarket } from '../markets/markets';
 import type { Market } from '../../schema/people/markets';
 import { formatMessage, type MessageValues } from '../../platform/messages';

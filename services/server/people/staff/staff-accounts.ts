@@ -29,7 +29,11 @@ async function changeStaff(email: string, change: Partial<Account>): Promise<Acc
 }
 
 /** Returns the new account's password. A buyer is never promoted: whoever registered the address would keep it. */
-export const addStaff = (email: string, name: string, staffRoles: StaffRole[] = ['administrator']): Promise<string> =>
+export const addStaff = (
+  email: string,
+  name: string,
+  staffRoles: StaffRole[] = ['administrator'],
+): Promise<string> =>
   transaction(async () => {
     const [account] = await db()
       .insert(accounts)

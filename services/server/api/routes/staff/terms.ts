@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { Code } from '../../../../contract/codes';
 import type { ParamsOf } from '../../../../contract/endpoint';
-import { getMarketTerms, saveMarketTerms } from '../../../../contract/staff/trade';
+import { BANK_FIELDS, getMarketTerms, saveMarketTerms } from '../../../../contract/staff/trade';
 import { confirmPassword } from '../../../people/accounts/sign-in';
 import { allMarkets } from '../../../people/markets/markets';
 import { administrators } from '../../../people/staff/members';
@@ -17,7 +17,6 @@ import { route } from '../../routing/route';
 import { withStaffLog } from '../../routing/staff-action';
 import { assertUnchanged, revisionOf } from './revision';
 
-const BANK_FIELDS = ['accountName', 'accountNumber', 'bankName', 'bankAddress', 'swift'] as const;
 type BankDetails = Partial<Record<(typeof BANK_FIELDS)[number], string>>;
 
 async function allTerms() {
@@ -34,7 +33,8 @@ async function allTerms() {
   });
 }
 
-const describeBank = (bank: BankDetails) => BANK_FIELDS.flatMap((field) => bank[field] || []).join(', ') || '—';
+const describeBank = (bank: BankDetails) =>
+  BANK_FIELDS.flatMap((field) => bank[field] || []).join(', ') || '—';
 
 async function mailAdministrators(editor: Account, market: Market, before: BankDetails, after: BankDetails) {
   const values = {
@@ -63,7 +63,10 @@ async function saveTerms(params: ParamsOf<typeof saveMarketTerms>, editor: Accou
   const bank = { ...sent, bankAddress: sent.bankAddress ?? '', swift: sent.swift ?? '' };
   if (BANK_FIELDS.every((field) => bank[field] === current[field])) return;
   if (!password) throw new Refusal(Code.parameterMissing, 'access.passwordNeeded');
-  await db().insert(bankAccounts).values(bank).onConflictDoUpdate({ target: bankAccounts.marketId, set: bank });
+  await db()
+    .insert(bankAccounts)
+    .values(bank)
+    .onConflictDoUpdate({ target: bankAccounts.marketId, set: bank });
   await mailAdministrators(editor, market, current, bank);
 }
 
