@@ -15,6 +15,7 @@ const BUDGETS: Record<string, number> = {
   ...each(14, '/app/getSearchProducts', '/classify/getClaasifyProducts', '/shop/getShopProducts'),
   ...each(10, '/parts/getByPump', '/parts/getReplacement'),
   ...each(18, '/parts/getFitment', '/product/compare'),
+  '/catalogue/getListing': 20,
   ...each(25, '/quickOrder/parse', '/quickOrder/check', '/quickOrder/addToCart'),
 
   // A text that finds nothing is tried word by word, and then with each word's likely spellings.

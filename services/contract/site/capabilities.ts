@@ -8,6 +8,8 @@ export const Feature = {
   passwordReset: 'passwordReset',
   /** `classify/getClaasifyProducts` takes `minMoney` and `maxMoney`. */
   categoryPriceRange: 'categoryPriceRange',
+  /** `catalogue/getListing` exists. */
+  listingFilters: 'listingFilters',
   /** `app/getSuggestions` exists. */
   searchSuggestions: 'searchSuggestions',
   /** `app/checkSearch` exists. */

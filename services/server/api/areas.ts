@@ -34,6 +34,8 @@ import { freightRoutes } from './routes/catalogue/freight';
 import { groupRoutes } from './routes/trade/groups';
 import { inboxRoutes } from './routes/people/inbox';
 import { libraryRoutes } from './routes/content/library';
+import { listingRoutes } from './routes/catalogue/listing';
+import { updateVariantIndex } from '../catalogue/listing/variant-index';
 import { marketRoutes } from './routes/people/markets';
 import { noticeRoutes } from './routes/people/notices';
 import { enforceDeadlines } from '../trade/workflows/deadlines';
@@ -81,6 +83,7 @@ export const areas: Area[] = [
     jobs: [completeSearchIndex, saveRecentFailedSearches, trimFailedSearches],
   },
   { routes: comparisonRoutes, capabilities: [Feature.comparison] },
+  { routes: listingRoutes, capabilities: [Feature.listingFilters], jobs: [updateVariantIndex] },
   { routes: partsRoutes, capabilities: [Feature.spareParts, Feature.pumpCurves, Feature.productDocuments] },
   { routes: [...campaignBlockRoutes, ...zoneRoutes, ...couponRoutes] },
   { routes: [...canvasRoutes, ...articleRoutes, ...noticeRoutes] },

@@ -9,7 +9,7 @@ import { loadReplacements } from './replacement';
 import { loadPredecessors, loadSuccessors, partsWhere } from './supersession';
 import { fitments } from '../../schema/catalogue/parts';
 
-async function pumpsWhere(where: SQL | undefined, { translate }: Viewer) {
+export async function pumpsWhere(where: SQL | undefined, { translate }: Viewer) {
   const rows = await db()
     .select({ productId: products.id, shopId: products.shopId, name: products.name, range: categories.name })
     .from(products)

@@ -6,6 +6,9 @@ import { readRevisions } from './revisions';
 /** Subscribers are given the table names whenever a snapshot is loaded. */
 const loads = channel('volute:snapshot-loads');
 
+/** Says that the next query renews what all requests share, so that it is not held against one of them. */
+export const announceSnapshotLoad = (tables: Table[]): void => loads.publish(tables.map(getTableName));
+
 /** All requests share a snapshot, so a change made to it for one viewer would reach the others. */
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
@@ -48,7 +51,7 @@ export function snapshot<Value>(tables: Table[], load: () => PromiseLike<Value>)
   const cached = cacheUntilChanged<Value>(tables, 1);
   return () =>
     cached('', () => {
-      loads.publish(tables.map(getTableName));
+      announceSnapshotLoad(tables);
       return load();
     });
 }
