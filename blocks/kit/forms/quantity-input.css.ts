@@ -11,6 +11,8 @@ export const stepper = style({
   background: vars.color.paper,
 });
 
+export const compact = style({ height: 'auto', minHeight: 32 });
+
 export const step = style({
   display: 'grid',
   placeItems: 'center',
@@ -29,6 +31,7 @@ export const input = style({
   fontWeight: 600,
   textAlign: 'center',
   outlineOffset: -1,
+  selectors: { [`${compact} &`]: { width: 48, border: 0 } },
 });
 
 export const reason = style({ color: vars.color.warning, fontSize: vars.text.sm });

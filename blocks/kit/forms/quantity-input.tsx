@@ -18,6 +18,10 @@ interface QuantityInputProps {
   minReason?: string;
   /** The reason for the `max` limit, when the reason is not the stock. */
   maxReason?: string;
+  /** Leaves out the two buttons, for a row of a table. The arrow keys still step. */
+  compact?: boolean;
+  /** Called on Enter, unless the typed number had to be corrected. */
+  onEnter?: (value: number) => void;
   label?: string;
   disabled?: boolean;
   className?: string;
@@ -43,6 +47,7 @@ export function QuantityInput(props: QuantityInputProps) {
     setDraft(undefined);
     setRefused(given === wanted ? undefined : { wanted, given });
     if (given !== value) onChange(given);
+    return given;
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -50,7 +55,8 @@ export function QuantityInput(props: QuantityInputProps) {
     const step = steps[event.key];
     if (step === undefined || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    commit(entered === undefined ? undefined : stepped(entered, step));
+    const given = commit(entered === undefined ? undefined : stepped(entered, step));
+    if (step === 0 && given === entered && !event.repeat) props.onEnter?.(given);
   }
 
   function reason() {
@@ -62,11 +68,11 @@ export function QuantityInput(props: QuantityInputProps) {
   }
 
   const stepBy = (step: number) =>
-    ({ type: 'button', className: css.step, disabled, onClick: () => commit(stepped(value, step)) }) as const;
+    ({ type: 'button', className: css.step, hidden: props.compact, disabled, onClick: () => commit(stepped(value, step)) }) as const;
 
   return (
     <div className={cx(css.quantity, props.className)}>
-      <div className={css.stepper}>
+      <div className={cx(css.stepper, props.compact && css.compact)}>
         <button {...stepBy(-pack)} aria-label={t('kit.quantity.decrease')} aria-disabled={value <= min}>
           <Minus size={16} />
         </button>

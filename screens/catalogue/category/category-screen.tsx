@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { Breadcrumbs } from '../../../blocks/kit/ui/breadcrumbs';
 import { Column } from '../../../blocks/kit/ui/column';
-import { Loading } from '../../../blocks/kit/ui/loaded';
-import { ProductGridSkeleton } from '../../../blocks/kit/commerce/product-grid';
 import { SectionHeading } from '../../../blocks/kit/ui/section-heading';
 import { paths, type CategoryStep } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
 import { useQuery } from '../../../services/client';
 import { useCategoryProducts } from '../../../services/client/other-server/category-list';
 import type { Category } from '../../../services/contract/catalogue/categories';
+import { LazyFilteredList } from '../filtered-list/lazy-filtered-list';
+import { ListSkeleton } from '../filtered-list/list-skeleton';
+import { useFilteredList, useHasFilters, useKeptFilters } from '../filtered-list/use-filtered-list';
 import { ChipLinks } from '../listing/chip-links';
 import { ProductListing } from '../listing/product-listing';
 import { useListingParams } from '../listing/use-listing';
@@ -48,10 +49,11 @@ function CategoryListing({ steps, isTreeLoading, children }: CategoryListingProp
   const t = useText();
   const current = steps.at(-1);
   const title = current ? current.classifyName || t('category.title') : t('category.all');
-  const { products, filtersByPrice } = useCategoryProducts({
-    classifyId: current?.classifyId,
-    ...useListingParams(),
-  });
+  const hasFilters = useHasFilters();
+  const scope = { classifyId: current?.classifyId };
+  const params = useListingParams();
+  const filtered = useFilteredList(hasFilters ? scope : undefined);
+  const { products, filtersByPrice } = useCategoryProducts(hasFilters === false ? { ...scope, ...params } : undefined);
   useDocumentTitle(title);
 
   return (
@@ -61,10 +63,10 @@ function CategoryListing({ steps, isTreeLoading, children }: CategoryListingProp
       </ShareRow>
       <SectionHeading as="h1" title={title} />
       {children}
-      {isTreeLoading ? (
-        <Loading>
-          <ProductGridSkeleton />
-        </Loading>
+      {isTreeLoading || hasFilters === undefined ? (
+        <ListSkeleton />
+      ) : hasFilters ? (
+        <LazyFilteredList state={filtered} />
       ) : (
         <ProductListing state={products} priceFilter={filtersByPrice} />
       )}
@@ -75,12 +77,13 @@ function CategoryListing({ steps, isTreeLoading, children }: CategoryListingProp
 /** Links to the current category's children, or to its siblings if it has none. */
 function Subcategories({ tree, path }: { tree: readonly Category[]; path: readonly Category[] }) {
   const t = useText();
+  const keptFilters = useKeptFilters();
   const current = path.at(-1);
   const above = current?.childs.length === 0 ? path.slice(0, -1) : path;
   const chips = (above.at(-1)?.childs ?? tree).map((category) => ({
     label: category.classifyName,
     image: category.classifyImage,
-    href: paths.category([...above, category]),
+    href: paths.category([...above, category]) + keptFilters,
     current: category === current,
   }));
   return <ChipLinks label={t('category.subcategories')} chips={chips} />;

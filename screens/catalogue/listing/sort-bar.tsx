@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
 import { useSeesPrices } from '../../../blocks/kit/commerce/price';
 import { useText } from '../../../i18n';
 import * as css from './listing.css';
-import { useSort } from './use-listing';
+import { useColumnSort, useSort } from './use-listing';
 
 const PRICE_SORTS = {
   priceUp: { Icon: ArrowUp, label: 'listing.sort.priceUp' },
@@ -13,6 +13,7 @@ const PRICE_SORTS = {
 export function SortBar() {
   const t = useText();
   const [sort, setSort] = useSort();
+  const [column] = useColumnSort();
   const seesPrices = useSeesPrices();
   const byPrice = sort === 'priceUp' || sort === 'priceDown';
   const { Icon, label } = PRICE_SORTS[byPrice ? sort : 'off'];
@@ -22,7 +23,7 @@ export function SortBar() {
 
   return (
     <div role="group" aria-label={t('listing.sort')} className={css.sortBar}>
-      <button {...option(sort === 'default', () => setSort('default'))}>{t('listing.sort.default')}</button>
+      <button {...option(sort === 'default' && !column, () => setSort('default'))}>{t('listing.sort.default')}</button>
       {seesPrices && (
         <button
           {...option(byPrice, () => setSort(sort === 'priceUp' ? 'priceDown' : 'priceUp'))}

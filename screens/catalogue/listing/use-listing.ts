@@ -26,6 +26,22 @@ export function useSort(): [Sort, (sort: Sort) => void] {
   ];
 }
 
+interface ColumnSort {
+  /** The key of an attribute. */
+  key: string;
+  isDescending: boolean;
+}
+
+/** A table's sort by one of its columns, as `sort=up:weight`. It takes the place of any other sort. */
+export function useColumnSort(): [ColumnSort | undefined, (sort: ColumnSort) => void] {
+  const query = useQuery();
+  const [, direction, key] = /^(up|down):(.+)$/.exec(query.text('sort') ?? '') ?? [];
+  return [
+    key ? { key, isDescending: direction === 'down' } : undefined,
+    (sort) => query.set({ sort: `${sort.isDescending ? 'down' : 'up'}:${sort.key}`, page: undefined }),
+  ];
+}
+
 export interface PriceRange {
   minMoney?: number;
   maxMoney?: number;

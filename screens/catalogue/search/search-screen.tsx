@@ -11,6 +11,9 @@ import { searchShops } from '../../../services/contract/catalogue/shops';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
 import { KeywordForm } from '../../shared/search/keyword-form';
 import { PagedList } from '../../shared/lists/paged-list';
+import { LazyFilteredList } from '../filtered-list/lazy-filtered-list';
+import { ListSkeleton } from '../filtered-list/list-skeleton';
+import { useFilteredList, useHasFilters } from '../filtered-list/use-filtered-list';
 import { ProductListing } from '../listing/product-listing';
 import { TruncatedKeywordNote } from '../../shared/search/truncated-keyword-note';
 import { useListingParams } from '../listing/use-listing';
@@ -39,8 +42,10 @@ export default function SearchScreen() {
   // The other tab's first page supplies its count, and is already cached when the buyer opens that tab.
   const listing = useListingParams();
   const pageOf = (tab: typeof scope) => (tab === scope ? listing.page : 1);
+  const hasFilters = useHasFilters();
+  const filtered = useFilteredList(hasFilters && search !== undefined ? { search, page: pageOf('product') } : undefined);
   const products = useApi(
-    search === undefined
+    search === undefined || hasFilters !== false
       ? undefined
       : request(searchProducts, { search, pumpId: query.id('pumpId'), ...listing, page: pageOf('product') }),
   );
@@ -50,6 +55,21 @@ export default function SearchScreen() {
       : request(searchShops, { search, page: pageOf('shop'), pageSize: SHOPS_PER_PAGE }),
   );
 
+  const productCount = hasFilters ? filtered.data?.productCount : products.data?.total;
+  const isNothingFound = productCount === 0 && !filtered.data?.remedies.length;
+
+  function productList() {
+    const empty = <NothingFound scope="product" />;
+    if (hasFilters === undefined) return <ListSkeleton />;
+    if (hasFilters) return <LazyFilteredList state={filtered} empty={empty} />;
+    return (
+      <>
+        <PumpFilter />
+        <ProductListing state={products} priceFilter empty={empty} />
+      </>
+    );
+  }
+
   return (
     <Column>
       <Breadcrumbs trail={[{ label: t('results.title') }]} />
@@ -58,21 +78,18 @@ export default function SearchScreen() {
       </SectionHeading>
       <TruncatedKeywordNote search={entered} />
       <SupersededNote partNumber={search} />
-      {(!entered.text || products.data?.total === 0) && <HotSearches />}
+      {(!entered.text || isNothingFound) && <HotSearches />}
       <Tabs
         label={t('results.title')}
         tabs={[
-          { id: 'product', label: t('results.products'), count: products.data?.total },
+          { id: 'product', label: t('results.products'), count: productCount },
           { id: 'shop', label: t('results.shops'), count: shops.data?.total },
         ]}
         current={scope}
         onSelect={(searchVal) => query.set({ searchVal, page: undefined }, { replace: true })}
       >
         {scope === 'product' ? (
-          <>
-            <PumpFilter />
-            <ProductListing state={products} priceFilter empty={<NothingFound scope="product" />} />
-          </>
+          productList()
         ) : (
           <PagedList
             state={shops}

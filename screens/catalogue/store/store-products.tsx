@@ -5,6 +5,9 @@ import { useText } from '../../../i18n';
 import { useApi, useQuery } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { getShopProductGroups, getShopProducts } from '../../../services/contract/catalogue/shops';
+import { LazyFilteredList } from '../filtered-list/lazy-filtered-list';
+import { ListSkeleton } from '../filtered-list/list-skeleton';
+import { useFilteredList, useHasFilters } from '../filtered-list/use-filtered-list';
 import { ChipFilter } from '../listing/chip-filter';
 import { KeywordForm } from '../../shared/search/keyword-form';
 import { ProductListing } from '../listing/product-listing';
@@ -19,8 +22,12 @@ export function StoreProducts({ shopId }: { shopId: number }) {
   const search = entered.keyword;
   const groupId = query.id('groupId');
   const { data: groups = [] } = useApi(request(getShopProductGroups, { shopId }));
-  const wanted = { shopId, groupId, search, ...useListingParams() };
-  const found = useApi(search === undefined ? undefined : request(getShopProducts, wanted));
+  const hasFilters = useHasFilters();
+  const scope = search === undefined ? undefined : { shopId, groupId, search };
+  const params = useListingParams();
+  const filtered = useFilteredList(hasFilters ? scope : undefined);
+  const found = useApi(scope && hasFilters === false ? request(getShopProducts, { ...scope, ...params }) : undefined);
+  const empty = search ? <StateMessage kind="notFound" title={t('results.noProduct')} /> : undefined;
 
   return (
     <Column>
@@ -39,11 +46,9 @@ export function StoreProducts({ shopId }: { shopId: number }) {
           onSelect={(value) => query.set({ groupId: value, page: undefined })}
         />
       )}
-      <ProductListing
-        state={{ ...found, data: found.data?.page }}
-        priceFilter
-        empty={search ? <StateMessage kind="notFound" title={t('results.noProduct')} /> : undefined}
-      />
+      {hasFilters === undefined && <ListSkeleton />}
+      {hasFilters && <LazyFilteredList state={filtered} empty={empty} />}
+      {hasFilters === false && <ProductListing state={{ ...found, data: found.data?.page }} priceFilter empty={empty} />}
     </Column>
   );
 }

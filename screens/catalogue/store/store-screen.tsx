@@ -10,6 +10,7 @@ import { getShop, type ShopProfile } from '../../../services/contract/catalogue/
 import { storeCanvas } from '../canvas/canvas-query';
 import { PageCanvas } from '../canvas/page-canvas';
 import { useCanvas } from '../canvas/use-canvas';
+import { layoutNamed } from '../filtered-list/use-filtered-list';
 import { ChipLinks } from '../listing/chip-links';
 import { MalformedLink, NotFound } from '../../shared/loading/screen-states';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
@@ -31,7 +32,7 @@ function Store({ shopId }: { shopId: number }) {
   const canvas = useCanvas(storeCanvas(shopId));
   if (shop.data?.shopId === 0) return <NotFound title={t('store.notFound')} />;
 
-  const showsProducts = query.text('view') === 'products';
+  const showsProducts = query.text('view') === 'products' || layoutNamed(query.text('view')) !== undefined;
   const views = [
     { label: t('store.home'), href: paths.store(shopId), current: !showsProducts },
     { label: t('store.products'), href: `${paths.store(shopId)}&view=products`, current: showsProducts },

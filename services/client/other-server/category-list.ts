@@ -6,11 +6,10 @@ import { useApi } from '../use-api';
 import { useCapabilities } from '../use-mall';
 
 /** A category's products, and whether a price filter would do anything to them. */
-export function useCategoryProducts({ minMoney, maxMoney, ...params }: ParamsOf<typeof getCategoryProducts>) {
+export function useCategoryProducts(wanted: ParamsOf<typeof getCategoryProducts> | undefined) {
+  const { minMoney, maxMoney, ...params } = wanted ?? {};
   const filtersByPrice = useCapabilities()?.includes(Feature.categoryPriceRange);
-  // Only a link that names a range has to wait for the capabilities.
-  const mustWait = filtersByPrice === undefined && (minMoney ?? maxMoney) !== undefined;
   const range = filtersByPrice && (minMoney ?? maxMoney) !== undefined ? { minMoney, maxMoney } : {};
-  const products = useApi(mustWait ? undefined : request(getCategoryProducts, { ...params, ...range }));
+  const products = useApi(wanted && request(getCategoryProducts, { ...params, ...range }));
   return { products, filtersByPrice };
 }

@@ -4,10 +4,11 @@ import { endpoint } from '../endpoint';
 import * as param from '../params';
 import { productFields } from '../shapes';
 import { bool, decimal, int, list, object, text } from '../wire';
+import { salesUnitFields } from './sales-unit';
 import { keyword, priceRange } from './search';
 
-export const LIST_VIEWS = ['table', 'grid'] as const;
-export type ListView = (typeof LIST_VIEWS)[number];
+export const LIST_LAYOUTS = ['table', 'grid'] as const;
+export type ListLayout = (typeof LIST_LAYOUTS)[number];
 
 const MAX_FILTERS = 20;
 const MAX_FILTER_LENGTH = 2000;
@@ -61,6 +62,7 @@ export type Facet = z.output<typeof facet>;
 
 const item = object({
   ...productFields,
+  ...salesUnitFields,
   leadTimeDays: int,
   /** One text for each of the `columns`. */
   cells: list(text),
@@ -96,7 +98,7 @@ export const getListing = endpoint(
     groupId: param.optionalId,
     search: keyword,
     /** Without it, a list that is mostly pumps is a grid, and any other a table. */
-    view: param.optional(z.enum(LIST_VIEWS)),
+    view: param.optional(z.enum(LIST_LAYOUTS)),
     pumpId: param.optionalId,
     inStock: param.optional(param.flag),
     /** JSON: `{"material":["natural rubber"],"outside diameter":{"min":300,"unit":"mm"}}`. */

@@ -8,6 +8,7 @@ import { pageWindow } from '../../platform/queries/paging';
 import { products } from '../../schema/catalogue/products';
 import { pumpsWhere } from '../parts/fitment';
 import { listingsOfSkus, presentCard } from '../products/listings';
+import { presentSalesUnit } from '../products/sales-unit';
 import { applyFilters, attributeFilter, type Filter, type Outcome } from './apply-filters';
 import type { AttributeCatalogue } from './attributes';
 import { cellsOf, chooseColumns } from './columns';
@@ -83,7 +84,7 @@ export async function findListing(query: ListingQuery, viewer: Viewer): Promise<
       // It may have been taken off sale since the index was read.
       if (!listing?.offer || !listing.product.onSale) return [];
       const cells = cellsOf(variant, columns, attributes, viewer);
-      return { ...presentCard(listing, viewer), leadTimeDays: listing.sku.leadTimeDays, ...cells };
+      return { ...presentCard(listing, viewer), ...presentSalesUnit(listing.sku, viewer), leadTimeDays: listing.sku.leadTimeDays, ...cells };
     }),
     columns: columns.map(({ attribute: { key, name }, unit }) => ({ key, name: viewer.translate(name), isNumber: unit !== undefined })),
     facets: facetsOf(surveys, choices, attributes, viewer),

@@ -1,0 +1,35 @@
+import { ProductCard } from '../../../blocks/kit/commerce/product-card';
+import { ProductGrid } from '../../../blocks/kit/commerce/product-grid';
+import { muted } from '../../../blocks/kit/theme/text.css';
+import { useText } from '../../../i18n';
+import type { ListingItem } from '../../../services/contract/catalogue/listing';
+import { useSort } from '../listing/use-listing';
+import { Availability } from './availability';
+import * as css from './filtered-list.css';
+
+const FIRST_ROW = 4;
+
+/** Each card also names the variant that it shows, and that variant's stock. */
+export function StockedGrid({ items }: { items: ListingItem[] }) {
+  const t = useText();
+  const [sort] = useSort();
+  return (
+    <ProductGrid products={items}>
+      {(item, index) => (
+        <ProductCard
+          product={item}
+          priority={index < FIRST_ROW}
+          footer={
+            <>
+              {item.otherOptions.length > 0 && <p className={muted}>{item.otherOptions.join(' · ')}</p>}
+              <div className={css.cardFooter}>
+                <Availability item={item} />
+                {sort === 'sales' && <span className={muted}>{t('listing.sold', { count: item.number })}</span>}
+              </div>
+            </>
+          }
+        />
+      )}
+    </ProductGrid>
+  );
+}

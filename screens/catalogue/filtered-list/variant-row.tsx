@@ -1,0 +1,119 @@
+import { useAtomValue } from 'jotai';
+import { useRef, useState } from 'react';
+import { CampaignBadge } from '../../../blocks/kit/commerce/campaign-badge';
+import { Price } from '../../../blocks/kit/commerce/price';
+import { QuantityInput } from '../../../blocks/kit/forms/quantity-input';
+import { Picture } from '../../../blocks/kit/media/picture';
+import { Anchor } from '../../../blocks/kit/ui/anchor';
+import { Button } from '../../../blocks/kit/ui/button';
+import { useToast } from '../../../blocks/kit/ui/toast';
+import { useAction } from '../../../blocks/kit/ui/use-action';
+import { paths } from '../../../engine/links/paths';
+import { useText } from '../../../i18n';
+import { audienceAtom, useRefresh, useSend } from '../../../services/client';
+import { mostOrderable, supplyOf } from '../../../services/contract/catalogue/availability';
+import type { Listing, ListingItem } from '../../../services/contract/catalogue/listing';
+import { leastOrderable, quantityLimits } from '../../../services/contract/catalogue/sales-unit';
+import { request } from '../../../services/contract/endpoint';
+import { addCart, getCart } from '../../../services/contract/trade/cart';
+import { useSort } from '../listing/use-listing';
+import { Availability } from './availability';
+import * as css from './variant-table.css';
+
+interface AddToCartProps {
+  item: ListingItem;
+  quantity: number;
+  onChange: (quantity: number) => void;
+}
+
+/** Enter in the quantity adds too, unless the typed number had to be corrected. */
+function AddToCart({ item, quantity, onChange }: AddToCartProps) {
+  const t = useText();
+  const send = useSend();
+  const refresh = useRefresh();
+  const toast = useToast();
+  const most = mostOrderable(supplyOf(item));
+  const disabled = useAtomValue(audienceAtom) === 'signedIn' || most < leastOrderable(item);
+  // Enter changes the quantity and adds in one event, before the new quantity is drawn.
+  const entered = useRef<number>(undefined);
+
+  const add = useAction(async () => {
+    const number = entered.current ?? quantity;
+    await send(request(addCart, { skuId: item.skuId, number }));
+    toast.success(t('filters.added', { count: number, number: item.SKU }));
+    await refresh(getCart);
+  });
+  function addEntered(number: number) {
+    entered.current = number;
+    if (!add.busy) add.onClick();
+    entered.current = undefined;
+  }
+
+  return (
+    <div className={css.order}>
+      <QuantityInput
+        compact
+        {...quantityLimits(item)}
+        max={most}
+        value={quantity}
+        disabled={disabled}
+        label={t('filters.quantityOf', { number: item.SKU })}
+        className={css.quantity}
+        onChange={onChange}
+        onEnter={addEntered}
+      />
+      <Button size="sm" variant="soft" aria-label={t('filters.addPart', { number: item.SKU })} disabled={disabled} className={css.add} {...add}>
+        {t('filters.add')}
+      </Button>
+    </div>
+  );
+}
+
+export function VariantRow({ item, columns }: { item: ListingItem; columns: Listing['columns'] }) {
+  const t = useText();
+  const seesPrices = useAtomValue(audienceAtom) === 'approved';
+  const [sort] = useSort();
+  const [chosen, setChosen] = useState<number>();
+  const quantity = chosen ?? leastOrderable(item);
+  const notes = [
+    ...item.otherOptions,
+    item.packSize > 1 && t('kit.quantity.packs', { pack: item.packSize }),
+    item.minNumber > item.packSize && t('kit.quantity.least', { min: leastOrderable(item) }),
+    sort === 'sales' && t('listing.sold', { count: item.number }),
+  ].filter(Boolean);
+
+  return (
+    <tr className={css.row}>
+      <td className={css.cell.number}>
+        <div className={css.pictured}>
+          <Picture src={item.image} alt="" fit="contain" className={css.picture} />
+          <span className={css.partNumber}>{item.SKU}</span>
+        </div>
+      </td>
+      <th scope="row" className={css.cell.name}>
+        <Anchor href={paths.product(item)} className={css.name}>
+          {item.productName}
+        </Anchor>{' '}
+        <CampaignBadge activityType={item.activityType} />
+        {notes.length > 0 && <div className={css.note}>{notes.join(' · ')}</div>}
+      </th>
+      {columns.map(({ key, name, isNumber }, place) => (
+        <td key={key} data-name={name} className={css.cell[isNumber ? 'measure' : 'text']}>
+          {item.cells[place]}
+        </td>
+      ))}
+      <td className={css.cell.availability}>
+        <Availability item={item} quantity={quantity} />
+      </td>
+      {seesPrices && (
+        <td className={css.cell.price}>
+          <Price amount={item.price} original={item.originalPrice} size="sm" className={css.price} />
+          {item.unit && <span className={css.note}> / {item.unit}</span>}
+        </td>
+      )}
+      <td className={css.cell.order}>
+        <AddToCart item={item} quantity={quantity} onChange={setChosen} />
+      </td>
+    </tr>
+  );
+}

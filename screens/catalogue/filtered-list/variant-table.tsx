@@ -1,0 +1,73 @@
+import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
+import type { KeyboardEvent } from 'react';
+import { useSeesPrices } from '../../../blocks/kit/commerce/price';
+import { useText } from '../../../i18n';
+import type { Listing } from '../../../services/contract/catalogue/listing';
+import { useColumnSort } from '../listing/use-listing';
+import { VariantRow } from './variant-row';
+import * as css from './variant-table.css';
+
+const NEIGHBOURS: Record<string, 'previousElementSibling' | 'nextElementSibling'> = {
+  ArrowUp: 'previousElementSibling',
+  ArrowDown: 'nextElementSibling',
+};
+
+/** Up and Down go to the same control in the nearest row that has it. In a quantity, they change the number. */
+function moveBetweenRows(event: KeyboardEvent) {
+  const { target } = event;
+  const direction = NEIGHBOURS[event.key];
+  if (!direction || event.defaultPrevented || event.altKey || !(target instanceof HTMLElement)) return;
+  const cell = target.closest<HTMLTableCellElement>('td, th');
+  if (!cell) return;
+  const selector = `:scope > :nth-child(${cell.cellIndex + 1}) ${target.tagName}:not(:disabled)`;
+  let row = cell.parentElement?.[direction];
+  while (row && !row.querySelector(selector)) row = row[direction];
+  row?.querySelector<HTMLElement>(selector)?.focus();
+  event.preventDefault();
+}
+
+function SortableHeading({ column }: { column: Listing['columns'][number] }) {
+  const [sort, setSort] = useColumnSort();
+  const own = sort?.key === column.key ? sort : undefined;
+  const Icon = own ? (own.isDescending ? ArrowDown : ArrowUp) : ArrowUpDown;
+  return (
+    <th scope="col" aria-sort={own && (own.isDescending ? 'descending' : 'ascending')} className={css.heading[column.isNumber ? 'end' : 'start']}>
+      <button type="button" className={css.sortButton} onClick={() => setSort({ key: column.key, isDescending: own?.isDescending === false })}>
+        {column.name}
+        <Icon size={12} />
+      </button>
+    </th>
+  );
+}
+
+/** One row for each variant. Where the window is narrow, each row is a small card. */
+export function VariantTable({ listing: { columns, list } }: { listing: Listing }) {
+  const t = useText();
+  const seesPrices = useSeesPrices();
+  const heading = (label: string, align: keyof typeof css.heading = 'start') => (
+    <th scope="col" className={css.heading[align]}>
+      {label}
+    </th>
+  );
+  return (
+    <table aria-label={t('results.products')} className={css.table}>
+      <thead className={css.head}>
+        <tr>
+          {heading(t('filters.column.number'))}
+          {heading(t('filters.column.name'))}
+          {columns.map((column) => (
+            <SortableHeading key={column.key} column={column} />
+          ))}
+          {heading(t('filters.column.availability'))}
+          {seesPrices && heading(t('listing.sort.price'), 'end')}
+          {heading(t('kit.quantity'))}
+        </tr>
+      </thead>
+      <tbody onKeyDown={moveBetweenRows}>
+        {list.map((item) => (
+          <VariantRow key={item.skuId} item={item} columns={columns} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
