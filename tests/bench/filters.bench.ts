@@ -15,11 +15,21 @@ const filtered = {
 };
 
 const CALLS = [
-  { name: 'Impellers for one pump', rounds: 60, params: { classifyId: 31, pumpId: product('heavyDuty', 'NH-100').id } },
+  {
+    name: 'Impellers for one pump',
+    rounds: 60,
+    params: { classifyId: 31, pumpId: product('heavyDuty', 'NH-100').id },
+  },
   { name: 'Wear parts', rounds: 60, params: { classifyId: 3 } },
   { name: 'Wear parts, as a grid', rounds: 60, params: { classifyId: 3, view: 'grid' } },
   { name: 'The whole catalogue', rounds: 60, params: {} },
-  { name: 'Wear parts by price', rounds: 8, params: { classifyId: 3, type: 1 } },
+  {
+    name: 'Wear parts, with counts but no filter',
+    rounds: 60,
+    params: { classifyId: 3, inStock: 0, filter: '' },
+  },
+  { name: 'Wear parts, sorted by price', rounds: 20, params: { classifyId: 3, type: 1 } },
+  { name: 'Wear parts in a price range', rounds: 8, params: { classifyId: 3, minMoney: 100 } },
   { name: 'A common word, not searched before', rounds: 8, params: { search: 'impeller' } },
 ] as const;
 
@@ -27,10 +37,11 @@ const CALLS = [
 const describeCopies = (mall: TestMall) =>
   mall.run(async () => {
     const run = (query: string) => rowsOf(db(), query);
-    const originals = `(select *, row_number() over (order by id) - 1 as place, count(*) over () as total
+    const originals = `(select *, row_number() over (order by id) - 1 as place
                         from products where on_sale and id < ${FIRST_ID})`;
     const copied = `${originals} original`;
-    const isCopy = (id: string) => `${id} > ${FIRST_ID} and (${id} - ${FIRST_ID}) % (select count(*)::int from ${originals} o) = place`;
+    const isCopy = (id: string) =>
+      `${id} > ${FIRST_ID} and (${id} - ${FIRST_ID}) % (select count(*)::int from ${originals} o) = place`;
     await run(`
       update products copy set options = original.options, technical_data = jsonb_set(
         original.technical_data, '{-1,value}', to_jsonb((1 + copy.id::bigint * 7919 % 4001 / 10.0)::numeric(5, 1) || ' kg'))
@@ -82,12 +93,23 @@ test.for(DATABASES)('a filtered page with counts at two sizes: %s', async (datab
     rows.push(rowOf(name, rounds, samples));
   }
 
+  const narrowing = await interleave(malls, 60, ({ buyer }) =>
+    millisecondsOf(() => buyer.call(getListing, { ...filtered, search: 'impeller' })),
+  );
+  rows.push(rowOf('The same word, with its matches kept', 60, narrowing));
+
   const afterSales = await interleave(malls, 60, async ({ buyer, mall, size }, round) => {
     const id = FIRST_ID + 1 + ((round * 4993) % size);
     await mall.run(() => db().execute(sql`update products set units_sold = units_sold + 1 where id = ${id}`));
     return millisecondsOf(() => buyer.call(getListing, { ...filtered, classifyId: 3 }));
   });
   rows.push(rowOf('Wear parts, just after a sale', 60, afterSales));
-  rows.push(rowOf('Loading the index, once for each process', 1, malls.map(({ loading }) => [loading])));
+  rows.push(
+    rowOf(
+      'Loading the index, once for each process',
+      1,
+      malls.map(({ loading }) => [loading]),
+    ),
+  );
   report(`Filters, ${database}`, rows);
 });

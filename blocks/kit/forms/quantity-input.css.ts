@@ -11,7 +11,7 @@ export const stepper = style({
   background: vars.color.paper,
 });
 
-export const compact = style({ height: 'auto', minHeight: 32 });
+export const compact = style({ height: 'auto', minHeight: 28 });
 
 export const step = style({
   display: 'grid',

@@ -53,7 +53,9 @@ function CategoryListing({ steps, isTreeLoading, children }: CategoryListingProp
   const scope = { classifyId: current?.classifyId };
   const params = useListingParams();
   const filtered = useFilteredList(hasFilters ? scope : undefined);
-  const { products, filtersByPrice } = useCategoryProducts(hasFilters === false ? { ...scope, ...params } : undefined);
+  const { products, filtersByPrice } = useCategoryProducts(
+    hasFilters === false ? { ...scope, ...params } : undefined,
+  );
   useDocumentTitle(title);
 
   return (
@@ -61,8 +63,9 @@ function CategoryListing({ steps, isTreeLoading, children }: CategoryListingProp
       <ShareRow page={current && { kind: 'category', id: current.classifyId }}>
         <Breadcrumbs trail={[...categoryCrumbs(steps.slice(0, -1)), { label: title }]} />
       </ShareRow>
-      <SectionHeading as="h1" title={title} />
-      {children}
+      <SectionHeading as="h1" title={title}>
+        {children}
+      </SectionHeading>
       {isTreeLoading || hasFilters === undefined ? (
         <ListSkeleton />
       ) : hasFilters ? (
@@ -86,5 +89,5 @@ function Subcategories({ tree, path }: { tree: readonly Category[]; path: readon
     href: paths.category([...above, category]) + keptFilters,
     current: category === current,
   }));
-  return <ChipLinks label={t('category.subcategories')} chips={chips} />;
+  return <ChipLinks inline label={t('category.subcategories')} chips={chips} />;
 }

@@ -7,7 +7,8 @@ export function Availability({ item, quantity = 1 }: { item: ListingItem; quanti
   const t = useText();
   const { stockNumber, leadTimeDays } = item;
   const isMade = leadTimeDays > 0 && quantity > stockNumber;
-  if (isMade) return <span className={css.availability.toOrder}>{t('kit.madeToOrder', { days: leadTimeDays })}</span>;
+  if (isMade)
+    return <span className={css.availability.toOrder}>{t('kit.madeToOrder', { days: leadTimeDays })}</span>;
   if (stockNumber === 0) return <span className={css.availability.none}>{t('filters.soldOut')}</span>;
   return <span className={css.availability.inStock}>{t('filters.stock', { count: stockNumber })}</span>;
 }

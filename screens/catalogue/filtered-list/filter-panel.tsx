@@ -25,7 +25,8 @@ function CountedChoice({ name, count, ...input }: CountedChoiceProps) {
   return (
     <label className={css.choice[count === 0 && !input.checked ? 'empty' : 'filled']}>
       <input type="checkbox" className={css.checkbox} {...input} />
-      <span className={css.choiceName}>{name}</span> <span className={css.count}>{intl.formatNumber(count)}</span>
+      <span className={css.choiceName}>{name}</span>{' '}
+      <span className={css.count}>{intl.formatNumber(count)}</span>
     </label>
   );
 }
@@ -35,16 +36,33 @@ function ValueFilter({ facet }: { facet: Facet }) {
   const filters = useFilters();
   const chosen = filters.valuesOf(facet.key);
   const isLong = facet.values.length > VALUES_AT_FIRST;
-  const [showsAll, setShowsAll] = useState(() => facet.values.slice(VALUES_AT_FIRST).some(({ key }) => chosen.includes(key)));
-  const shown = facet.values.filter(({ key }, place) => showsAll || place < VALUES_AT_FIRST || chosen.includes(key));
+  const [showsAll, setShowsAll] = useState(() =>
+    facet.values.slice(VALUES_AT_FIRST).some(({ key }) => chosen.includes(key)),
+  );
+  const shown = facet.values.filter(
+    ({ key }, place) => showsAll || place < VALUES_AT_FIRST || chosen.includes(key),
+  );
   return (
     <>
       {shown.map(({ key, name, count }) => (
-        <CountedChoice key={key} name={name} count={count} checked={chosen.includes(key)} onChange={() => filters.toggle(facet.key, key)} />
+        <CountedChoice
+          key={key}
+          name={name}
+          count={count}
+          checked={chosen.includes(key)}
+          onChange={() => filters.toggle(facet.key, key)}
+        />
       ))}
-      {showsAll && facet.omitted > 0 && <p className={muted}>{t('filters.omitted', { count: facet.omitted })}</p>}
+      {showsAll && facet.omitted > 0 && (
+        <p className={muted}>{t('filters.omitted', { count: facet.omitted })}</p>
+      )}
       {isLong && (
-        <button type="button" aria-expanded={showsAll} className={css.more} onClick={() => setShowsAll(!showsAll)}>
+        <button
+          type="button"
+          aria-expanded={showsAll}
+          className={css.more}
+          onClick={() => setShowsAll(!showsAll)}
+        >
           {showsAll ? t('filters.fewer') : t('filters.more', { count: facet.values.length - shown.length })}
         </button>
       )}
@@ -61,7 +79,12 @@ function PumpChoice({ pumps }: Pick<Listing, 'pumps'>) {
   const ranges = [...new Set(pumps.map(({ classifyName }) => classifyName))];
   const isUnknown = pumpId !== undefined && pumps.every(({ productId }) => productId !== pumpId);
   return (
-    <SelectField label={t('results.fitsPump')} className={css.pump} value={pumpId ?? ''} onChange={({ target }) => choosePump(target.value)}>
+    <SelectField
+      label={t('results.fitsPump')}
+      className={css.pump}
+      value={pumpId ?? ''}
+      onChange={({ target }) => choosePump(target.value)}
+    >
       <option value="">{t('results.anyPump')}</option>
       {isUnknown && <option value={pumpId}>{t('results.unknownPump')}</option>}
       {ranges.map((range) => (
@@ -85,7 +108,12 @@ export function FilterPanel({ listing }: { listing: Listing }) {
   return (
     <>
       <div className={css.basics}>
-        <CountedChoice name={t('filters.inStock')} count={listing.inStockCount} checked={inStock} onChange={() => chooseInStock(!inStock)} />
+        <CountedChoice
+          name={t('filters.inStock')}
+          count={listing.inStockCount}
+          checked={inStock}
+          onChange={() => chooseInStock(!inStock)}
+        />
         <PumpChoice pumps={listing.pumps} />
       </div>
       {listing.facets.map((facet, place) => (

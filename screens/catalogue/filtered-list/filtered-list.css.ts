@@ -42,7 +42,10 @@ export const toolbar = style({
 });
 
 export const priceFilter = style(onlyWithSidebar);
-export const withheld = style({ alignSelf: 'center', '@media': { [media.phone]: { order: 1, width: '100%' } } });
+export const withheld = style({
+  alignSelf: 'center',
+  '@media': { [media.phone]: { order: 1, width: '100%' } },
+});
 export const count = style([muted, tabular, { marginInlineStart: 'auto', lineHeight: '36px' }]);
 export const sorts = style({ '@media': { [media.phone]: { display: 'grid', order: 1, width: '100%' } } });
 
@@ -75,11 +78,16 @@ export const chosenChip = style([
   {
     textAlign: 'start',
     overflowWrap: 'anywhere',
-    selectors: { '&&': { minHeight: 28, gap: vars.space.xs, paddingBlock: 2, background: vars.color.accentSoft } },
+    selectors: {
+      '&&': { minHeight: 28, gap: vars.space.xs, paddingBlock: 2, background: vars.color.accentSoft },
+    },
   },
 ]);
 
 export const clear = style([textLink, { minHeight: 28, fontSize: vars.text.sm }]);
+
+/** A card without options keeps the line, so that the prices in a row are level. */
+export const cardOptions = style([muted, { minHeight: '1.5em' }]);
 
 export const cardFooter = style({
   display: 'flex',

@@ -62,7 +62,9 @@ export default function FilteredList({ state, empty }: FilteredListProps) {
               pageSize={listing.pageSize}
               empty={<NoMatch listing={listing} onRemoved={focusResults} />}
             >
-              {(items) => (listing.isTable ? <VariantTable listing={listing} /> : <StockedGrid items={items} />)}
+              {(items) =>
+                listing.isTable ? <VariantTable listing={listing} /> : <StockedGrid items={items} />
+              }
             </PagedList>
           </div>
         )}

@@ -77,7 +77,13 @@ export function ListToolbar({ listing }: { listing: Listing }) {
   const [isFiltering, setFiltering] = useState(false);
   return (
     <div className={css.toolbar}>
-      <Button variant="secondary" size="sm" icon={SlidersHorizontal} className={css.openFilters} onClick={() => setFiltering(true)}>
+      <Button
+        variant="secondary"
+        size="sm"
+        icon={SlidersHorizontal}
+        className={css.openFilters}
+        onClick={() => setFiltering(true)}
+      >
         {t('filters.title')}
       </Button>
       {isFiltering && <FilterDialog listing={listing} onClose={() => setFiltering(false)} />}

@@ -22,13 +22,16 @@ export function RangeFilter({ facet }: { facet: Facet }) {
   const filters = useFilters();
   const choice = filters.choices.get(facet.key);
   const range: Range = choice && !Array.isArray(choice) ? choice : {};
-  const written = (number: number | undefined) => (number === undefined ? '' : writeTypedNumber(number, locale));
+  const written = (number: number | undefined) =>
+    number === undefined ? '' : writeTypedNumber(number, locale);
 
   // An edit is tied to the range it started from, so the Back button shows the range in the URL again.
   const applied = JSON.stringify(range);
   const [edit, setEdit] = useState<{ of: string; draft: Record<End, string>; problem?: string }>();
   const { draft, problem } =
-    edit?.of === applied ? edit : { draft: { min: written(range.min), max: written(range.max) }, problem: undefined };
+    edit?.of === applied
+      ? edit
+      : { draft: { min: written(range.min), max: written(range.max) }, problem: undefined };
   const { described, note } = useFieldNote({ error: problem && t(problem) });
 
   function apply(event: SubmitEvent) {
@@ -50,7 +53,9 @@ export function RangeFilter({ facet }: { facet: Facet }) {
       inputMode={facet.min < 0 ? 'text' : 'decimal'}
       autoComplete="off"
       aria-label={t(LABELS[end], { name: facet.name })}
-      placeholder={facet.count > 0 ? written(ROUND_OUTWARD[end](Number((facet[end] * 100).toFixed(4))) / 100) : ''}
+      placeholder={
+        facet.count > 0 ? written(ROUND_OUTWARD[end](Number((facet[end] * 100).toFixed(4))) / 100) : ''
+      }
       className={filterInput}
       value={draft[end]}
       onChange={({ target }) => setEdit({ of: applied, draft: { ...draft, [end]: target.value } })}
@@ -64,7 +69,13 @@ export function RangeFilter({ facet }: { facet: Facet }) {
         {input('min')}
         <span aria-hidden>–</span>
         {input('max')}
-        <IconButton type="submit" icon={ArrowRight} size="sm" variant="soft" label={t('filters.range.apply', { name: facet.name })} />
+        <IconButton
+          type="submit"
+          icon={ArrowRight}
+          size="sm"
+          variant="soft"
+          label={t('filters.range.apply', { name: facet.name })}
+        />
       </div>
       {note}
     </form>

@@ -13,6 +13,7 @@ const FIRST_ROW = 4;
 export function StockedGrid({ items }: { items: ListingItem[] }) {
   const t = useText();
   const [sort] = useSort();
+  const hasOptions = items.some(({ otherOptions }) => otherOptions.length > 0);
   return (
     <ProductGrid products={items}>
       {(item, index) => (
@@ -21,10 +22,12 @@ export function StockedGrid({ items }: { items: ListingItem[] }) {
           priority={index < FIRST_ROW}
           footer={
             <>
-              {item.otherOptions.length > 0 && <p className={muted}>{item.otherOptions.join(' · ')}</p>}
+              {hasOptions && <p className={css.cardOptions}>{item.otherOptions.join(' · ')}</p>}
               <div className={css.cardFooter}>
                 <Availability item={item} />
-                {sort === 'sales' && <span className={muted}>{t('listing.sold', { count: item.number })}</span>}
+                {sort === 'sales' && (
+                  <span className={muted}>{t('listing.sold', { count: item.number })}</span>
+                )}
               </div>
             </>
           }

@@ -30,7 +30,8 @@ export function useChosenFilters({ facets, pumps }: Listing): ChosenFilter[] {
   const money = useMoney();
   const { choices, pumpId, inStock, priceRange } = useFilters();
   const pair = (name: string, value: string) => t('filters.pair', { name, value });
-  const number = (end?: number) => (end === undefined ? end : intl.formatNumber(end, { maximumFractionDigits: 6 }));
+  const number = (end?: number) =>
+    end === undefined ? end : intl.formatNumber(end, { maximumFractionDigits: 6 });
 
   const chosen: ChosenFilter[] = inStock ? [{ key: FilterKey.stock, label: t('filters.inStock') }] : [];
   if (pumpId) {
@@ -45,10 +46,16 @@ export function useChosenFilters({ facets, pumps }: Listing): ChosenFilter[] {
       chosen.push(...[...new Set(choice)].map((value) => ({ key, value, label: pair(name, nameOf(value)) })));
     } else {
       const unit = facet?.unitName || choice.unit || '';
-      chosen.push({ key, label: pair(name, `${spanText(number(choice.min), number(choice.max))} ${unit}`.trim()) });
+      chosen.push({
+        key,
+        label: pair(name, `${spanText(number(choice.min), number(choice.max))} ${unit}`.trim()),
+      });
     }
   }
-  const [min, max] = [priceRange.minMoney, priceRange.maxMoney].map((amount) => (amount ? money(amount) : undefined));
-  if (min || max) chosen.push({ key: FilterKey.price, label: pair(t('listing.sort.price'), spanText(min, max)) });
+  const [min, max] = [priceRange.minMoney, priceRange.maxMoney].map((amount) =>
+    amount ? money(amount) : undefined,
+  );
+  if (min || max)
+    chosen.push({ key: FilterKey.price, label: pair(t('listing.sort.price'), spanText(min, max)) });
   return chosen;
 }

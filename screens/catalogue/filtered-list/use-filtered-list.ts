@@ -2,7 +2,13 @@ import { use } from 'react';
 import { Prerendering } from '../../../engine/render/prerendering';
 import { useApi, useCapabilities, useQuery, type ApiState } from '../../../services/client';
 import { readStored, writeStored } from '../../../services/client/storage/browser-storage';
-import { getListing, LIST_LAYOUTS, readChoices, type Listing, type ListLayout } from '../../../services/contract/catalogue/listing';
+import {
+  getListing,
+  LIST_LAYOUTS,
+  readChoices,
+  type Listing,
+  type ListLayout,
+} from '../../../services/contract/catalogue/listing';
 import { request, type ParamsOf } from '../../../services/contract/endpoint';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { useColumnSort, useListingParams } from '../listing/use-listing';
@@ -24,7 +30,8 @@ export function useHasFilters(): boolean | undefined {
 /** The current filters, to append to the address of another list. */
 export function useKeptFilters(): string {
   const query = useQuery();
-  const pairOf = (name: string, value = query.text(name)) => (value ? `&${name}=${encodeURIComponent(value)}` : '');
+  const pairOf = (name: string, value = query.text(name)) =>
+    value ? `&${name}=${encodeURIComponent(value)}` : '';
   return KEPT_IN_QUERY.map((name) => pairOf(name)).join('');
 }
 

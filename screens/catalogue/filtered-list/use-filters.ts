@@ -1,6 +1,11 @@
 // Filters live in the URL, under keys that are the same in every language.
 import { useQuery } from '../../../services/client';
-import { FilterKey, readChoices, type Choice, type Choices } from '../../../services/contract/catalogue/listing';
+import {
+  FilterKey,
+  readChoices,
+  type Choice,
+  type Choices,
+} from '../../../services/contract/catalogue/listing';
 import { usePriceRange } from '../listing/use-listing';
 
 const NO_CHOICES: Choices = new Map();
@@ -12,7 +17,8 @@ const QUERY_NAMES = new Map<string, string[]>([
   [FilterKey.price, ['minMoney', 'maxMoney']],
 ]);
 
-const jsonOf = (choices: [string, Choice][]) => (choices.length > 0 ? Object.fromEntries(choices) : undefined);
+const jsonOf = (choices: [string, Choice][]) =>
+  choices.length > 0 ? Object.fromEntries(choices) : undefined;
 
 export function useFilters() {
   const query = useQuery();
@@ -31,7 +37,8 @@ export function useFilters() {
     });
   }
 
-  const choose = (key: string, choice: Choice) => change({ filter: jsonOf([...new Map(choices).set(key, choice)]) });
+  const choose = (key: string, choice: Choice) =>
+    change({ filter: jsonOf([...new Map(choices).set(key, choice)]) });
 
   function valuesOf(key: string): string[] {
     const choice = choices.get(key);

@@ -62,12 +62,31 @@ function AddToCart({ item, quantity, onChange }: AddToCartProps) {
         onChange={onChange}
         onEnter={addEntered}
       />
-      <Button size="sm" variant="soft" aria-label={t('filters.addPart', { number: item.SKU })} disabled={disabled} className={css.add} {...add}>
+      <Button
+        size="sm"
+        variant="soft"
+        aria-label={t('filters.addPart', { number: item.SKU })}
+        disabled={disabled}
+        className={css.add}
+        {...add}
+      >
         {t('filters.add')}
       </Button>
     </div>
   );
 }
+
+/** A line must not break inside a model such as NH-100. */
+const UnbrokenModels = ({ name }: { name: string }) =>
+  name.split(/(\S+-\d\S*)/).map((part, place) =>
+    place % 2 === 0 ? (
+      part
+    ) : (
+      <span key={place} className={css.unbroken}>
+        {part}
+      </span>
+    ),
+  );
 
 export function VariantRow({ item, columns }: { item: ListingItem; columns: Listing['columns'] }) {
   const t = useText();
@@ -92,10 +111,14 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
       </td>
       <th scope="row" className={css.cell.name}>
         <Anchor href={paths.product(item)} className={css.name}>
-          {item.productName}
+          <UnbrokenModels name={item.productName} />
         </Anchor>{' '}
-        <CampaignBadge activityType={item.activityType} />
-        {notes.length > 0 && <div className={css.note}>{notes.join(' · ')}</div>}
+        <span className={css.note}>
+          <span className={css.unbroken}>{notes.join(' · ')}</span>{' '}
+          <span className={css.campaign}>
+            <CampaignBadge activityType={item.activityType} />
+          </span>
+        </span>
       </th>
       {columns.map(({ key, name, isNumber }, place) => (
         <td key={key} data-name={name} className={css.cell[isNumber ? 'measure' : 'text']}>

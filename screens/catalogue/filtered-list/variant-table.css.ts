@@ -4,9 +4,9 @@ import { tabular } from '../../../blocks/kit/theme/text.css';
 import { vars } from '../../../blocks/kit/theme/theme.css';
 
 const narrow = (rule: StyleRule): StyleRule => ({ '@media': { [media.tablet]: rule } });
-const THUMBNAIL = { wide: 34, narrow: 48 };
+const THUMBNAIL = { wide: 30, narrow: 48 };
 const HEAD_HEIGHT = 34;
-const padding = `${vars.space.xs} 6px`;
+const padding = '2px 6px';
 
 export const table = style([
   tabular,
@@ -15,12 +15,14 @@ export const table = style([
     border: `1px solid ${vars.color.line}`,
     background: vars.color.paper,
     fontSize: vars.text.sm,
-    lineHeight: 1.25,
+    lineHeight: 1.2,
   },
 ]);
 
 /** A control that gets the focus must not end up under the header or the column headings. */
-globalStyle(`${table} tbody :is(a, button, input)`, { scrollMarginTop: HEAD_HEIGHT + 16 });
+globalStyle(`${table} tbody :is(a, button, input)`, {
+  scrollMarginTop: `calc(${vars.size.header} + ${HEAD_HEIGHT + 8}px)`,
+});
 
 export const head = style(narrow({ display: 'none' }));
 
@@ -36,7 +38,10 @@ export const heading = styleVariants({ start: 'start', end: 'end' } as const, (t
   fontSize: vars.text.xs,
   fontWeight: 600,
   textAlign,
-  selectors: { '&[aria-sort]': { color: vars.color.accent }, '&:first-child': { paddingInlineStart: 48 } },
+  selectors: {
+    '&[aria-sort]': { color: vars.color.accent },
+    '&:first-child': { paddingInlineStart: THUMBNAIL.wide + 14 },
+  },
 }));
 
 export const sortButton = style({
@@ -49,12 +54,14 @@ export const sortButton = style({
 });
 
 export const row = style({
+  height: 36,
   selectors: {
     '& + &': { borderTop: `1px solid ${vars.color.line}` },
     '&:hover, &:focus-within': { background: vars.color.surface },
   },
   ...narrow({
     position: 'relative',
+    height: 'auto',
     display: 'flex',
     flexWrap: 'wrap',
     alignItems: 'center',
@@ -73,15 +80,28 @@ const named: StyleRule = {
 
 const CELLS = {
   number: [{}, { width: '100%' }],
-  name: [{ fontWeight: 400, textAlign: 'start' }, { width: '100%', fontSize: vars.text.md }],
+  name: [
+    { fontWeight: 400, textAlign: 'start' },
+    { width: '100%', fontSize: vars.text.md },
+  ],
   text: [{}, { ':empty': { display: 'none' } }],
-  measure: [{ textAlign: 'end', whiteSpace: 'nowrap' }, { ':empty': { display: 'none' }, whiteSpace: 'normal', ...named }],
-  availability: [{ paddingInlineStart: vars.space.md }, { width: '100%' }],
-  price: [{ textAlign: 'end', whiteSpace: 'nowrap' }, { order: 2, textAlign: 'start' }],
+  measure: [
+    { textAlign: 'end', whiteSpace: 'nowrap' },
+    { ':empty': { display: 'none' }, whiteSpace: 'normal', ...named },
+  ],
+  availability: [{}, { width: '100%' }],
+  price: [
+    { textAlign: 'end', whiteSpace: 'nowrap' },
+    { order: 2, textAlign: 'start' },
+  ],
   order: [{ width: 1 }, { order: 2, width: 'auto', marginInlineStart: 'auto' }],
 } satisfies Record<string, [wide: StyleRule, narrow: StyleRule]>;
 
-export const cell = styleVariants(CELLS, ([wide, card]) => ({ padding, ...wide, ...narrow({ padding: 0, ...card }) }));
+export const cell = styleVariants(CELLS, ([wide, card]) => ({
+  padding,
+  ...wide,
+  ...narrow({ padding: 0, ...card }),
+}));
 
 export const pictured = style({ display: 'flex', alignItems: 'center', gap: vars.space.sm });
 
@@ -89,28 +109,48 @@ export const picture = style({
   flexShrink: 0,
   width: THUMBNAIL.wide,
   borderRadius: vars.radius.sm,
-  ...narrow({ position: 'absolute', top: vars.space.md, insetInlineStart: vars.space.sm, width: THUMBNAIL.narrow }),
+  ...narrow({
+    position: 'absolute',
+    top: vars.space.md,
+    insetInlineStart: vars.space.sm,
+    width: THUMBNAIL.narrow,
+  }),
 });
 
 /** One click selects it for copying. Only a very long one breaks. */
 export const partNumber = style({
   width: 'max-content',
-  maxWidth: '20ch',
+  maxWidth: '16ch',
   overflowWrap: 'break-word',
   userSelect: 'all',
   ...narrow({ maxWidth: '100%', color: vars.color.muted }),
 });
 
-export const name = style({ fontWeight: 600, ':hover': { color: vars.color.accent, textDecoration: 'underline' } });
+export const name = style({
+  fontWeight: 600,
+  ':hover': { color: vars.color.accent, textDecoration: 'underline' },
+});
+export const unbroken = style({ display: 'inline-block', textDecoration: 'inherit' });
 export const note = style({ color: vars.color.muted, fontSize: vars.text.xs });
+
+/** In fifty rows, solid badges would drown the data. */
+export const campaign = style({});
+globalStyle(`${campaign} > span`, {
+  padding: 0,
+  background: 'none',
+  color: vars.color.sale,
+  lineHeight: 'inherit',
+});
 
 export const availability = styleVariants(
   { inStock: vars.color.success, toOrder: vars.color.warning, none: vars.color.danger },
   (color, state) => ({ color, whiteSpace: state === 'toOrder' ? 'normal' : 'nowrap' }),
 );
 
-export const price = style({ '@media': { [media.wide]: { flexDirection: 'column', alignItems: 'flex-end' } } });
-globalStyle(`${price} > *`, { '@media': { [media.wide]: { fontSize: vars.text.sm, lineHeight: 1.25 } } });
+export const price = style({
+  '@media': { [media.wide]: { flexDirection: 'column', alignItems: 'flex-end' } },
+});
+globalStyle(`${price} > *`, { '@media': { [media.wide]: { fontSize: vars.text.sm, lineHeight: 1.2 } } });
 
 export const order = style({
   display: 'grid',
@@ -121,6 +161,15 @@ export const order = style({
 
 /** The field's own box is dropped, so that the reason for a correction can run under the button too. */
 export const quantity = style({ selectors: { '&&': { display: 'contents' } } });
-globalStyle(`${quantity} > [aria-live]`, { gridArea: '2 / 1 / 3 / 3', width: 0, minWidth: '100%', fontSize: vars.text.xs });
+globalStyle(`${quantity} > [aria-live]`, {
+  gridArea: '2 / 1 / 3 / 3',
+  width: 0,
+  minWidth: '100%',
+  fontSize: vars.text.xs,
+});
 
-export const add = style({ whiteSpace: 'nowrap', ...narrow({ minHeight: 36 }) });
+export const add = style({
+  whiteSpace: 'nowrap',
+  selectors: { '&&': { minHeight: 28, paddingInline: 10 } },
+  ...narrow({ selectors: { '&&': { minHeight: 40, paddingInline: vars.space.lg } } }),
+});

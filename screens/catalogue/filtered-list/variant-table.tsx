@@ -31,8 +31,16 @@ function SortableHeading({ column }: { column: Listing['columns'][number] }) {
   const own = sort?.key === column.key ? sort : undefined;
   const Icon = own ? (own.isDescending ? ArrowDown : ArrowUp) : ArrowUpDown;
   return (
-    <th scope="col" aria-sort={own && (own.isDescending ? 'descending' : 'ascending')} className={css.heading[column.isNumber ? 'end' : 'start']}>
-      <button type="button" className={css.sortButton} onClick={() => setSort({ key: column.key, isDescending: own?.isDescending === false })}>
+    <th
+      scope="col"
+      aria-sort={own && (own.isDescending ? 'descending' : 'ascending')}
+      className={css.heading[column.isNumber ? 'end' : 'start']}
+    >
+      <button
+        type="button"
+        className={css.sortButton}
+        onClick={() => setSort({ key: column.key, isDescending: own?.isDescending === false })}
+      >
         {column.name}
         <Icon size={12} />
       </button>

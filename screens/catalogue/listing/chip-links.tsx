@@ -15,15 +15,17 @@ interface Chip {
 interface ChipLinksProps {
   label: string;
   showLabel?: boolean;
+  /** For a row that shares its line with a heading. */
+  inline?: boolean;
   chips: readonly Chip[];
 }
 
 /** Draws a row of links to related lists. */
-export function ChipLinks({ label, showLabel, chips }: ChipLinksProps) {
+export function ChipLinks({ label, showLabel, inline, chips }: ChipLinksProps) {
   const labelId = useId();
   if (chips.length === 0) return null;
   return (
-    <nav aria-labelledby={labelId} className={css.row}>
+    <nav aria-labelledby={labelId} className={cx(css.row, inline && css.inline)}>
       <span id={labelId} className={showLabel ? css.label : visuallyHidden}>
         {label}
       </span>

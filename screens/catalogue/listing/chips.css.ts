@@ -8,8 +8,15 @@ export const row = style({
   flexWrap: 'wrap',
   alignItems: 'center',
   gap: vars.space.sm,
-  marginBottom: vars.space.xl,
-  '@media': { [media.phone]: { marginBottom: vars.space.lg } },
+  marginBottom: vars.space.lg,
+});
+
+/** Beside a heading, which has the margin. On a phone it is one line that scrolls. */
+export const inline = style({
+  selectors: { '&&': { position: 'relative', maxWidth: '100%', marginBottom: 0 } },
+  '@media': {
+    [media.phone]: { selectors: { '&&': { flexWrap: 'nowrap', overflowX: 'auto', whiteSpace: 'nowrap' } } },
+  },
 });
 
 export const label = style([muted, { marginInlineEnd: vars.space.xs }]);
@@ -36,19 +43,17 @@ export const chip = style({
 });
 
 export const pictured = style({
-  padding: 6,
-  paddingInlineEnd: vars.space.lg,
+  flexShrink: 0,
+  padding: 3,
+  paddingInlineEnd: vars.space.md,
   borderRadius: vars.radius.lg,
-  fontSize: vars.text.md,
   fontWeight: 600,
-  '@media': { [media.phone]: { paddingInlineEnd: vars.space.md, fontSize: vars.text.sm } },
 });
 
 export const picture = style({
   flexShrink: 0,
-  width: 56,
+  width: 32,
   borderRadius: vars.radius.md,
-  '@media': { [media.phone]: { width: 32 } },
 });
 
 export const count = style({ color: vars.color.muted, fontWeight: 400 });

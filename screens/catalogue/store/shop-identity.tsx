@@ -1,6 +1,7 @@
 import { MapPin } from 'lucide-react';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { Picture } from '../../../blocks/kit/media/picture';
+import { cx } from '../../../blocks/kit/theme/class-names';
 import { paths } from '../../../engine/links/paths';
 import type { ShopProfile } from '../../../services/contract/catalogue/shops';
 import * as css from './shop-identity.css';
@@ -13,7 +14,7 @@ interface ShopIdentityProps {
 
 export function ShopIdentity({ shop, as: Name }: ShopIdentityProps) {
   return (
-    <div className={css.identity}>
+    <div className={cx(css.identity, Name === 'h1' && css.banner)}>
       <div className={css.heading}>
         <Picture src={shop.shopLogo} alt="" fit="contain" className={css.logo} />
         <Name className={css.name[Name]}>

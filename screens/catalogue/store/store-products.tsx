@@ -1,5 +1,7 @@
+import type { ReactNode } from 'react';
+import { visuallyHidden } from '../../../blocks/kit/theme/text.css';
 import { Column } from '../../../blocks/kit/ui/column';
-import { SectionHeading } from '../../../blocks/kit/ui/section-heading';
+import { title } from '../../../blocks/kit/ui/section-heading.css';
 import { StateMessage } from '../../../blocks/kit/ui/state-message';
 import { useText } from '../../../i18n';
 import { useApi, useQuery } from '../../../services/client';
@@ -14,8 +16,15 @@ import { ProductListing } from '../listing/product-listing';
 import { TruncatedKeywordNote } from '../../shared/search/truncated-keyword-note';
 import { useListingParams } from '../listing/use-listing';
 import { useSearch } from '../../shared/search/use-search';
+import * as css from './store.css';
 
-export function StoreProducts({ shopId }: { shopId: number }) {
+interface StoreProductsProps {
+  shopId: number;
+  /** The links to the shop's pages. They name this one, so they take the place of the visible heading. */
+  pages?: ReactNode;
+}
+
+export function StoreProducts({ shopId, pages }: StoreProductsProps) {
   const t = useText();
   const query = useQuery();
   const entered = useSearch();
@@ -26,14 +35,18 @@ export function StoreProducts({ shopId }: { shopId: number }) {
   const scope = search === undefined ? undefined : { shopId, groupId, search };
   const params = useListingParams();
   const filtered = useFilteredList(hasFilters ? scope : undefined);
-  const found = useApi(scope && hasFilters === false ? request(getShopProducts, { ...scope, ...params }) : undefined);
+  const found = useApi(
+    scope && hasFilters === false ? request(getShopProducts, { ...scope, ...params }) : undefined,
+  );
   const empty = search ? <StateMessage kind="notFound" title={t('results.noProduct')} /> : undefined;
 
   return (
     <Column>
-      <SectionHeading title={t('store.products')}>
+      <div className={css.listHeading}>
+        <h2 className={pages ? visuallyHidden : title.h2}>{t('store.products')}</h2>
+        {pages}
         <KeywordForm label={t('store.search')} />
-      </SectionHeading>
+      </div>
       <TruncatedKeywordNote search={entered} />
       {groups.length > 0 && (
         <ChipFilter
@@ -48,7 +61,9 @@ export function StoreProducts({ shopId }: { shopId: number }) {
       )}
       {hasFilters === undefined && <ListSkeleton />}
       {hasFilters && <LazyFilteredList state={filtered} empty={empty} />}
-      {hasFilters === false && <ProductListing state={{ ...found, data: found.data?.page }} priceFilter empty={empty} />}
+      {hasFilters === false && (
+        <ProductListing state={{ ...found, data: found.data?.page }} priceFilter empty={empty} />
+      )}
     </Column>
   );
 }

@@ -37,17 +37,17 @@ function Store({ shopId }: { shopId: number }) {
     { label: t('store.home'), href: paths.store(shopId), current: !showsProducts },
     { label: t('store.products'), href: `${paths.store(shopId)}&view=products`, current: showsProducts },
   ];
-  const products = <StoreProducts shopId={shopId} />;
+  const hasPages = Boolean(canvas.data?.json) || canvas.error !== undefined;
+  const pages = hasPages && <ChipLinks inline={showsProducts} label={t('store.pages')} chips={views} />;
+  const products = <StoreProducts shopId={shopId} pages={showsProducts && pages} />;
 
   return (
     <>
       <Column>
-        <Loaded state={shop} skeleton={<Skeleton height={174} className={css.loading} />} compact>
+        <Loaded state={shop} skeleton={<Skeleton height={72} className={css.loading} />} compact>
           {(profile) => <Heading shop={profile} />}
         </Loaded>
-        {(canvas.data?.json || canvas.error !== undefined) && (
-          <ChipLinks label={t('store.pages')} chips={views} />
-        )}
+        {!showsProducts && pages}
       </Column>
       {showsProducts ? (
         products

@@ -8,11 +8,19 @@ export const header = style({
   gridTemplateColumns: 'minmax(0, 1fr) auto',
   alignItems: 'center',
   gap: vars.space.xl,
-  marginBottom: vars.space.xl,
-  '@media': { [media.tablet]: { gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.lg } },
+  marginBottom: vars.space.md,
+  '@media': {
+    [media.wide]: { selectors: { '&&': { padding: `${vars.space.sm} ${vars.space.lg}` } } },
+    [media.tablet]: { gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.lg },
+  },
 });
 
-export const standing = style({ display: 'grid', gap: vars.space.lg });
+export const standing = style({
+  display: 'grid',
+  alignItems: 'center',
+  gap: vars.space.lg,
+  '@media': { [media.wide]: { gridAutoFlow: 'column' } },
+});
 
 export const figures = style({ display: 'flex' });
 
@@ -30,4 +38,13 @@ export const figure = style({
 export const figureLabel = muted;
 export const figureValue = style([tabular, { fontSize: vars.text.lg, fontWeight: 700 }]);
 
-export const loading = style({ margin: `56px 0 ${vars.space.xl}` });
+export const loading = style({ margin: `56px 0 ${vars.space.md}` });
+
+export const listHeading = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: `${vars.space.sm} ${vars.space.lg}`,
+  marginBottom: vars.space.sm,
+});

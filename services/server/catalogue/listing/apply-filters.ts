@@ -1,8 +1,9 @@
 // One pass over a list's variants finds those that pass, and counts the values for every filter.
 import type { Choice, Range } from '../../../contract/catalogue/listing';
 import type { AttributeCatalogue, AttributeValue } from './attributes';
+import type { Scope } from './scope';
+import type { IndexedVariant, Segment } from './segment';
 import { findUnit, toBaseUnit } from './units';
-import type { IndexedVariant } from './variant-index';
 
 const MAX_REMEDIES = 4;
 
@@ -10,7 +11,7 @@ const MAX_REMEDIES = 4;
 export interface Filter {
   key: string;
   values: AttributeValue[];
-  test?: (variant: IndexedVariant) => boolean;
+  test?: (skuId: number) => boolean;
 }
 
 /** A value that is itself a range, such as a pump's flow, passes if any part of it is in the range. */
@@ -59,6 +60,8 @@ export interface Outcome {
   remedies: { keys: string[]; count: number }[];
 }
 
+const startOf = (valueEnds: Int32Array, row: number) => (row > 0 ? (valueEnds[row - 1] ?? 0) : 0);
+
 /** Each filter is one bit of a number. `missedBy` gives the bits of the filters that a variant does not pass. */
 function compile(filters: Filter[], attributes: AttributeCatalogue) {
   const passedBits = new Int32Array(attributes.values.length);
@@ -70,10 +73,11 @@ function compile(filters: Filter[], attributes: AttributeCatalogue) {
   const tests = filters.flatMap(({ test }, place) => (test ? { test, bit: 1 << place } : []));
   const allBits = (1 << filters.length) - 1;
 
-  function missedBy(variant: IndexedVariant): number {
+  function missedBy({ valueEnds, valueIds, skuIds }: Segment, row: number): number {
     let passed = 0;
-    for (const id of variant.valueIds) passed |= passedBits[id] ?? 0;
-    for (const { test, bit } of tests) if (test(variant)) passed |= bit;
+    for (let at = startOf(valueEnds, row); at < (valueEnds[row] ?? 0); at++)
+      passed |= passedBits[valueIds[at] ?? 0] ?? 0;
+    for (const { test, bit } of tests) if (test(skuIds[row] ?? 0)) passed |= bit;
     return allBits & ~passed;
   }
   return { missedBy, ownBits };
@@ -82,7 +86,8 @@ function compile(filters: Filter[], attributes: AttributeCatalogue) {
 /** Removing exactly the filters that a variant misses brings it back, so the smallest such sets are the remedies. */
 function remediesFor(filters: Filter[], misses: { bits: number; itemId: number }[]): Outcome['remedies'] {
   const itemsByBits = new Map<number, Set<number>>();
-  for (const { bits, itemId } of misses) itemsByBits.set(bits, (itemsByBits.get(bits) ?? new Set()).add(itemId));
+  for (const { bits, itemId } of misses)
+    itemsByBits.set(bits, (itemsByBits.get(bits) ?? new Set()).add(itemId));
   const remedies = [...itemsByBits]
     .map(([bits, items]) => ({
       keys: filters.filter((_, place) => bits & (1 << place)).map(({ key }) => key),
@@ -92,35 +97,41 @@ function remediesFor(filters: Filter[], misses: { bits: number; itemId: number }
   return remedies.filter(({ keys }) => keys.length === remedies[0]?.keys.length).slice(0, MAX_REMEDIES);
 }
 
-/** The variants of one product must be together. */
 export function applyFilters(
-  variants: IndexedVariant[],
+  { parts }: Scope,
   filters: Filter[],
   attributes: AttributeCatalogue,
   listed: 'variants' | 'products',
 ): Outcome {
   const { missedBy, ownBits } = compile(filters, attributes);
   const [unfiltered, tally] = [new Tally(ownBits.length), new Tally(ownBits.length)];
-  const itemIdOf = (variant: IndexedVariant) => (listed === 'variants' ? variant.skuId : variant.product.id);
+  const itemIdsOf = (segment: Segment) => (listed === 'variants' ? segment.skuIds : segment.productIds);
   const items: IndexedVariant[] = [];
   let productCount = 0;
   let lastProductId = 0;
 
-  for (const variant of variants) {
-    const productId = variant.product.id;
-    const itemId = itemIdOf(variant);
-    const missed = missedBy(variant);
-    for (const id of variant.valueIds) {
-      unfiltered.add(id, productId);
-      if (missed === 0 || missed === ownBits[id]) tally.add(id, itemId);
+  for (const { segment, rows } of parts) {
+    const { productIds, valueEnds, valueIds, variants } = segment;
+    const itemIds = itemIdsOf(segment);
+    for (const row of rows) {
+      const productId = productIds[row] ?? 0;
+      const missed = missedBy(segment, row);
+      for (let at = startOf(valueEnds, row); at < (valueEnds[row] ?? 0); at++) {
+        const id = valueIds[at] ?? 0;
+        unfiltered.add(id, productId);
+        if (missed === 0 || missed === ownBits[id]) tally.add(id, itemIds[row] ?? 0);
+      }
+      const variant = missed === 0 && variants[row];
+      if (!variant) continue;
+      if (productId !== lastProductId) productCount += 1;
+      if (productId !== lastProductId || listed === 'variants') items.push(variant);
+      lastProductId = productId;
     }
-    if (missed !== 0) continue;
-    if (productId !== lastProductId) productCount += 1;
-    if (productId !== lastProductId || listed === 'variants') items.push(variant);
-    lastProductId = productId;
   }
 
-  const misses = items.length > 0 ? [] : variants.map((each) => ({ bits: missedBy(each), itemId: itemIdOf(each) }));
+  const misses = (items.length > 0 ? [] : parts).flatMap(({ segment, rows }) =>
+    rows.map((row) => ({ bits: missedBy(segment, row), itemId: itemIdsOf(segment)[row] ?? 0 })),
+  );
   return {
     items,
     productCount,

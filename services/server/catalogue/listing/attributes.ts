@@ -10,6 +10,9 @@ export interface Attribute {
   name: Translations;
   /** Whether it tells the variants of some product apart. */
   isOption: boolean;
+  /** How often it was read, and the sum of its places among a product's options or technical data. */
+  uses: number;
+  placeSum: number;
   values: Map<string, AttributeValue>;
 }
 
@@ -58,7 +61,7 @@ export class AttributeCatalogue {
   }
 
   /** A translation that one product gives serves all that share the name or the value. */
-  add(name: Label, label: Label, isOption: boolean): AttributeValue {
+  add(name: Label, label: Label, { isOption, place }: { isOption: boolean; place: number }): AttributeValue {
     const [nameText, text, locale] = [keyText(name), keyText(label), localeOf(label)];
     const written = `${nameText}\n${locale}\n${text}`;
     let value = this.byText.get(written);
@@ -68,13 +71,22 @@ export class AttributeCatalogue {
       this.byText.set(written, value);
     }
     value.attribute.isOption ||= isOption;
+    value.attribute.uses += 1;
+    value.attribute.placeSum += place;
     Object.assign(value.attribute.name, translationsOf(name));
     Object.assign(value.name, translationsOf(label));
     return value;
   }
 
   private valueFor(attributeKey: string, key: string, measure?: Measure): AttributeValue {
-    const attribute: Attribute = this.find(attributeKey) ?? { key: attributeKey, name: {}, isOption: false, values: new Map() };
+    const attribute: Attribute = this.find(attributeKey) ?? {
+      key: attributeKey,
+      name: {},
+      isOption: false,
+      uses: 0,
+      placeSum: 0,
+      values: new Map(),
+    };
     this.attributes.set(attributeKey, attribute);
     const value = attribute.values.get(key) ?? { id: this.values.length, key, attribute, name: {}, measure };
     attribute.values.set(key, value);

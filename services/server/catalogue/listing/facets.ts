@@ -28,7 +28,11 @@ function rangeOf(values: CountedValue[], unit: Unit | undefined, { translate }: 
   let [count, low, high] = [0, Infinity, -Infinity];
   for (const { value, count: items } of values) {
     if (items === 0 || !value.measure || value.measure.unit.dimension !== unit?.dimension) continue;
-    [count, low, high] = [count + items, Math.min(low, value.measure.low), Math.max(high, value.measure.high)];
+    [count, low, high] = [
+      count + items,
+      Math.min(low, value.measure.low),
+      Math.max(high, value.measure.high),
+    ];
   }
   // The catalogue knows how the unit is written in the viewer's language.
   const example = values.find(({ value }) => value.measure?.unit === unit)?.value;
@@ -73,14 +77,18 @@ export function facetsOf(
     const [survey, attribute, choice] = [byKey.get(key), attributes.find(key), choices.get(key)];
     const heading = { key, name: viewer.translate(attribute?.name ?? key) };
     const counted = survey?.values ?? [];
-    if (choice && !Array.isArray(choice)) return { ...heading, ...rangeOf(counted, findUnit(choice.unit ?? ''), viewer) };
+    if (choice && !Array.isArray(choice))
+      return { ...heading, ...rangeOf(counted, findUnit(choice.unit ?? ''), viewer) };
     const unit = survey && !choice ? rangeUnitOf(survey) : undefined;
     if (unit) return { ...heading, ...rangeOf(counted, unit, viewer) };
 
     const { values, omitted } = valuesOf(counted, choice ?? [], viewer);
     const absent = [...new Set(choice)]
       .filter((chosen) => values.every((value) => value.key !== chosen))
-      .map((chosen) => ({ key: chosen, name: viewer.translate(attribute?.values.get(chosen)?.name ?? chosen) }));
+      .map((chosen) => ({
+        key: chosen,
+        name: viewer.translate(attribute?.values.get(chosen)?.name ?? chosen),
+      }));
     return { ...heading, values: [...values, ...absent], omitted };
   });
 }

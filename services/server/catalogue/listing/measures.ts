@@ -18,7 +18,10 @@ const NUMBER = String.raw`[-+]?(?:(?:\d+[ -])?\d\d?/\d\d?(?!\d)|\d+(?:[.,'’ ]\
 const TO = String.raw`[-–—~]|\.{2,3}|to|à|a|до|至|到`;
 const START = `^(?<qualifier>${QUALIFIER})? ?(?<first>${NUMBER})`;
 const SINGLE = new RegExp(`${START}(?<unitText>\\D.*)?$`, 'iu');
-const RANGE = new RegExp(`${START}(?<firstUnitText>\\D.*?)?? ?(?:${TO}) ?(?<second>${NUMBER})(?<unitText>\\D.*)?$`, 'iu');
+const RANGE = new RegExp(
+  `${START}(?<firstUnitText>\\D.*?)?? ?(?:${TO}) ?(?<second>${NUMBER})(?<unitText>\\D.*)?$`,
+  'iu',
+);
 const FRACTION = /^(?:(\d+)[ -])?(\d+)\/(\d+)$/;
 
 /** A bare 6/4 is the size of a pump, so only inches are read as fractions. */

@@ -2,13 +2,16 @@ import { LOCALES } from '../../../../i18n/languages';
 import type { Viewer } from '../../people/accounts/viewer';
 import { chosenSort, type Sorting } from '../products/sorting';
 import type { AttributeValue } from './attributes';
+import type { IndexedVariant } from './segment';
 import type { Survey } from './survey';
-import type { IndexedVariant } from './variant-index';
 
 type Compare<Item> = (a: Item, b: Item) => number;
 
 const COLLATORS = new Map(
-  Object.entries(LOCALES).map(([language, locale]) => [language, new Intl.Collator(locale, { numeric: true })]),
+  Object.entries(LOCALES).map(([language, locale]) => [
+    language,
+    new Intl.Collator(locale, { numeric: true }),
+  ]),
 );
 
 /** Numbers by their size, whatever their unit, and then texts by the viewer's alphabet. */
@@ -29,7 +32,8 @@ function byAttribute({ values, unit }: Survey, direction: number, viewer: Viewer
     .filter(({ measure }) => !unit || measure)
     .toSorted((a, b) => direction * compare(a, b));
   const places = new Map(ordered.map(({ id }, place) => [id, place]));
-  const placeOf = ({ valueIds }: IndexedVariant) => places.get(valueIds.find((id) => places.has(id)) ?? -1) ?? places.size;
+  const placeOf = ({ valueIds }: IndexedVariant) =>
+    places.get(valueIds.find((id) => places.has(id)) ?? -1) ?? places.size;
   return (a, b) => placeOf(a) - placeOf(b);
 }
 
@@ -41,21 +45,26 @@ interface OrderFacts {
   column: Survey | undefined;
 }
 
-function firstOrder(sorting: Sorting & { descending?: number | undefined }, facts: OrderFacts, viewer: Viewer): Compare<IndexedVariant> {
+function firstOrder(
+  sorting: Sorting & { descending?: number | undefined },
+  facts: OrderFacts,
+  viewer: Viewer,
+): Compare<IndexedVariant> {
   const { prices, ranks, column } = facts;
   const sort = chosenSort(sorting, viewer);
   const sign = sort?.ascending ? 1 : -1;
-  if (sort?.by === 'price') return (a, b) => sign * ((prices?.get(a.skuId) ?? 0) - (prices?.get(b.skuId) ?? 0));
-  if (sort) return (a, b) => sign * (a.product.unitsSold - b.product.unitsSold);
+  if (sort?.by === 'price')
+    return (a, b) => sign * ((prices?.get(a.skuId) ?? 0) - (prices?.get(b.skuId) ?? 0));
+  if (sort) return (a, b) => sign * (a.unitsSold - b.unitsSold);
   if (column) return byAttribute(column, sorting.descending ? -1 : 1, viewer);
-  if (!ranks) return (a, b) => b.product.updatedAt - a.product.updatedAt;
-  return (a, b) => (ranks.get(a.skuId) ?? 0) - (ranks.get(b.skuId) ?? 0) || b.product.unitsSold - a.product.unitsSold;
+  if (!ranks) return (a, b) => b.updatedAt - a.updatedAt;
+  return (a, b) => (ranks.get(a.skuId) ?? 0) - (ranks.get(b.skuId) ?? 0) || b.unitsSold - a.unitsSold;
 }
 
 /** The same orders as those of `listProducts`. A product's variants stay together unless the sort parts them. */
 export function listOrder(...query: Parameters<typeof firstOrder>): Compare<IndexedVariant> {
   const compare = firstOrder(...query);
-  return (a, b) => compare(a, b) || b.product.id - a.product.id || a.position - b.position;
+  return (a, b) => compare(a, b) || b.productId - a.productId || a.position - b.position;
 }
 
 /** The first `count` items in this order. Most of a long list is rejected with one comparison, and never sorted. */

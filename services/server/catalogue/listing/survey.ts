@@ -7,6 +7,7 @@ import type { Unit } from './units';
 
 /** Technical data often repeats in words which pumps a part fits. */
 const FITS_KEY = 'fits';
+const COMMON_SHARE = 1 / 3;
 /** The rest may say "n/a" or "on request". */
 const MIN_MEASURED_SHARE = 0.6;
 
@@ -35,13 +36,21 @@ function commonUnit(values: CountedValue[]): Unit | undefined {
   const [commonest] = [...groupBy(values, ({ value }) => value.measure?.unit)]
     .flatMap(([unit, written]) => (unit ? { unit, products: sumOf(written, 'unfiltered') } : []))
     .toSorted((a, b) => b.products - a.products || a.unit.factor - b.unit.factor);
-  const comparable = values.filter(({ value }) => value.measure?.unit.dimension === commonest?.unit.dimension);
+  const comparable = values.filter(
+    ({ value }) => value.measure?.unit.dimension === commonest?.unit.dimension,
+  );
   const share = sumOf(comparable, 'unfiltered') / sumOf(values, 'unfiltered');
   return share >= MIN_MEASURED_SHARE ? commonest?.unit : undefined;
 }
 
-/** Options come first, then the attributes that most products have. */
-export function surveyAttributes({ unfiltered, counts }: Outcome, attributes: AttributeCatalogue): Survey[] {
+const usualPlace = ({ attribute }: Survey) => Math.round(attribute.placeSum / attribute.uses);
+
+/** What many of the products have comes first: options, and then technical data in the catalogue's own order. */
+export function surveyAttributes(
+  { unfiltered, counts }: Outcome,
+  attributes: AttributeCatalogue,
+  productCount: number,
+): Survey[] {
   const present: CountedValue[] = [];
   for (const value of attributes.values) {
     const products = unfiltered[value.id];
@@ -50,6 +59,7 @@ export function surveyAttributes({ unfiltered, counts }: Outcome, attributes: At
   const byAttribute = groupBy(present, ({ value }) => value.attribute);
   const hasPumps = [...byAttribute.keys()].some(({ key }) => key === FilterKey.pump);
   const leftOut = [FilterKey.pump, FilterKey.stock, hasPumps && FITS_KEY];
+  const reachOf = (survey: Survey) => Math.min(survey.unfiltered, productCount * COMMON_SHARE);
 
   return [...byAttribute]
     .filter(([{ key }]) => !leftOut.includes(key))
@@ -62,7 +72,9 @@ export function surveyAttributes({ unfiltered, counts }: Outcome, attributes: At
     }))
     .toSorted(
       (a, b) =>
+        reachOf(b) - reachOf(a) ||
         Number(b.attribute.isOption) - Number(a.attribute.isOption) ||
+        usualPlace(a) - usualPlace(b) ||
         b.unfiltered - a.unfiltered ||
         a.attribute.key.localeCompare(b.attribute.key),
     );

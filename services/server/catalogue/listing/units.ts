@@ -35,7 +35,13 @@ const DIMENSIONS: Record<string, Record<string, [factor: number, ...spellings: s
     gpm: [0.22712470704, 'US gpm'],
   },
   power: { W: [0.001, 'Вт', '瓦'], kW: [1, 'кВт', '千瓦'], hp: [0.745699872], cv: [0.73549875, 'ch', 'л.с'] },
-  pressure: { Pa: [0.00001, 'Па'], kPa: [0.01, 'кПа'], bar: [1, 'бар'], MPa: [10, 'МПа'], psi: [0.0689475729] },
+  pressure: {
+    Pa: [0.00001, 'Па'],
+    kPa: [0.01, 'кПа'],
+    bar: [1, 'бар'],
+    MPa: [10, 'МПа'],
+    psi: [0.0689475729],
+  },
   speed: { rpm: [1, 'r/min', 'tr/min', 'rev/min', '1/min', 'min-1', 'min⁻¹', 'об/мин', '转/分'] },
   velocity: { 'm/s': [1, 'м/с'], 'ft/s': [0.3048] },
   volume: { mL: [0.001, 'мл'], L: [1, 'л', '升'], 'm³': [1000, 'м³'] },
@@ -59,7 +65,11 @@ const DIMENSIONS: Record<string, Record<string, [factor: number, ...spellings: s
 const OFFSETS: Record<string, number> = { '°F': -160 / 9 };
 
 /** Catalogues write KW, kw and Kw, so case does not count. */
-const spellingKey = (text: string) => text.normalize('NFKC').toLowerCase().replaceAll(/\s|\.$/g, '');
+const spellingKey = (text: string) =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll(/\s|\.$/g, '');
 
 const UNITS = new Map(
   Object.entries(DIMENSIONS).flatMap(([dimension, units]) =>

@@ -1,51 +1,23 @@
 // Counting in SQL reads every variant of a list on every click. So each process keeps what lists are filtered and
 // ordered by in memory, and reloads only the segments of products whose revision has changed.
-import { and, eq, exists, or, sql } from 'drizzle-orm';
-import { translate } from '../../../../i18n/languages';
-import { inTurns } from '../../platform/collections';
+import { sql } from 'drizzle-orm';
+import { groupBy, inTurns } from '../../platform/collections';
 import { currentMall, db, type Mall } from '../../platform/context';
 import { MINUTE } from '../../platform/durations';
 import type { Job } from '../../platform/jobs';
-import { inIdsOf } from '../../platform/queries/conditions';
-import { nested, subquery } from '../../platform/queries/nested';
-import { prepared } from '../../platform/queries/prepared';
-import { announceSnapshotLoad, snapshot } from '../../platform/queries/snapshot';
-import { fitments, pumpCurves } from '../../schema/catalogue/parts';
+import { snapshot } from '../../platform/queries/snapshot';
 import { productRevisions, SEGMENT_SIZE } from '../../schema/catalogue/product-revisions';
-import { products, skuPrices, skus } from '../../schema/catalogue/products';
 import { AttributeCatalogue } from './attributes';
+import { inheritedPumps, loadVariants } from './load-variants';
+import { packSegment, type IndexedVariant, type Segment } from './segment';
 
 const SEGMENTS_AT_ONCE = 4;
 /** After a large import, a request waits this long for the index, and then takes it as far as it has got. */
 const MAX_WAIT_MS = 3000;
 
-export interface IndexedVariant {
-  skuId: number;
-  product: IndexedProduct;
-  /** Its place among the product's variants. */
-  position: number;
-  marketIds: number[];
-  /** The ids of its attribute values, which start with those of its `optionCount` options. */
-  valueIds: number[];
-  optionCount: number;
-  listsPumps: boolean;
-}
-
-export interface IndexedProduct {
-  id: number;
-  shopId: number;
-  groupId: number | null;
-  categoryId: number;
-  unitsSold: number;
-  updatedAt: number;
-  isPump: boolean;
-  variants: IndexedVariant[];
-}
-
 export interface VariantIndex {
   attributes: AttributeCatalogue;
-  /** Those on sale. */
-  products: ReadonlyMap<number, IndexedProduct>;
+  segments: ReadonlyMap<number, Segment>;
 }
 
 const currentRevisions = snapshot([productRevisions], () =>
@@ -58,86 +30,28 @@ const currentRevisions = snapshot([productRevisions], () =>
     .groupBy(productRevisions.segment),
 );
 
-const marketsOfSku = subquery.select({ id: skuPrices.marketId }).from(skuPrices).where(eq(skuPrices.skuId, skus.id));
-const pumpsOfSku = subquery.select({ id: fitments.pumpId }).from(fitments).where(eq(fitments.skuId, skus.id));
-const hasParts = exists(subquery.select().from(fitments).where(eq(fitments.pumpId, products.id)));
-const hasCurve = exists(subquery.select().from(pumpCurves).where(eq(pumpCurves.pumpId, products.id)));
-
-/** A field that is added here must also be named in the triggers of the migration `product_revisions`. */
-const selectProducts = prepared((q) =>
-  q
-    .select({
-      id: products.id,
-      shopId: products.shopId,
-      groupId: products.shopGroupId,
-      categoryId: products.categoryId,
-      unitsSold: products.unitsSold,
-      updatedAt: products.updatedAt,
-      options: products.options,
-      technicalData: products.technicalData,
-      isPump: sql<boolean>`${or(hasCurve, hasParts)}`,
-      skus: nested(
-        subquery
-          .select({
-            id: skus.id,
-            valueCodes: skus.valueCodes,
-            stock: skus.stock,
-            marketIds: sql<number[]>`array${marketsOfSku}`,
-            pumpIds: sql<number[]>`array${pumpsOfSku}`,
-          })
-          .from(skus)
-          .where(eq(skus.productId, products.id))
-          .orderBy(skus.position, skus.id),
-      ),
-    })
-    .from(products)
-    .where(and(inIdsOf(products.id, 'ids'), eq(products.onSale, true))),
-);
-
-type ProductRow = Awaited<ReturnType<typeof selectProducts>>[number];
-
-function indexProduct(row: ProductRow, attributes: AttributeCatalogue): IndexedProduct {
-  const { id, shopId, groupId, categoryId, unitsSold, isPump } = row;
-  const variants: IndexedVariant[] = [];
-  const product = { id, shopId, groupId, categoryId, unitsSold, updatedAt: row.updatedAt.getTime(), isPump, variants };
-  const technical = row.technicalData
-    .filter(({ name, value }) => translate(name, 'en') && translate(value, 'en'))
-    .map(({ name, value }) => attributes.add(name, value, false));
-
-  for (const [position, { id: skuId, valueCodes, stock, marketIds, pumpIds }] of row.skus.entries()) {
-    const options = row.options.flatMap(({ name, values }) => {
-      const chosen = values.find(({ code }) => valueCodes.includes(code));
-      return chosen ? attributes.add(name, chosen.name, true) : [];
-    });
-    const values = [
-      ...options,
-      // "Material: chrome or rubber" in the technical data says less than the variant's own option.
-      ...technical.filter(({ attribute }) => options.every((option) => option.attribute !== attribute)),
-      ...pumpIds.map(attributes.fitsPump),
-      ...(stock > 0 ? [attributes.inStock] : []),
-    ];
-    const valueIds = values.map((value) => value.id);
-    const [optionCount, listsPumps] = [options.length, pumpIds.length > 0];
-    variants.push({ skuId, product, position, marketIds, valueIds, optionCount, listsPumps });
-  }
-  return product;
-}
-
 const productIdsIn = (segment: number) =>
   Array.from({ length: SEGMENT_SIZE }, (_, offset) => segment * SEGMENT_SIZE + offset);
 
 class LiveIndex implements VariantIndex {
   readonly attributes = new AttributeCatalogue();
-  readonly products = new Map<number, IndexedProduct>();
+  readonly segments = new Map<number, Segment>();
   private readonly revisions = new Map<number, string>();
+  private inherited: ReadonlyMap<number, number[]> = new Map();
+  /** The snapshot of the revisions that the index has caught up with. */
   private loadedFor: unknown;
   private lastUpdate: Promise<unknown> = Promise.resolve();
 
+  get wasComplete(): boolean {
+    return this.loadedFor !== undefined;
+  }
+
   /** Updates run one after another, so that an older read never replaces a newer one. */
   async update(signal?: AbortSignal): Promise<void> {
-    const wanted = await currentRevisions();
-    if (wanted === this.loadedFor) return;
+    const [wanted, inherited] = [await currentRevisions(), await inheritedPumps()];
+    if (wanted === this.loadedFor && inherited === this.inherited) return;
     const update = this.lastUpdate.then(async () => {
+      this.inherit(inherited);
       const stale = wanted.filter(({ segment, revision }) => this.revisions.get(segment) !== revision);
       for await (const batch of inTurns(stale, SEGMENTS_AT_ONCE)) {
         if (signal?.aborted) return;
@@ -149,18 +63,31 @@ class LiveIndex implements VariantIndex {
     await update;
   }
 
-  get wasComplete(): boolean {
-    return this.loadedFor !== undefined;
+  private inherit(inherited: ReadonlyMap<number, number[]>): void {
+    const before = this.inherited;
+    if (inherited === before) return;
+    this.inherited = inherited;
+    for (const [segment, { skuIds, variants }] of this.segments)
+      if (skuIds.some((id) => before.has(id) || inherited.has(id))) this.store(segment, variants);
   }
 
   /** The rows are read after their revisions, so they are never older than those. */
-  private async load(segments: { segment: number; revision: string }[]): Promise<void> {
-    const ids = segments.flatMap(({ segment }) => productIdsIn(segment));
-    announceSnapshotLoad([products]);
-    const rows = await selectProducts({ ids });
-    for (const id of ids) this.products.delete(id);
-    for (const row of rows) this.products.set(row.id, indexProduct(row, this.attributes));
-    for (const { segment, revision } of segments) this.revisions.set(segment, revision);
+  private async load(batch: { segment: number; revision: string }[]): Promise<void> {
+    const ids = batch.flatMap(({ segment }) => productIdsIn(segment));
+    const variants = await loadVariants(ids, this.attributes);
+    const bySegment = groupBy(variants, ({ productId }) => Math.floor(productId / SEGMENT_SIZE));
+    for (const { segment, revision } of batch) {
+      this.store(segment, bySegment.get(segment) ?? []);
+      this.revisions.set(segment, revision);
+    }
+  }
+
+  private store(segment: number, variants: IndexedVariant[]): void {
+    const inheritedValueIds = ({ skuId, listsPumps }: IndexedVariant) =>
+      listsPumps
+        ? []
+        : (this.inherited.get(skuId) ?? []).map((pumpId) => this.attributes.fitsPump(pumpId).id);
+    this.segments.set(segment, packSegment(variants, inheritedValueIds));
   }
 }
 
