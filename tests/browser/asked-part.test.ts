@@ -19,13 +19,13 @@ test('long text is looked up whole in each search box, and the results say when 
   // A range that hides the seal must not bring up the seals whose numbers start alike.
   await page.getByLabel('Highest price').fill('0,5');
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'Show all' }).click();
+  await page.getByRole('button', { name: /^Remove “Price.* to see 1 part number/ }).click();
   expect(await note.count()).toBe(0);
 
   await page.getByRole('main').getByRole('textbox').first().fill('NOR-MSC-0100-SIC-SIC-XYZ');
   await page.keyboard.press('Enter');
   await eventually(() => note.textContent()).toContain('“NOR-MSC-0100-SIC-SIC”');
-  await eventually(cards).toEqual([expect.stringContaining('NOR-MSC-0100-SIC-SIC')]);
+  await eventually(cards).toEqual(Array(2).fill(expect.stringContaining('NOR-MSC-0100-SIC-SIC')));
 });
 
 test('a variant stays a favourite when a second tab presses Favourite too', async () => {

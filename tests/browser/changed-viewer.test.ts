@@ -98,7 +98,7 @@ test.each([
   await endSession(buyer);
   await goTo(page, paths.search('impeller'));
   await page.getByRole('dialog').getByLabel('Password', { exact: true }).waitFor();
-  await page.locator('main li > article').first().waitFor();
+  await page.locator('main tbody > tr').first().waitFor();
   expect((await amounts()).filter((amount) => amount === '$0.00')).toEqual([]);
   expect(await page.getByRole('main').innerText()).not.toContain('$');
 });

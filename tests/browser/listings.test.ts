@@ -1,12 +1,14 @@
 import { paths } from '../../engine';
 import { getFavouriteShops } from '../../services/contract/content/favourites';
-import { PRODUCTS } from '../../services/demo/catalogue/products';
+import { getCart } from '../../services/contract/trade/cart';
+import { product, PRODUCTS } from '../../services/demo/catalogue/products';
 import { SHOPS } from '../../services/demo/shops';
 import { accessibilityProblems, routeOf, setUpBrowser } from '../support/browser';
-import { eventually, layoutProblems, productCards, screenTitled } from '../support/page-checks';
+import { eventually, layoutProblems, productCards, screenTitled, settled } from '../support/page-checks';
 
 const site = setUpBrowser();
 const WEAR_PARTS = paths.category([{ classifyId: 3, classifyName: '' }]);
+const TABLE_PAGE = 50;
 
 const button = (page, name) => page.getByRole('main').getByRole('button', { name, exact: true });
 const cardTexts = (page) => productCards(page).allTextContents();
@@ -58,7 +60,7 @@ describe('search', () => {
     await page.getByRole('navigation', { name: 'Popular searches' }).waitFor();
 
     await button(page, 'Clear').click();
-    await eventually(() => productCards(page).count()).toBe(24);
+    await eventually(() => productCards(page).count()).toBe(TABLE_PAGE);
     expect(routeOf(page)).toBe('/activity/search?searchVal=product');
   });
 });
@@ -103,27 +105,111 @@ describe('a category', () => {
 
   test('a visitor is offered no price sort or range, even by a link that has them', async () => {
     const page = await site.open(`${WEAR_PARTS}&sort=priceUp&maxMoney=1`);
-    await eventually(() => productCards(page).count()).toBe(24);
+    await eventually(() => productCards(page).count()).toBe(TABLE_PAGE);
     const sorts = page.getByRole('group', { name: 'Sort by' });
     expect(await sorts.getByRole('button').allTextContents()).toEqual(['Default', 'Sales']);
     expect(await page.getByLabel('Highest price').count()).toBe(0);
   });
 
   test('a failed list says why, and loads on a retry', async () => {
-    const listing = '**/classify/getClaasifyProducts*';
+    const listing = '**/catalogue/getListing*';
     const page = await site.open(WEAR_PARTS, {
       prepare: (blank) => blank.route(listing, (route) => route.fulfill({ status: 503 })),
     });
     await page.getByText('The service is unavailable.').waitFor();
     await page.unroute(listing);
     await button(page, 'Try again').click();
-    await eventually(() => productCards(page).count()).toBe(24);
+    await eventually(() => productCards(page).count()).toBe(TABLE_PAGE);
+  });
+});
+
+describe('the table and its filters', () => {
+  const IMPELLERS = paths.category([{ classifyId: 31, classifyName: '' }]);
+  const row = (page, partNumber) => productCards(page).filter({ hasText: partNumber });
+  const cartOf = async (buyer) =>
+    (await buyer.call(getCart)).flatMap(({ skus }) => skus.map(({ SKU, number }) => [SKU, number]));
+  const rowsInSight = (page) =>
+    productCards(page).evaluateAll((rows) => rows.filter((each) => each.getBoundingClientRect().bottom <= innerHeight).length);
+
+  test('five actions lead from a category to an in-stock rubber impeller for the NH-100 in the cart', async () => {
+    const buyer = await site.mall.newBuyer();
+    const page = await site.open(IMPELLERS, { as: buyer });
+    await eventually(() => rowsInSight(page)).toBeGreaterThanOrEqual(10);
+
+    // Opening the list of pumps and choosing one are two actions.
+    await page.getByLabel('Fits pump').selectOption(String(product('heavyDuty', 'NH-100').id));
+    await page.getByRole('checkbox', { name: 'Natural rubber 1' }).check();
+    await page.getByRole('checkbox', { name: 'In stock 1' }).check();
+    await settled(page);
+    await productCards(page).getByRole('button', { name: /^Add / }).click();
+    await eventually(() => cartOf(buyer)).toEqual([['NOR.0707-20', 1]]);
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    const russian = await site.open(new URL(page.url()).hash.slice(1), { language: 'els' });
+    await eventually(() => cardTexts(russian)).toEqual([expect.stringMatching(/NOR.0707-20.*Натуральная резина/)]);
+
+    await page.getByRole('checkbox', { name: /^Silicon carbide/ }).check();
+    await page.getByRole('checkbox', { name: /^Natural rubber/ }).uncheck();
+    await button(page, 'Remove “In stock” to see 1 part number').click();
+    await button(page, 'Grid').click();
+    await eventually(() => page.locator('main article').allTextContents()).toEqual([expect.stringMatching(/NOR.0707-80.*Sold out/)]);
+
+    // The choice of the grid is remembered.
+    await page.goto(`${site.origin}/pc/#${paths.search('liner')}`);
+    await page.reload();
+    await page.locator('main article').first().getByText(/\d in stock/).waitFor();
+    await button(page, 'Table').click();
+    await eventually(() => rowsInSight(page)).toBeGreaterThanOrEqual(10);
+    await page.goto(`${site.origin}/pc/#${paths.store(SHOPS.wear.id)}&view=table`);
+    await button(page, 'Bolt kits').waitFor();
+    await eventually(() => rowsInSight(page)).toBeGreaterThanOrEqual(10);
+  });
+
+  test('by keyboard: a range, a column’s sort, and a quantity that is added only as typed', async () => {
+    const buyer = await site.mall.newBuyer();
+    const page = await site.open(`${IMPELLERS}&filter=%7Bbroken`, { as: buyer });
+    await page.getByText('are damaged or too long').waitFor();
+    await page.getByLabel('Outside diameter, from').fill('370');
+    await page.getByLabel('Outside diameter, to').fill('300');
+    await page.keyboard.press('Enter');
+    await page.getByText('The first number is above the second.').waitFor();
+    await page.getByLabel('Outside diameter, to').fill('520,0');
+    await page.keyboard.press('Enter');
+    await button(page, 'Remove “Outside diameter: 370 – 520 mm”').waitFor();
+    await settled(page);
+    expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Outside diameter, to');
+
+    for (const first of ['370 mm', '520 mm']) {
+      await button(page, 'Outside diameter').press('Enter');
+      await eventually(async () => (await cardTexts(page))[0]).toContain(first);
+    }
+
+    const quantity = row(page, 'NOR.0707-60').getByRole('spinbutton');
+    await quantity.fill('5000');
+    await quantity.press('Enter');
+    await row(page, 'NOR.0707-60').getByText(/^Only \d+ available/).waitFor();
+    await quantity.fill('3');
+    await quantity.press('Enter');
+    await eventually(() => cartOf(buyer)).toEqual([['NOR.0707-60', 3]]);
+    for (const key of ['Tab', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await eventually(async () => (await cartOf(buyer)).toSorted()).toEqual([['NOR.0707-20', 1], ['NOR.0707-60', 3]]);
+  });
+
+  test('on a phone the filters are in a dialog, and they stay in a sub-category', async () => {
+    const page = await site.open(IMPELLERS, { width: 390 });
+    await button(page, 'Filters').click();
+    const dialog = page.getByRole('dialog', { name: 'Filters' });
+    await dialog.getByRole('checkbox', { name: 'Polyurethane 16' }).check();
+    await dialog.getByRole('button', { name: 'Show 16 part numbers' }).click();
+    await page.getByRole('navigation', { name: 'Sub-categories' }).getByText('Expellers').click();
+    await eventually(() => cardTexts(page)).toEqual(Array(6).fill(expect.stringMatching(/Expeller.*Polyurethane/)));
+    expect(await accessibilityProblems(page)).toEqual([]);
   });
 });
 
 describe('a store', () => {
   test('without a canvas it lists its products, by group and by keyword', async () => {
-    const page = await site.open(paths.store(SHOPS.drives.id));
+    const page = await site.open(`${paths.store(SHOPS.drives.id)}&view=grid`);
     await button(page, 'Motors').click();
     await eventually(() => productCards(page).count()).toBe(6);
     await page.getByRole('textbox', { name: 'Search this shop' }).fill('EM-55');
@@ -135,8 +221,8 @@ describe('a store', () => {
     const page = await site.open(paths.store(SHOPS.wear.id));
     await page.locator('[data-block=banner] img').first().waitFor();
     await page.getByRole('main').getByRole('link', { name: 'All products' }).click();
-    const count = PRODUCTS.filter(({ shop }) => shop === SHOPS.wear).length;
-    await page.getByText(`${count} products`).waitFor();
+    const count = PRODUCTS.filter(({ shop, onSale }) => onSale && shop === SHOPS.wear).flatMap(({ skus }) => skus).length;
+    await page.getByText(`${count} part numbers`).waitFor();
     expect(await page.locator('[data-block]').count()).toBe(0);
   });
 
@@ -192,7 +278,7 @@ test('every label fits and is accessible in French', async () => {
     const previous = await page.locator('main h1').elementHandle();
     await page.goto(`${site.origin}/pc/#${route}`);
     await previous.waitForElementState('hidden');
-    await page.locator('main article').first().waitFor();
+    await page.locator('main :is(article, tbody)').first().waitFor();
     expect(await layoutProblems(page)).toEqual([]);
     expect(await accessibilityProblems(page)).toEqual([]);
   }

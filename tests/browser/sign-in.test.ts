@@ -147,7 +147,7 @@ it('leaves no price behind: visitor, approved buyer, refused token, then Back', 
   const watch = (opening) =>
     opening.on('response', (response) => {
       const isVisitors =
-        response.url().includes('getSearchProducts') && !response.request().headers().authorization;
+        response.url().includes('getListing') && !response.request().headers().authorization;
       if (isVisitors) visitorReplies.push(response.text());
     });
   const page = await site.open('/activity/search?keyword=impeller', { prepare: watch });

@@ -11,7 +11,9 @@ export const eventually = <Value>(read: () => Value) => expect.poll(read, WAIT);
 export const screenTitled = (page: Page, name: string): Promise<void> =>
   page.getByRole('main').getByRole('heading', { level: 1, name, exact: true }).waitFor();
 
-export const productCards = (page: Page): Locator => page.getByRole('main').locator('li > article');
+/** The cards on the screen, or the rows of a list that is shown as a table. */
+export const productCards = (page: Page): Locator =>
+  page.getByRole('main').locator('li > article, section[tabindex] tbody > tr');
 
 /** Waits until nothing on the screen is loading. */
 export const settled = (page: Page): Promise<void> =>

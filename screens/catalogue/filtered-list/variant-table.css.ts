@@ -44,6 +44,8 @@ export const heading = styleVariants({ start: 'start', end: 'end' } as const, (t
   },
 }));
 
+export const afterNumbers = style({ paddingInlineStart: vars.space.md });
+
 export const sortButton = style({
   display: 'inline-flex',
   alignItems: 'center',
@@ -89,7 +91,7 @@ const CELLS = {
     { textAlign: 'end', whiteSpace: 'nowrap' },
     { ':empty': { display: 'none' }, whiteSpace: 'normal', ...named },
   ],
-  availability: [{}, { width: '100%' }],
+  availability: [{ width: 1, paddingInlineStart: vars.space.md }, { width: '100%' }],
   price: [
     { textAlign: 'end', whiteSpace: 'nowrap' },
     { order: 2, textAlign: 'start' },

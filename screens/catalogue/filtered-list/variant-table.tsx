@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { useSeesPrices } from '../../../blocks/kit/commerce/price';
+import { cx } from '../../../blocks/kit/theme/class-names';
 import { useText } from '../../../i18n';
 import type { Listing } from '../../../services/contract/catalogue/listing';
 import { useColumnSort } from '../listing/use-listing';
@@ -66,7 +67,7 @@ export function VariantTable({ listing: { columns, list } }: { listing: Listing 
           {columns.map((column) => (
             <SortableHeading key={column.key} column={column} />
           ))}
-          {heading(t('filters.column.availability'))}
+          <th scope="col" className={cx(css.heading.start, css.afterNumbers)}>{t('filters.column.availability')}</th>
           {seesPrices && heading(t('listing.sort.price'), 'end')}
           {heading(t('kit.quantity'))}
         </tr>

@@ -1,5 +1,4 @@
 import { style } from '@vanilla-extract/css';
-import { media } from '../../../blocks/kit/theme/breakpoints';
 import { muted } from '../../../blocks/kit/theme/text.css';
 import { vars } from '../../../blocks/kit/theme/theme.css';
 
@@ -11,13 +10,8 @@ export const row = style({
   marginBottom: vars.space.lg,
 });
 
-/** Beside a heading, which has the margin. On a phone it is one line that scrolls. */
-export const inline = style({
-  selectors: { '&&': { position: 'relative', maxWidth: '100%', marginBottom: 0 } },
-  '@media': {
-    [media.phone]: { selectors: { '&&': { flexWrap: 'nowrap', overflowX: 'auto', whiteSpace: 'nowrap' } } },
-  },
-});
+/** Beside a heading, which has the margin. */
+export const inline = style({ selectors: { '&&': { marginBottom: 0 } } });
 
 export const label = style([muted, { marginInlineEnd: vars.space.xs }]);
 
@@ -43,7 +37,6 @@ export const chip = style({
 });
 
 export const pictured = style({
-  flexShrink: 0,
   padding: 3,
   paddingInlineEnd: vars.space.md,
   borderRadius: vars.radius.lg,
