@@ -15,6 +15,7 @@ const BUDGETS: Record<string, number> = {
   ...each(14, '/app/getSearchProducts', '/classify/getClaasifyProducts', '/shop/getShopProducts'),
   ...each(10, '/parts/getByPump', '/parts/getReplacement'),
   ...each(18, '/parts/getFitment', '/product/compare'),
+  // So does renewing the index of variants after an import. tests/server/listing.test.ts holds a plain page to 3.
   '/catalogue/getListing': 20,
   ...each(25, '/quickOrder/parse', '/quickOrder/check', '/quickOrder/addToCart'),
 

@@ -68,14 +68,16 @@ export function QuantityInput(props: QuantityInputProps) {
   }
 
   const stepBy = (step: number) =>
-    ({ type: 'button', className: css.step, hidden: props.compact, disabled, onClick: () => commit(stepped(value, step)) }) as const;
+    ({ type: 'button', className: css.step, disabled, onClick: () => commit(stepped(value, step)) }) as const;
 
   return (
     <div className={cx(css.quantity, props.className)}>
       <div className={cx(css.stepper, props.compact && css.compact)}>
-        <button {...stepBy(-pack)} aria-label={t('kit.quantity.decrease')} aria-disabled={value <= min}>
-          <Minus size={16} />
-        </button>
+        {!props.compact && (
+          <button {...stepBy(-pack)} aria-label={t('kit.quantity.decrease')} aria-disabled={value <= min}>
+            <Minus size={16} />
+          </button>
+        )}
         <input
           role="spinbutton"
           inputMode="numeric"
@@ -92,9 +94,15 @@ export function QuantityInput(props: QuantityInputProps) {
           onBlur={() => draft !== undefined && commit(entered)}
           onKeyDown={onKeyDown}
         />
-        <button {...stepBy(pack)} aria-label={t('kit.quantity.increase')} aria-disabled={value + pack > max}>
-          <Plus size={16} />
-        </button>
+        {!props.compact && (
+          <button
+            {...stepBy(pack)}
+            aria-label={t('kit.quantity.increase')}
+            aria-disabled={value + pack > max}
+          >
+            <Plus size={16} />
+          </button>
+        )}
       </div>
       <span id={reasonId} aria-live="polite" className={css.reason}>
         {reason()}

@@ -24,9 +24,9 @@ const range = z.strictObject({
 });
 export type Range = z.output<typeof range>;
 
-/** By an attribute's key: the keys of its values, any of which will do, or a range. */
+/** By an attribute's key: the keys of its values, any of which will do, or a range. `z.record` would add to the first load. */
 const attributeFilters = z
-  .record(z.string(), z.union([z.array(z.string()).check(z.minLength(1)), range]))
+  .catchall(z.object({}), z.union([z.array(z.string()).check(z.minLength(1)), range]))
   .check(param.holds((filters) => Object.keys(filters).length <= MAX_FILTERS));
 
 export type Choice = string[] | Range;
@@ -102,7 +102,9 @@ export const getListing = endpoint(
     pumpId: param.optionalId,
     inStock: param.optional(param.flag),
     /** JSON: `{"material":["natural rubber"],"outside diameter":{"min":300,"unit":"mm"}}`. */
-    filter: param.optional(param.text(MAX_FILTER_LENGTH).check(param.holds((json) => readChoices(json) !== undefined))),
+    filter: param.optional(
+      param.text(MAX_FILTER_LENGTH).check(param.holds((json) => readChoices(json) !== undefined)),
+    ),
     ...priceRange,
     ...param.sorted,
     /** An attribute's key. `type` and `volume` outrank it. */
