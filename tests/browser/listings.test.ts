@@ -129,7 +129,9 @@ describe('the table and its filters', () => {
   const cartOf = async (buyer) =>
     (await buyer.call(getCart)).flatMap(({ skus }) => skus.map(({ SKU, number }) => [SKU, number]));
   const rowsInSight = (page) =>
-    productCards(page).evaluateAll((rows) => rows.filter((each) => each.getBoundingClientRect().bottom <= innerHeight).length);
+    productCards(page).evaluateAll(
+      (rows) => rows.filter((each) => each.getBoundingClientRect().bottom <= innerHeight).length,
+    );
 
   test('five actions lead from a category to an in-stock rubber impeller for the NH-100 in the cart', async () => {
     const buyer = await site.mall.newBuyer();
@@ -146,18 +148,26 @@ describe('the table and its filters', () => {
     expect(await accessibilityProblems(page)).toEqual([]);
 
     const russian = await site.open(new URL(page.url()).hash.slice(1), { language: 'els' });
-    await eventually(() => cardTexts(russian)).toEqual([expect.stringMatching(/NOR.0707-20.*Натуральная резина/)]);
+    await eventually(() => cardTexts(russian)).toEqual([
+      expect.stringMatching(/NOR.0707-20.*Натуральная резина/),
+    ]);
 
     await page.getByRole('checkbox', { name: /^Silicon carbide/ }).check();
     await page.getByRole('checkbox', { name: /^Natural rubber/ }).uncheck();
     await button(page, 'Remove “In stock” to see 1 part number').click();
     await button(page, 'Grid').click();
-    await eventually(() => page.locator('main article').allTextContents()).toEqual([expect.stringMatching(/NOR.0707-80.*Sold out/)]);
+    await eventually(() => page.locator('main article').allTextContents()).toEqual([
+      expect.stringMatching(/NOR.0707-80.*Sold out/),
+    ]);
 
     // The choice of the grid is remembered.
     await page.goto(`${site.origin}/pc/#${paths.search('liner')}`);
     await page.reload();
-    await page.locator('main article').first().getByText(/\d in stock/).waitFor();
+    await page
+      .locator('main article')
+      .first()
+      .getByText(/\d in stock/)
+      .waitFor();
     await button(page, 'Table').click();
     await eventually(() => rowsInSight(page)).toBeGreaterThanOrEqual(10);
     await page.goto(`${site.origin}/pc/#${paths.store(SHOPS.wear.id)}&view=table`);
@@ -187,12 +197,17 @@ describe('the table and its filters', () => {
     const quantity = row(page, 'NOR.0707-60').getByRole('spinbutton');
     await quantity.fill('5000');
     await quantity.press('Enter');
-    await row(page, 'NOR.0707-60').getByText(/^Only \d+ available/).waitFor();
+    await row(page, 'NOR.0707-60')
+      .getByText(/^Only \d+ available/)
+      .waitFor();
     await quantity.fill('3');
     await quantity.press('Enter');
     await eventually(() => cartOf(buyer)).toEqual([['NOR.0707-60', 3]]);
     for (const key of ['Tab', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-    await eventually(async () => (await cartOf(buyer)).toSorted()).toEqual([['NOR.0707-20', 1], ['NOR.0707-60', 3]]);
+    await eventually(async () => (await cartOf(buyer)).toSorted()).toEqual([
+      ['NOR.0707-20', 1],
+      ['NOR.0707-60', 3],
+    ]);
   });
 
   test('on a phone the filters are in a dialog, and they stay in a sub-category', async () => {
@@ -202,7 +217,9 @@ describe('the table and its filters', () => {
     await dialog.getByRole('checkbox', { name: 'Polyurethane 16' }).check();
     await dialog.getByRole('button', { name: 'Show 16 part numbers' }).click();
     await page.getByRole('navigation', { name: 'Sub-categories' }).getByText('Expellers').click();
-    await eventually(() => cardTexts(page)).toEqual(Array(6).fill(expect.stringMatching(/Expeller.*Polyurethane/)));
+    await eventually(() => cardTexts(page)).toEqual(
+      Array(6).fill(expect.stringMatching(/Expeller.*Polyurethane/)),
+    );
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 });
@@ -221,7 +238,9 @@ describe('a store', () => {
     const page = await site.open(paths.store(SHOPS.wear.id));
     await page.locator('[data-block=banner] img').first().waitFor();
     await page.getByRole('main').getByRole('link', { name: 'All products' }).click();
-    const count = PRODUCTS.filter(({ shop, onSale }) => onSale && shop === SHOPS.wear).flatMap(({ skus }) => skus).length;
+    const count = PRODUCTS.filter(({ shop, onSale }) => onSale && shop === SHOPS.wear).flatMap(
+      ({ skus }) => skus,
+    ).length;
     await page.getByText(`${count} part numbers`).waitFor();
     expect(await page.locator('[data-block]').count()).toBe(0);
   });

@@ -146,8 +146,7 @@ it('leaves no price behind: visitor, approved buyer, refused token, then Back', 
   const visitorReplies = [];
   const watch = (opening) =>
     opening.on('response', (response) => {
-      const isVisitors =
-        response.url().includes('getListing') && !response.request().headers().authorization;
+      const isVisitors = response.url().includes('getListing') && !response.request().headers().authorization;
       if (isVisitors) visitorReplies.push(response.text());
     });
   const page = await site.open('/activity/search?keyword=impeller', { prepare: watch });

@@ -106,7 +106,9 @@ test('a superseded number leads to its replacement, and a search narrows to one 
 
   await page.goto(`${site.origin}/pc/#${paths.search('closed impeller')}`);
   await page.getByLabel('Fits pump').selectOption({ label: 'Rubber-lined slurry pump NR-75 (4)' });
-  await eventually(() => productCards(page).allTextContents()).toEqual(Array(4).fill(expect.stringContaining('NH-75')));
+  await eventually(() => productCards(page).allTextContents()).toEqual(
+    Array(4).fill(expect.stringContaining('NH-75')),
+  );
 });
 
 test('a made-to-order part shows its lead time on its page, in the cart and on the proforma', async () => {

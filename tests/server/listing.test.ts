@@ -26,7 +26,12 @@ const part = (number, material, stock, price, more = {}) => ({
   'Price (USD)': String(price),
   ...more,
 });
-const named = (name, data) => ({ Name: name, Shop: 'Quarry Works', Category: 'Quarry spares', 'Technical data': data });
+const named = (name, data) => ({
+  Name: name,
+  Shop: 'Quarry Works',
+  Category: 'Quarry spares',
+  'Technical data': data,
+});
 await save(
   { 'Part number': 'QP', ...named('Quarry pump', ''), Category: 'Quarry pumps', 'Price (USD)': '9000' },
   part('QA-1', 'Rubber', 0, 100, { ...named('Small wheel', 'Bore: 6" | Duty: 10–40 m³/h'), Fits: 'QP' }),
@@ -43,7 +48,8 @@ const ask = ({ filter, ...params } = {}, caller = buyer) =>
 const numbers = async (params, caller) => (await ask(params, caller)).list.map(({ SKU }) => SKU);
 const found = async (params) => (await numbers(params)).toSorted();
 const facetOf = (listing, key) => listing.facets.find((facet) => facet.key === key);
-const countsOf = (listing, key) => Object.fromEntries(facetOf(listing, key).values.map((value) => [value.key, value.count]));
+const countsOf = (listing, key) =>
+  Object.fromEntries(facetOf(listing, key).values.map((value) => [value.key, value.count]));
 const RUBBER = { material: ['rubber'] };
 
 test('a table has a row for each variant, and columns for what tells them apart', async () => {
@@ -68,7 +74,13 @@ test('filters hold for the same variant, and a count leaves out its own filter',
 });
 
 test('a range compares numbers in any unit, and a written range passes if it overlaps', async () => {
-  expect(facetOf(await ask(), 'bore')).toMatchObject({ isRange: true, min: 152.4, max: 1200, unit: 'mm', count: 5 });
+  expect(facetOf(await ask(), 'bore')).toMatchObject({
+    isRange: true,
+    min: 152.4,
+    max: 1200,
+    unit: 'mm',
+    count: 5,
+  });
   expect(await found({ filter: { bore: { min: 152.4, max: 152.4, unit: 'mm' } } })).toEqual(['QA-1', 'QA-2']);
   expect(await found({ filter: { bore: { min: 7, unit: 'in' } } })).toEqual(['QB-1', 'QB-2', 'QC-1']);
   expect(await found({ filter: { duty: { min: 50, max: 50, unit: 'm³/h' } } })).toEqual(['QB-1', 'QB-2']);
@@ -81,15 +93,31 @@ test('the keys are the same in every language, and the names are translated', as
   const [english, translated] = [await ask(params), await ask(params, russian)];
   expect(countsOf(translated, 'material')).toEqual(countsOf(english, 'material'));
   expect(translated.list[0].cells[0]).toBe('Натуральная резина');
-  expect(facetOf(translated, 'outside diameter')).toMatchObject({ name: 'Наружный диаметр', unit: 'mm', unitName: 'мм' });
+  expect(facetOf(translated, 'outside diameter')).toMatchObject({
+    name: 'Наружный диаметр',
+    unit: 'mm',
+    unitName: 'мм',
+  });
 });
 
 test.each([
-  [{ filter: { material: ['ceramic'] }, inStock: 1 }, [['material', 3], ['inStock', 1]]],
+  [
+    { filter: { material: ['ceramic'] }, inStock: 1 },
+    [
+      ['material', 3],
+      ['inStock', 1],
+    ],
+  ],
   [{ filter: { ...RUBBER, colour: ['red'] } }, [['colour', 2]]],
   [{ filter: { bore: { min: 9, max: 1, unit: 'mm' } }, inStock: 1 }, [['bore', 3]]],
   [{ filter: { bore: { min: 1, unit: 'kg' } }, pumpId: 999_999 }, [['bore,fitsPump', 5]]],
-  [{ filter: RUBBER, minMoney: 450 }, [['priceRange', 2], ['material', 1]]],
+  [
+    { filter: RUBBER, minMoney: 450 },
+    [
+      ['priceRange', 2],
+      ['material', 1],
+    ],
+  ],
 ])('an impossible filter says what to remove: %j', async (params, expected) => {
   const { total, remedies, facets } = await ask(params);
   expect(total).toBe(0);
@@ -159,10 +187,11 @@ describe('filters follow', () => {
   });
 
   test('a later import, with a part that fits because it supersedes another', async () => {
-    await save(
-      part('QD-1', 'Nitrile', 7, 600, { ...named('New wheel', 'Bore: 0.3 m'), Replaces: 'QA-1' }),
-      { 'Part number': 'QC-1', 'Technical data': 'Bore: 250 mm', Fits: 'QP' },
-    );
+    await save(part('QD-1', 'Nitrile', 7, 600, { ...named('New wheel', 'Bore: 0.3 m'), Replaces: 'QA-1' }), {
+      'Part number': 'QC-1',
+      'Technical data': 'Bore: 250 mm',
+      Fits: 'QP',
+    });
     expect(countsOf(await ask(), 'material').nitrile).toBe(1);
     expect(await found({ filter: { bore: { min: 250, max: 300, unit: 'mm' } } })).toEqual(['QC-1', 'QD-1']);
     expect(await found({ pumpId })).toEqual(['QA-1', 'QA-2', 'QC-1', 'QD-1']);
@@ -171,7 +200,10 @@ describe('filters follow', () => {
   test('the desk, when it withdraws a price or a product', async () => {
     const recordOf = async (search) => (await trade.staff.call(getProductRecords, { search })).list[0];
     const small = await recordOf('Small wheel');
-    await trade.staff.call(saveProduct, { ...small, variants: small.variants.with(0, { ...small.variants[0], prices: {} }) });
+    await trade.staff.call(saveProduct, {
+      ...small,
+      variants: small.variants.with(0, { ...small.variants[0], prices: {} }),
+    });
     await trade.staff.call(saveProduct, { ...(await recordOf('QD-1')), onSale: false });
     expect((await ask()).total).toBe(4);
     expect(countsOf(await ask(), 'material')).toEqual({ ceramic: 1, chrome: 2, rubber: 1 });

@@ -3,6 +3,7 @@ import { ProductGrid } from '../../../blocks/kit/commerce/product-grid';
 import { muted } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
 import type { ListingItem } from '../../../services/contract/catalogue/listing';
+import { CompareToggle } from '../compare/compare-toggle';
 import { useSort } from '../listing/use-listing';
 import { Availability } from './availability';
 import * as css from './filtered-list.css';
@@ -28,6 +29,7 @@ export function StockedGrid({ items }: { items: ListingItem[] }) {
                 {sort === 'sales' && (
                   <span className={muted}>{t('listing.sold', { count: item.number })}</span>
                 )}
+                <CompareToggle product={item} />
               </div>
             </>
           }

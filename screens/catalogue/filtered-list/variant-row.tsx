@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useRef, useState } from 'react';
 import { CampaignBadge } from '../../../blocks/kit/commerce/campaign-badge';
-import { Price } from '../../../blocks/kit/commerce/price';
+import { Price, useSeesPrices } from '../../../blocks/kit/commerce/price';
 import { QuantityInput } from '../../../blocks/kit/forms/quantity-input';
 import { Picture } from '../../../blocks/kit/media/picture';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
@@ -10,12 +10,14 @@ import { useToast } from '../../../blocks/kit/ui/toast';
 import { useAction } from '../../../blocks/kit/ui/use-action';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
-import { audienceAtom, useRefresh, useSend } from '../../../services/client';
+import { audienceAtom, useCapability, useRefresh, useSend } from '../../../services/client';
 import { mostOrderable, supplyOf } from '../../../services/contract/catalogue/availability';
 import type { Listing, ListingItem } from '../../../services/contract/catalogue/listing';
 import { leastOrderable, quantityLimits } from '../../../services/contract/catalogue/sales-unit';
 import { request } from '../../../services/contract/endpoint';
 import { addCart, getCart } from '../../../services/contract/trade/cart';
+import { Feature } from '../../../services/contract/site/capabilities';
+import { CompareToggle } from '../compare/compare-toggle';
 import { useSort } from '../listing/use-listing';
 import { Availability } from './availability';
 import * as css from './variant-table.css';
@@ -90,7 +92,8 @@ const UnbrokenModels = ({ name }: { name: string }) =>
 
 export function VariantRow({ item, columns }: { item: ListingItem; columns: Listing['columns'] }) {
   const t = useText();
-  const seesPrices = useAtomValue(audienceAtom) === 'approved';
+  const seesPrices = useSeesPrices();
+  const compares = useCapability(Feature.comparison);
   const [sort] = useSort();
   const [chosen, setChosen] = useState<number>();
   const quantity = chosen ?? leastOrderable(item);
@@ -137,6 +140,11 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
       <td className={css.cell.order}>
         <AddToCart item={item} quantity={quantity} onChange={setChosen} />
       </td>
+      {compares && (
+        <td data-name={t('compare.action')} className={css.cell.compare}>
+          <CompareToggle product={item} compact />
+        </td>
+      )}
     </tr>
   );
 }

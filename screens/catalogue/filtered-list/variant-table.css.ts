@@ -70,7 +70,8 @@ export const row = style({
     gap: `2px ${vars.space.md}`,
     padding: vars.space.md,
     paddingInlineStart: THUMBNAIL.narrow + 20,
-    // This breaks the line between what the part is and how to buy it.
+    // These start new lines for the stock and for the price.
+    '::before': { content: '""', order: 1, width: '100%' },
     '::after': { content: '""', order: 1, width: '100%' },
   }),
 });
@@ -91,12 +92,27 @@ const CELLS = {
     { textAlign: 'end', whiteSpace: 'nowrap' },
     { ':empty': { display: 'none' }, whiteSpace: 'normal', ...named },
   ],
-  availability: [{ width: 1, paddingInlineStart: vars.space.md }, { width: '100%' }],
+  availability: [
+    { width: 1, paddingInlineStart: vars.space.md },
+    { order: 1, flex: 1 },
+  ],
   price: [
     { textAlign: 'end', whiteSpace: 'nowrap' },
     { order: 2, textAlign: 'start' },
   ],
   order: [{ width: 1 }, { order: 2, width: 'auto', marginInlineStart: 'auto' }],
+  compare: [
+    { width: 1 },
+    {
+      order: 1,
+      display: 'flex',
+      alignItems: 'center',
+      gap: vars.space.sm,
+      width: 'auto',
+      marginInlineStart: 'auto',
+      ...named,
+    },
+  ],
 } satisfies Record<string, [wide: StyleRule, narrow: StyleRule]>;
 
 export const cell = styleVariants(CELLS, ([wide, card]) => ({

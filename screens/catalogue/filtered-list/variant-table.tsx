@@ -1,8 +1,11 @@
-import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
+import { ArrowDown, ArrowUp, ArrowUpDown, Scale } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { useSeesPrices } from '../../../blocks/kit/commerce/price';
 import { cx } from '../../../blocks/kit/theme/class-names';
+import { VisuallyHidden } from '../../../blocks/kit/ui/visually-hidden';
 import { useText } from '../../../i18n';
+import { useCapability } from '../../../services/client';
+import { Feature } from '../../../services/contract/site/capabilities';
 import type { Listing } from '../../../services/contract/catalogue/listing';
 import { useColumnSort } from '../listing/use-listing';
 import { VariantRow } from './variant-row';
@@ -53,6 +56,7 @@ function SortableHeading({ column }: { column: Listing['columns'][number] }) {
 export function VariantTable({ listing: { columns, list } }: { listing: Listing }) {
   const t = useText();
   const seesPrices = useSeesPrices();
+  const compares = useCapability(Feature.comparison);
   const heading = (label: string, align: keyof typeof css.heading = 'start') => (
     <th scope="col" className={css.heading[align]}>
       {label}
@@ -67,9 +71,17 @@ export function VariantTable({ listing: { columns, list } }: { listing: Listing 
           {columns.map((column) => (
             <SortableHeading key={column.key} column={column} />
           ))}
-          <th scope="col" className={cx(css.heading.start, css.afterNumbers)}>{t('filters.column.availability')}</th>
+          <th scope="col" className={cx(css.heading.start, css.afterNumbers)}>
+            {t('filters.column.availability')}
+          </th>
           {seesPrices && heading(t('listing.sort.price'), 'end')}
           {heading(t('kit.quantity'))}
+          {compares && (
+            <th scope="col" title={t('compare.action')} className={css.heading.start}>
+              <Scale size={18} />
+              <VisuallyHidden>{t('compare.action')}</VisuallyHidden>
+            </th>
+          )}
         </tr>
       </thead>
       <tbody onKeyDown={moveBetweenRows}>

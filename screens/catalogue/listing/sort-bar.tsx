@@ -23,7 +23,9 @@ export function SortBar() {
 
   return (
     <div role="group" aria-label={t('listing.sort')} className={css.sortBar}>
-      <button {...option(sort === 'default' && !column, () => setSort('default'))}>{t('listing.sort.default')}</button>
+      <button {...option(sort === 'default' && !column, () => setSort('default'))}>
+        {t('listing.sort.default')}
+      </button>
       {seesPrices && (
         <button
           {...option(byPrice, () => setSort(sort === 'priceUp' ? 'priceDown' : 'priceUp'))}

@@ -43,7 +43,9 @@ export default function SearchScreen() {
   const listing = useListingParams();
   const pageOf = (tab: typeof scope) => (tab === scope ? listing.page : 1);
   const hasFilters = useHasFilters();
-  const filtered = useFilteredList(hasFilters && search !== undefined ? { search, page: pageOf('product') } : undefined);
+  const filtered = useFilteredList(
+    hasFilters && search !== undefined ? { search, page: pageOf('product') } : undefined,
+  );
   const products = useApi(
     search === undefined || hasFilters !== false
       ? undefined

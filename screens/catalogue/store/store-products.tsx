@@ -38,7 +38,12 @@ export function StoreProducts({ shopId, pages }: StoreProductsProps) {
   const found = useApi(
     scope && hasFilters === false ? request(getShopProducts, { ...scope, ...params }) : undefined,
   );
-  const empty = search ? <StateMessage kind="notFound" title={t('results.noProduct')} /> : undefined;
+  const nothingFound = entered.isChecking ? (
+    <ListSkeleton />
+  ) : (
+    <StateMessage kind="notFound" title={t('results.noProduct')} />
+  );
+  const empty = search ? nothingFound : undefined;
 
   return (
     <Column>

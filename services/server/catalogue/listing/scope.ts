@@ -5,7 +5,7 @@ import { db } from '../../platform/context';
 import { cacheUntilChanged } from '../../platform/queries/snapshot';
 import { supersededNumbers } from '../../schema/catalogue/parts';
 import { products, skuPrices, skus } from '../../schema/catalogue/products';
-import { searchEntries } from '../../schema/catalogue/search';
+import { searchEntries, searchWords } from '../../schema/catalogue/search';
 import { subtreeIds } from '../categories/category-tree';
 import { keywordConditions, requestedSkus, type ProductFilter } from '../products/product-filter';
 import { marketBit, type Segment } from './segment';
@@ -23,7 +23,7 @@ export interface Scope {
 
 /** Sales are no part of a rank, so a keyword's matches outlast payments, and every click on a filter. */
 const keptRanks = cacheUntilChanged<Map<number, number>>(
-  [searchEntries, skus, skuPrices, supersededNumbers],
+  [searchEntries, searchWords, skus, skuPrices, supersededNumbers],
   KEYWORDS_KEPT,
 );
 
