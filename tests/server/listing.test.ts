@@ -121,7 +121,7 @@ test.each([
 ])('an impossible filter says what to remove: %j', async (params, expected) => {
   const { total, remedies, facets } = await ask(params);
   expect(total).toBe(0);
-  expect(remedies.map(({ keys, count }) => [keys.join(), count]).toSorted()).toEqual(expected.toSorted());
+  expect(remedies.map(({ keys, count }) => [keys.join(), count])).toEqual(expected);
   expect(facets.map(({ key }) => key)).toEqual(expect.arrayContaining(Object.keys(params.filter)));
 });
 

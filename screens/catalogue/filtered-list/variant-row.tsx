@@ -20,6 +20,7 @@ import { Feature } from '../../../services/contract/site/capabilities';
 import { CompareToggle } from '../compare/compare-toggle';
 import { useSort } from '../listing/use-listing';
 import { Availability } from './availability';
+import { moveBetweenRows } from './move-between-rows';
 import * as css from './variant-table.css';
 
 interface AddToCartProps {
@@ -70,6 +71,7 @@ function AddToCart({ item, quantity, onChange }: AddToCartProps) {
         aria-label={t('filters.addPart', { number: item.SKU })}
         disabled={disabled}
         className={css.add}
+        onKeyDown={moveBetweenRows}
         {...add}
       >
         {t('filters.add')}
@@ -113,7 +115,7 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
         </div>
       </td>
       <th scope="row" className={css.cell.name}>
-        <Anchor href={paths.product(item)} className={css.name}>
+        <Anchor href={paths.product(item)} className={css.name} onKeyDown={moveBetweenRows}>
           <UnbrokenModels name={item.productName} />
         </Anchor>{' '}
         <span className={css.note}>

@@ -1,5 +1,4 @@
 import { ArrowDown, ArrowUp, ArrowUpDown, Scale } from 'lucide-react';
-import type { KeyboardEvent } from 'react';
 import { useSeesPrices } from '../../../blocks/kit/commerce/price';
 import { cx } from '../../../blocks/kit/theme/class-names';
 import { VisuallyHidden } from '../../../blocks/kit/ui/visually-hidden';
@@ -10,25 +9,6 @@ import type { Listing } from '../../../services/contract/catalogue/listing';
 import { useColumnSort } from '../listing/use-listing';
 import { VariantRow } from './variant-row';
 import * as css from './variant-table.css';
-
-const NEIGHBOURS: Record<string, 'previousElementSibling' | 'nextElementSibling'> = {
-  ArrowUp: 'previousElementSibling',
-  ArrowDown: 'nextElementSibling',
-};
-
-/** Up and Down go to the same control in the nearest row that has it. In a quantity, they change the number. */
-function moveBetweenRows(event: KeyboardEvent) {
-  const { target } = event;
-  const direction = NEIGHBOURS[event.key];
-  if (!direction || event.defaultPrevented || event.altKey || !(target instanceof HTMLElement)) return;
-  const cell = target.closest<HTMLTableCellElement>('td, th');
-  if (!cell) return;
-  const selector = `:scope > :nth-child(${cell.cellIndex + 1}) ${target.tagName}:not(:disabled)`;
-  let row = cell.parentElement?.[direction];
-  while (row && !row.querySelector(selector)) row = row[direction];
-  row?.querySelector<HTMLElement>(selector)?.focus();
-  event.preventDefault();
-}
 
 function SortableHeading({ column }: { column: Listing['columns'][number] }) {
   const [sort, setSort] = useColumnSort();
@@ -84,7 +64,7 @@ export function VariantTable({ listing: { columns, list } }: { listing: Listing 
           )}
         </tr>
       </thead>
-      <tbody onKeyDown={moveBetweenRows}>
+      <tbody>
         {list.map((item) => (
           <VariantRow key={item.skuId} item={item} columns={columns} />
         ))}

@@ -33,17 +33,9 @@ test.each([
 });
 
 test.each([
-  ...['316L', '42A', '304 SS', '007', '6205-2', '6/4', '6/4D-AH', 'NH-100', 'IP68', 'DN100', 'M16'],
-  ...[
-    '380/660 V',
-    '50/60 Hz',
-    '100 x 200 mm',
-    '10 kg - 20 mm',
-    '1.2.3 mm',
-    'n/a',
-    '',
-    `${'1 '.repeat(5000)}mm`,
-  ],
-])('text %# is none', (text) => {
-  expect(readMeasure(text, 'en')).toBeUndefined();
+  ['codes', ['316L', '42A', '304 SS', '007', '6205-2', '6/4', '6/4D-AH', 'NH-100', 'IP68', 'DN100', 'M16']],
+  ['several numbers', ['380/660 V', '50/60 Hz', '100 x 200 mm', '10 kg - 20 mm', '1.2.3 mm']],
+  ['other texts', ['n/a', '', `${'1 '.repeat(5000)}mm`]],
+])('%s are no measures', (_kind, texts) => {
+  expect(texts.filter((text) => readMeasure(text, 'en'))).toEqual([]);
 });
