@@ -42,6 +42,8 @@ export const Code = {
   staleVersion: '90007',
   busy: '90020',
   invitationClosed: '90030',
+  approvalNeeded: '90031',
+  approvalClosed: '90032',
 } as const;
 
 export type Code = (typeof Code)[keyof typeof Code];

@@ -4,6 +4,7 @@ import * as afterSale from '../../services/contract/trade/after-sale';
 import { saveAddress } from '../../services/contract/people/addresses';
 import { getSeckillSessions } from '../../services/contract/catalogue/campaigns';
 import { getGroupProducts, getProducts } from '../../services/contract/content/canvas';
+import { requestApproval } from '../../services/contract/trade/approvals';
 import { addCart } from '../../services/contract/trade/cart';
 import { getGroupSettlement, getSettlement, submitOrder } from '../../services/contract/trade/checkout';
 import { Code } from '../../services/contract/codes';
@@ -164,6 +165,7 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/app/getSuggestions': { search: 'pump' },
     '/coupon/getCouponProducts': { activityId: 1 },
     '/staff/company/getById': { companyId: company.companyId },
+    '/approval/getById': await buyer.call(requestApproval, submit),
     '/order/getSettlement': settlement,
     '/work/getSettlement': group,
     '/order/submit': submit,

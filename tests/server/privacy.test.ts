@@ -16,6 +16,7 @@ import { getProduct } from '../../services/contract/catalogue/products';
 import * as qa from '../../services/contract/content/questions';
 import * as reviews from '../../services/contract/content/reviews';
 import { ADDRESS, codeOf, PIXEL, settle, shopsOf, submissionOf, tradingMall, upload } from '../support/trade';
+import { companyProbes } from '../support/company-probes';
 
 const contract = import.meta.glob(
   ['../../services/contract/**/*.ts', '../../blocks/*/*contract.ts', '!**/*.test.ts'],
@@ -134,18 +135,7 @@ const PROBES = {
   ),
   '/file/upload': harmless({ file: new File([PIXEL], 'a.gif') }),
 
-  '/company/getMembership': harmless(),
-  '/company/get': empty(),
-  '/company/getInvitations': empty(),
-  '/company/found': harmless({ name: '' }, Code.parameterMissing),
-  '/company/update': notFound({ name: 'x', revision: 'x' }),
-  '/company/invite': notFound({ email: 'x@example.com', roles: ['requester'] }),
-  '/company/withdrawInvitation': notFound({ invitationId: 1 }),
-  '/company/acceptInvitation': notFound({ invitationId: 1 }),
-  '/company/declineInvitation': notFound({ invitationId: 1 }),
-  '/company/updateMember': notFound({ buyerUserId: victim.account.id, revision: 'x', roles: ['accounts'] }),
-  '/company/removeMember': notFound({ buyerUserId: victim.account.id }),
-
+  ...companyProbes({ empty, harmless, notFound }, victim.account.id, ownOrder),
   '/cart/getCart': empty(),
   '/cart/updateNumber': notFound({ ...item, number: 1 }),
   '/cart/setListPrice': notFound({ skuId: (await trade.newItem()).skuId, ifListPrice: 1 }),

@@ -57,6 +57,10 @@ const BUDGETS: Record<string, number> = {
 
   // This checks a password under its limits, and mails each administrator.
   '/staff/terms/save': 20,
+  // These settle a checkout, and then tell the approvers or place the orders.
+  ...each(45, '/approval/request', '/approval/approve'),
+  '/approval/getById': 12,
+  '/approval/decline': 20,
 
   // These work through a file in batches.
   ...each(35, '/staff/catalogue/check', '/staff/catalogue/export'),

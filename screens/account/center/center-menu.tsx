@@ -2,6 +2,7 @@ import {
   Bell,
   Building2,
   ChevronDown,
+  ClipboardCheck,
   Heart,
   History,
   KeyRound,
@@ -24,9 +25,10 @@ import { Badge } from '../../../blocks/kit/ui/badge';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { useText } from '../../../i18n';
 import { useCapabilities, useUser } from '../../../services/client';
-import { COMPANY_PATH } from '../../../services/contract/people/company-paths';
+import { APPROVALS_PATH, COMPANY_PATH } from '../../../services/contract/people/company-paths';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { ROUTES } from '../../../engine/links/paths';
+import { useMembership } from '../../shared/company/use-membership';
 import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
 import * as css from './account.css';
 
@@ -36,6 +38,8 @@ interface MenuLink {
   label: string;
   /** The link appears only if the server lists this. */
   capability?: Feature;
+  /** The link appears only to a member of a company. */
+  forMembers?: boolean;
 }
 
 const GROUPS: MenuLink[][] = [
@@ -46,6 +50,13 @@ const GROUPS: MenuLink[][] = [
   ],
   [
     { href: USER_CENTER_ROUTES.orders, icon: Package, label: 'shell.account.orders' },
+    {
+      href: APPROVALS_PATH,
+      icon: ClipboardCheck,
+      label: 'approval.title',
+      capability: Feature.approvals,
+      forMembers: true,
+    },
     { href: USER_CENTER_ROUTES.claims, icon: Undo2, label: 'afterSale.list' },
     { href: USER_CENTER_ROUTES.reviews, icon: Star, label: 'reviews.title' },
     { href: USER_CENTER_ROUTES.questions, icon: MessagesSquare, label: 'ownQuestions.title' },
@@ -72,10 +83,15 @@ const GROUPS: MenuLink[][] = [
 export function CenterMenu() {
   const t = useText();
   const [path] = useLocation();
-  const unread = useUser().data?.notRead ?? 0;
+  const membership = useMembership();
+  const counts: Record<string, number | undefined> = {
+    [USER_CENTER_ROUTES.messages]: useUser().data?.notRead,
+    [APPROVALS_PATH]: membership?.toApprove,
+  };
   const [open, setOpen] = useState(false);
   const capabilities = useCapabilities();
-  const isOffered = ({ capability }: MenuLink) => !capability || capabilities?.includes(capability);
+  const isOffered = ({ capability, forMembers }: MenuLink) =>
+    (!capability || capabilities?.includes(capability)) && (!forMembers || membership);
   const current = path === USER_CENTER_ROUTES.root ? ROUTES.profile : path;
 
   return (
@@ -98,7 +114,7 @@ export function CenterMenu() {
                 >
                   <Icon size={18} />
                   <span className={css.menuLabel}>{t(label)}</span>{' '}
-                  {href === USER_CENTER_ROUTES.messages && unread > 0 && <Badge tone="solid">{unread}</Badge>}
+                  {Boolean(counts[href]) && <Badge tone="solid">{counts[href]}</Badge>}
                 </Anchor>
               </li>
             ))}

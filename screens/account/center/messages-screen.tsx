@@ -10,7 +10,7 @@ import { useAction } from '../../../blocks/kit/ui/use-action';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
 import { useApi, useDateText, useRefresh, useSend, useUser } from '../../../services/client';
-import { invitationPath } from '../../../services/contract/people/company-paths';
+import { approvalPath, invitationPath } from '../../../services/contract/people/company-paths';
 import { getUser } from '../../../services/contract/people/user';
 import { NoticeJump, NoticeType } from '../../../services/contract/people/notice-kinds';
 import { request, type ApiRequest } from '../../../services/contract/endpoint';
@@ -39,6 +39,7 @@ function targetOf({ jump, only }: Notice) {
   if (jump === NoticeJump.order) return { href: orderPaths.detail(only), label: 'inbox.viewOrder' };
   if (jump === NoticeJump.enquiry) return { href: enquiryPath(only), label: 'enquiries.view' };
   if (jump === NoticeJump.invitation) return { href: invitationPath(only), label: 'invitation.view' };
+  if (jump === NoticeJump.approval) return { href: approvalPath(only), label: 'approval.view' };
   if (jump !== NoticeJump.product) return undefined;
   return { href: paths.product({ productId: only, skuId: 0, shopId: 0 }), label: 'inbox.viewProduct' };
 }

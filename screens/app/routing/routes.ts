@@ -1,5 +1,5 @@
 import { screens, staff } from 'virtual:catalogues';
-import { COMPANY_PATH } from '../../../services/contract/people/company-paths';
+import { APPROVALS_PATH, COMPANY_PATH } from '../../../services/contract/people/company-paths';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { ROUTES } from '../../../engine/links/paths';
 import { COMPARE_PATH } from '../../catalogue/compare/selection';
@@ -59,6 +59,10 @@ export const routes: readonly ScreenRoute[] = [
   route(USER_CENTER_ROUTES.enquiries, () => import('../../buying/enquiries/enquiries-screen'), {
     ...inUserCenter,
     capability: Feature.ownEnquiries,
+  }),
+  route(APPROVALS_PATH, () => import('../../buying/approvals/approvals-screen'), {
+    ...inUserCenter,
+    capability: Feature.approvals,
   }),
   route(COMPANY_PATH, () => import('../../account/company/company-screen'), {
     ...inUserCenter,

@@ -8,9 +8,15 @@ import { muted, textLink } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
 import { refusal, useErrorText, useMoney, useRefresh } from '../../../services/client';
 import { getCart } from '../../../services/contract/trade/cart';
-import { priceChange, type Settlement } from '../../../services/contract/trade/checkout';
+import { priceChange, submitOrder, type Settlement } from '../../../services/contract/trade/checkout';
 import { Code } from '../../../services/contract/codes';
+import { request } from '../../../services/contract/endpoint';
+import { getMembership } from '../../../services/contract/people/companies';
+import { approvalPath } from '../../../services/contract/people/company-paths';
+import { requestApproval } from '../../../services/contract/trade/approvals';
 import { orderPaths, paymentPath } from '../../shared/paths/buying-paths';
+import { ApprovalNote } from '../approvals/approval-note';
+import { useApprovalNeed } from '../approvals/use-approval-need';
 import { Summary } from '../lines/summary';
 import { useSavePlacedOrder } from '../payment/placed-order';
 import { Breakdown } from './breakdown';
@@ -43,21 +49,21 @@ export function OrderSummary({ purchase, settlement, state, details }: OrderSumm
   const [, navigate] = useLocation();
   const [refused, setRefused] = useState<{ error: unknown; seenTotal: number }>();
   const { payable } = settlement.breakdown;
-  const blocker = blockerOf(settlement);
+  const approval = useApprovalNeed(payable);
+  const blocker = blockerOf(settlement) ?? approval.blocker;
 
-  const { place, busy, unanswered, safeToRepeat } = usePlaceOrder(purchase, {
-    onPlaced(pay) {
-      savePlacedOrder(pay, details.paymentMode, payable);
-      // The history entry is replaced, so that Back does not offer the same order again.
-      navigate(paymentPath.ofCheckout(pay.orderId), { replace: true });
-      void refresh(getCart);
-    },
-    async onFailed(error) {
-      if (!isRefusal(error)) return;
-      await state.reload();
-      setRefused({ error, seenTotal: payable });
-    },
+  const { place, busy, unanswered, safeToRepeat } = usePlaceOrder(purchase, async (error) => {
+    if (!isRefusal(error)) return;
+    // The buyer's limit or roles may be what has changed.
+    await Promise.all([state.reload(), refresh(getMembership)]);
+    setRefused({ error, seenTotal: payable });
   });
+
+  function leaveFor(path: string) {
+    // The history entry is replaced, so that Back does not offer the same order again.
+    navigate(path, { replace: true });
+    void refresh(getCart);
+  }
 
   function reasonFor({ error, seenTotal }: NonNullable<typeof refused>): string {
     const change = priceChange.safeParse(refusal(error, Code.priceChanged)?.errorData).data;
@@ -67,13 +73,23 @@ export function OrderSummary({ purchase, settlement, state, details }: OrderSumm
 
   function placeOrder() {
     setRefused(undefined);
-    void place(submission(purchase, settlement, details));
+    const sent = submission(purchase, settlement, details);
+    if (approval.isNeeded) {
+      void place(request(requestApproval, { ...sent, note: approval.note }), ({ approvalId }) =>
+        leaveFor(approvalPath(approvalId)),
+      );
+    } else {
+      void place(request(submitOrder, sent), (pay) => {
+        savePlacedOrder(pay, details.paymentMode, payable);
+        leaveFor(paymentPath.ofCheckout(pay.orderId));
+      });
+    }
   }
 
   return (
     <Summary title={t('cart.summary')}>
       <Breakdown settlement={settlement} isEstimate={state.isEstimate} />
-      <PayWithin settlement={settlement} />
+      {approval.isNeeded ? <ApprovalNote need={approval} /> : <PayWithin settlement={settlement} />}
       {refused && (
         <Callout tone="danger" role="alert">
           {reasonFor(refused)}
@@ -97,7 +113,7 @@ export function OrderSummary({ purchase, settlement, state, details }: OrderSumm
           disabled={Boolean(blocker)}
           onClick={placeOrder}
         >
-          {t('checkout.place')}
+          {t(approval.isNeeded ? 'approval.send' : 'checkout.place')}
         </Button>
       )}
       {blocker && <p className={muted}>{t(blocker)}</p>}

@@ -2,13 +2,10 @@ import { useRef, useState } from 'react';
 import { ApiError, refusal, useCapability, useEnvironment, useSend } from '../../../services/client';
 import { Code } from '../../../services/contract/codes';
 import { Feature } from '../../../services/contract/site/capabilities';
-import { IDEMPOTENCY_HEADER, submitOrder } from '../../../services/contract/trade/checkout';
-import { request, type ParamsOf } from '../../../services/contract/endpoint';
-import type { Pay } from '../../../services/contract/trade/payment';
+import { IDEMPOTENCY_HEADER } from '../../../services/contract/trade/checkout';
+import type { ApiRequest } from '../../../services/contract/endpoint';
 import { attemptFor, deleteAttempt, saveAttempt } from './order-attempts';
 import type { Purchase } from './purchase';
-
-type Submission = ParamsOf<typeof submitOrder>;
 
 /** Only a refusal proves that no order was made. */
 export const isRefusal = (error: unknown): boolean =>
@@ -22,13 +19,8 @@ function useAttempt(purchase: Purchase) {
   return [attempt, setAttempt] as const;
 }
 
-interface Outcomes {
-  onPlaced: (pay: Pay) => void;
-  onFailed: (error: unknown) => Promise<unknown>;
-}
-
-/** Places the order at most once, however often `place` is called. */
-export function usePlaceOrder(purchase: Purchase, { onPlaced, onFailed }: Outcomes) {
+/** Places the order, or sends it for approval, at most once, however often `place` is called. */
+export function usePlaceOrder(purchase: Purchase, onFailed: (error: unknown) => Promise<unknown>) {
   const send = useSend();
   const safeToRepeat = useCapability(Feature.idempotentSubmit);
   const [attempt, setAttempt] = useAttempt(purchase);
@@ -36,9 +28,9 @@ export function usePlaceOrder(purchase: Purchase, { onPlaced, onFailed }: Outcom
   // A ref is needed because a second click can arrive before `busy` has rendered.
   const sending = useRef(false);
 
-  async function submit(params: Submission): Promise<Pay> {
-    if (!safeToRepeat) return send(request(submitOrder, params));
-    const once = () => send(request(submitOrder, params), { [IDEMPOTENCY_HEADER]: attempt.key });
+  async function submit<Reply>(call: ApiRequest<Reply>): Promise<Reply> {
+    if (!safeToRepeat) return send(call);
+    const once = () => send(call, { [IDEMPOTENCY_HEADER]: attempt.key });
     return once().catch((error: unknown) => {
       if (isRefusal(error)) throw error;
       // The server may be busy with the first call itself, so that call's outcome is still unknown.
@@ -46,16 +38,16 @@ export function usePlaceOrder(purchase: Purchase, { onPlaced, onFailed }: Outcom
     });
   }
 
-  async function place(params: Submission) {
+  async function place<Reply>(call: ApiRequest<Reply>, onPlaced: (reply: Reply) => void) {
     if (sending.current) return;
     sending.current = true;
     setBusy(true);
     // The attempt is marked before sending, in case the page reloads during the call.
     saveAttempt({ ...attempt, unanswered: true });
     try {
-      const pay = await submit(params);
+      const reply = await submit(call);
       deleteAttempt(attempt);
-      onPlaced(pay);
+      onPlaced(reply);
     } catch (error) {
       const failed = {
         ...attempt,

@@ -73,6 +73,8 @@ export const Feature = {
   ownEnquiries: 'ownEnquiries',
   /** The `/company` calls exist, and an order names its `companyId` and who placed it. */
   companies: 'companies',
+  /** The `/approval` calls exist, and `order/submit` refuses a requester's order above their limit. */
+  approvals: 'approvals',
   /** `form/send` exists. */
   pageForms: 'pageForms',
   /** The `/staff/library` calls exist. */

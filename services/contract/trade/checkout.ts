@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { address } from '../people/addresses';
-import { endpoint } from '../endpoint';
+import { endpoint, type ParamsOf } from '../endpoint';
 import { sentAllocations } from './allocations';
 import { currencyFields, ifListPrice, line, quantity, someOf } from './lines';
 import * as param from '../params';
@@ -159,43 +159,46 @@ const submittedLine = z.object({
   useMember: z.optional(z.unknown()),
 });
 
+export const submissionParams = {
+  receiveId: param.id,
+  /** Here a coupon that is left out is not used. */
+  couponId: param.optionalId,
+  /** The total that the buyer saw. */
+  price: param.amount,
+  discountPrice: param.optional(param.amount),
+  paymentMode: param.optional(param.integer(0, 2)),
+  type: param.optional(param.integer(0, 4)),
+  shopGroupWorkId: param.optionalId,
+  collageId: param.optionalId,
+  shopSeckillId: param.optionalId,
+  shopDiscountId: param.optionalId,
+  /** The buyer's own reference; needs `Feature.purchaseOrderNumber`. */
+  purchaseOrderNumber: param.optional(param.text(50)),
+  shops: someOf(
+    z.object({
+      shopId: param.id,
+      id: param.optionalId,
+      remark: param.optional(param.text(200)),
+      distribution: z.optional(z.unknown()),
+      skus: someOf(submittedLine),
+    }),
+    MAX_SHOPS,
+  ),
+};
+
 /**
  * Creates one parent, whose id is the reply's `orderId`, and one order per shop. Refusals change nothing.
  * `priceChanged` carries `priceChange` as its `errorData`; `notEnoughStock`, `campaignSoldOut`,
- * `purchaseLimit` and `linesUnavailable` carry a `settlement`.
+ * `purchaseLimit` and `linesUnavailable` carry a `settlement`. A requester's order above their limit is refused
+ * with `approvalNeeded`.
  */
-export const submitOrder = endpoint(
-  'POST',
-  '/order/submit',
-  'signedIn',
-  {
-    receiveId: param.id,
-    /** Here a coupon that is left out is not used. */
-    couponId: param.optionalId,
-    /** The total that the buyer saw. */
-    price: param.amount,
-    discountPrice: param.optional(param.amount),
-    paymentMode: param.optional(param.integer(0, 2)),
-    type: param.optional(param.integer(0, 4)),
-    shopGroupWorkId: param.optionalId,
-    collageId: param.optionalId,
-    shopSeckillId: param.optionalId,
-    shopDiscountId: param.optionalId,
-    /** The buyer's own reference; needs `Feature.purchaseOrderNumber`. */
-    purchaseOrderNumber: param.optional(param.text(50)),
-    shops: someOf(
-      z.object({
-        shopId: param.id,
-        id: param.optionalId,
-        remark: param.optional(param.text(200)),
-        distribution: z.optional(z.unknown()),
-        skus: someOf(submittedLine),
-      }),
-      MAX_SHOPS,
-    ),
-  },
-  pay,
-);
+export const submitOrder = endpoint('POST', '/order/submit', 'signedIn', submissionParams, pay);
+export type Submission = ParamsOf<typeof submitOrder>;
+
+/** A submission without its lines. */
+export type CheckoutChoices = Omit<Submission, 'shops'> & {
+  shops: Pick<Submission['shops'][number], 'shopId' | 'id' | 'remark'>[];
+};
 
 /** The new total, and the settlement that explains it. */
 export const priceChange = object({ price, settlement });

@@ -3,7 +3,7 @@
 import { eq } from 'drizzle-orm';
 import { onlyRow } from '../../server/platform/queries/only-row';
 import { accounts } from '../../server/schema/people/accounts';
-import { viewerFor } from '../../server/people/accounts/viewer';
+import { viewerFor, type SignedInViewer } from '../../server/people/accounts/viewer';
 import { placeOrders, type OrderDetails } from '../../server/trade/checkout/place-orders';
 import { settle } from '../../server/trade/checkout/settle';
 import { currentMall, db, now, withMall } from '../../server/platform/context';
@@ -25,19 +25,23 @@ export async function viewerOf(accountId: number) {
   return viewerFor(account, { language: account.language });
 }
 
-/** Orders from one shop, to the buyer's usual address, with that shop's best coupon. */
-export async function order(accountId: number, items: Items, paperwork: OrderDetails = {}): Promise<Order> {
-  const viewer = await viewerOf(accountId);
-  const settled = await settle(
+/** To the buyer's usual address, with each shop's best coupon. */
+export const settleItems = (items: Items, viewer: SignedInViewer, group?: OrderDetails['group']) =>
+  settle(
     {
       lines: items.map(([product, quantity]) => ({ skuId: product.skus[0].id, quantity })),
       addressId: undefined,
       platformCoupon: 0,
       shopCoupon: () => undefined,
-      group: paperwork.group,
+      group,
     },
     viewer,
   );
+
+/** Orders from one shop. */
+export async function order(accountId: number, items: Items, paperwork: OrderDetails = {}): Promise<Order> {
+  const viewer = await viewerOf(accountId);
+  const settled = await settleItems(items, viewer, paperwork.group);
   const bill = await billOfCheckout(await placeOrders(settled, paperwork, viewer));
   return onlyRow(bill.orders);
 }

@@ -6,6 +6,7 @@ import { ACCOUNTS } from '../accounts';
 import { product } from '../catalogue/products';
 import { insertRows } from '../insert-rows';
 import { CAMPAIGNS } from '../offers/campaigns';
+import { seedApprovals } from './approvals';
 import { daysAgo } from './backdating';
 import { seedBrowsing } from './browsing';
 import { seedCustomerCompany } from './customer-company';
@@ -36,6 +37,7 @@ export async function seedTrade(): Promise<void> {
     startGroup(ACCOUNTS.en.id, CAMPAIGNS.bearingGroupBuy, product('shaft', 'SH-100D')),
   );
   await keepGroupsOpen();
+  await seedApprovals();
   await seedReviewsAndQuestions();
   await seedBrowsing();
   await readOldMessages();

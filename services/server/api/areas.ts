@@ -3,6 +3,7 @@ import { removeExpiredSecrets } from '../people/accounts/clean-up';
 import { accountRoutes } from './routes/people/accounts';
 import { addressRoutes } from './routes/people/addresses';
 import { afterSaleRoutes } from './routes/trade/after-sale';
+import { approvalRoutes } from './routes/trade/approvals';
 import type { Area } from './area';
 import { campaignBlockRoutes } from './routes/catalogue/campaign-blocks';
 import { zoneRoutes } from './routes/catalogue/campaign-zones';
@@ -122,6 +123,7 @@ export const areas: Area[] = [
     ],
   },
   { routes: [...companyRoutes, ...staffCompanyRoutes], capabilities: [Feature.companies] },
+  { routes: approvalRoutes, capabilities: [Feature.approvals] },
   { routes: freightRoutes, capabilities: [Feature.freightRegions] },
   { routes: [cancellationQuoteRoute], capabilities: [Feature.cancellationQuote] },
   {

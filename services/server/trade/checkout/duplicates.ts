@@ -7,6 +7,7 @@ import { db, now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';
 import { Refusal } from '../../platform/errors/refusal';
 import { prepared } from '../../platform/queries/prepared';
+import { approvals } from '../../schema/trade/approvals';
 import { checkouts, orders, type Checkout } from '../../schema/trade/orders';
 import { digest } from '../../people/accounts/tokens';
 import { removeFromCart } from '../cart/cart';
@@ -42,7 +43,8 @@ export const checkoutWithKey = async (accountId: number, key: string): Promise<C
 
 /**
  * Takes the lines out of the cart, and returns a digest of them for the checkout to keep. A second tab has its own
- * idempotency key, so its submit is recognised by this digest: a recent order took the same lines from the cart.
+ * idempotency key, so its submit is recognised by this digest: a recent order, or a request that waits for
+ * approval, took the same lines from the cart.
  */
 export async function takeFromCart(
   accountId: number,
@@ -72,5 +74,18 @@ export async function takeFromCart(
       ),
     );
   if (earlierOrder) throw new Refusal(Code.alreadyInFlight, 'checkout.alreadyOrdered', earlierOrder);
+
+  const [waiting] = await db()
+    .select({ id: approvals.id })
+    .from(approvals)
+    .where(
+      and(
+        eq(approvals.accountId, accountId),
+        eq(approvals.state, 'waiting'),
+        sql`${approvals.request} ->> 'cartDigest' = ${cartDigest}`,
+      ),
+    );
+  if (waiting)
+    throw new Refusal(Code.alreadyInFlight, 'approval.alreadyRequested', { id: String(waiting.id) });
   return undefined;
 }

@@ -17,6 +17,7 @@ import { takeStock } from '../orders/stock';
 import { sendCheckoutConfirmation } from '../payment/confirmation';
 import type { Settled, SettledShop } from './settle';
 import { announceOrder } from '../orders/announce-order';
+import { assertWithinLimit } from './order-limit';
 
 export interface OrderDetails {
   idempotencyKey?: string | undefined;
@@ -24,6 +25,8 @@ export interface OrderDetails {
   purchaseOrderNumber?: string | undefined;
   remark?: (shopId: number) => string | undefined;
   group?: GroupRequest | undefined;
+  /** An approver has agreed to it, so the requester's limit does not apply. */
+  isApproved?: boolean;
 }
 
 async function insertLines(orderId: number, { lines }: SettledShop): Promise<void> {
@@ -48,8 +51,10 @@ async function spendCoupons({ coupon, shops }: Settled): Promise<void> {
 export async function placeOrders(
   settled: Settled,
   details: OrderDetails,
-  { account, market }: SignedInViewer,
+  viewer: SignedInViewer,
 ): Promise<Checkout> {
+  const { account, market } = viewer;
+  if (!details.isApproved) assertWithinLimit(settled.breakdown.payable, viewer);
   const {
     id: _id,
     accountId: _accountId,

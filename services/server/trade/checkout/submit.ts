@@ -1,26 +1,24 @@
 import { Code } from '../../../contract/codes';
-import type { ParamsOf } from '../../../contract/endpoint';
-import { SubmitType, type submitOrder } from '../../../contract/trade/checkout';
+import type { Submission } from '../../../contract/trade/checkout';
 import { transaction } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
 import { toMinor } from '../../platform/money';
 import { withSnapshots } from '../../platform/queries/snapshot';
 import type { Checkout } from '../../schema/trade/orders';
-import { lockAccount } from '../../people/accounts/lock-account';
+import { lockViewer } from '../../people/accounts/lock-viewer';
 import type { SignedInViewer } from '../../people/accounts/viewer';
 import { assertRoleAllows } from '../../people/companies/abilities';
 import { withCartAllocations } from '../cart/allocations';
-import { readGroupRequest } from '../groups/start-or-join';
+import type { GroupRequest } from '../groups/start-or-join';
 import { assertBuyable } from '../lines/line-refusal';
-import { wantedLines } from '../lines/wanted-lines';
+import { wantedLines, type WantedLine } from '../lines/wanted-lines';
 import { formatAmount } from '../orders/amounts';
 import { lockSkus } from '../orders/stock';
+import { detailsOf, groupOf, purchaseOf } from './choices';
 import { checkoutWithKey, takeFromCart } from './duplicates';
 import { placeOrders } from './place-orders';
 import { presentSettlement } from './present-settlement';
 import { assertFreightKnown, assertMayOrder, settle, type Settled } from './settle';
-
-type Submission = ParamsOf<typeof submitOrder>;
 
 /** A line whose campaign sold out has gone back to its usual price, which is not what its buyer asked for. */
 function findSoldOutLine({ shops }: Settled, sent: Submission) {
@@ -79,7 +77,37 @@ function assertTermsUnchanged(
   if (payable === 0) throw new Refusal(Code.nothingToPay, 'checkout.nothingToPay');
 }
 
-/** Recomputes everything that the browser sent. A refusal changes nothing. */
+interface Checked {
+  settled: Settled;
+  lines: WantedLine[];
+  group: GroupRequest | undefined;
+  cartDigest: string | undefined;
+}
+
+/**
+ * Recomputes everything that the browser sent, takes its lines out of the cart, and runs `work` with the skus
+ * locked. The buyer's account must be locked already.
+ */
+export async function withSubmission<Result>(
+  sent: Submission,
+  viewer: SignedInViewer,
+  work: (checked: Checked) => Promise<Result>,
+): Promise<Result> {
+  const accountId = viewer.account.id;
+  const sentLines = sent.shops.flatMap((shop) => shop.skus);
+  const cartLines = wantedLines(sentLines.filter((line) => line.selected === 1));
+  const lines = await withCartAllocations(accountId, wantedLines(sentLines), cartLines);
+  const cartDigest = await takeFromCart(accountId, cartLines);
+  const group = await groupOf(sent);
+  await lockSkus(lines.map((line) => line.skuId));
+  return withSnapshots(async () => {
+    const settled = await settle(purchaseOf(sent, lines, group), viewer);
+    assertTermsUnchanged(settled, sent, cartLines.length > 0, viewer);
+    return work({ settled, lines, group, cartDigest });
+  });
+}
+
+/** A refusal changes nothing. */
 export const submitCheckout = (
   sent: Submission,
   viewer: SignedInViewer,
@@ -88,33 +116,10 @@ export const submitCheckout = (
   transaction(async () => {
     assertMayOrder(viewer);
     assertRoleAllows(viewer.account, 'order');
-    const { id: accountId } = await lockAccount(viewer.account.id);
-    const earlier = idempotencyKey && (await checkoutWithKey(accountId, idempotencyKey));
+    await lockViewer(viewer);
+    const earlier = idempotencyKey && (await checkoutWithKey(viewer.account.id, idempotencyKey));
     if (earlier) return earlier;
-
-    const sentLines = sent.shops.flatMap((shop) => shop.skus);
-    const cartLines = wantedLines(sentLines.filter((line) => line.selected === 1));
-    const lines = await withCartAllocations(accountId, wantedLines(sentLines), cartLines);
-    const cartDigest = await takeFromCart(accountId, cartLines);
-    const inGroup = sent.type === SubmitType.startGroup || sent.type === SubmitType.joinGroup;
-    const group = inGroup ? await readGroupRequest(sent, sent.type === SubmitType.joinGroup) : undefined;
-    await lockSkus(lines.map((line) => line.skuId));
-
-    const sentShop = (shopId: number) => sent.shops.find((shop) => shop.shopId === shopId);
-    return withSnapshots(async () => {
-      const settled = await settle(
-        {
-          lines,
-          group,
-          addressId: sent.receiveId,
-          platformCoupon: sent.couponId ?? 0,
-          shopCoupon: (shopId) => sentShop(shopId)?.id ?? 0,
-        },
-        viewer,
-      );
-      assertTermsUnchanged(settled, sent, cartLines.length > 0, viewer);
-      const { purchaseOrderNumber } = sent;
-      const remark = (shopId: number) => sentShop(shopId)?.remark;
-      return placeOrders(settled, { idempotencyKey, cartDigest, purchaseOrderNumber, remark, group }, viewer);
-    });
+    return withSubmission(sent, viewer, ({ settled, group, cartDigest }) =>
+      placeOrders(settled, { ...detailsOf(sent, group), idempotencyKey, cartDigest }, viewer),
+    );
   });

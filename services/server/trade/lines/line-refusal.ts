@@ -31,19 +31,16 @@ export function assertOrderableQuantity(sku: SoldAs, quantity: number): void {
   if (refusal) throw new Refusal(...refusal, { name: sku.partNumber, ...ruleValues(sku, quantity) });
 }
 
-/** Refuses a line that has a problem, naming the product and how many of it can be had. */
-export function assertBuyable(line: OfferedLine, viewer: Viewer, errorData?: unknown): void {
+/** For a line that has a problem, a refusal that names the product and how many of it can be had. */
+export function refusalOfLine(line: OfferedLine, viewer: Viewer, errorData?: unknown): Refusal | undefined {
   const refusal = REFUSALS[line.problem];
-  if (!refusal) return;
-  throw new Refusal(
-    ...refusal,
-    {
-      name: viewer.translate(line.product.name),
-      max: line.maxQuantity,
-      ...ruleValues(line.sku, line.quantity),
-    },
-    errorData,
-  );
+  const values = { name: viewer.translate(line.product.name), max: line.maxQuantity };
+  return refusal && new Refusal(...refusal, { ...values, ...ruleValues(line.sku, line.quantity) }, errorData);
+}
+
+export function assertBuyable(line: OfferedLine, viewer: Viewer, errorData?: unknown): void {
+  const refusal = refusalOfLine(line, viewer, errorData);
+  if (refusal) throw refusal;
 }
 
 /**

@@ -2,11 +2,12 @@
 import { eq } from 'drizzle-orm';
 import type { ParamsOf } from '../../../../contract/endpoint';
 import type * as api from '../../../../contract/people/companies';
-import { COMPANY_ROLES } from '../../../../contract/people/company-roles';
+import { COMPANY_ROLES, rolesAllow } from '../../../../contract/people/company-roles';
 import { db } from '../../../platform/context';
 import { accounts } from '../../../schema/people/accounts';
 import { companies, type Company } from '../../../schema/people/companies';
 import { invitations } from '../../../schema/people/invitations';
+import { approvals } from '../../../schema/trade/approvals';
 import { isStaff, type SignedInViewer } from '../../../people/accounts/viewer';
 import type { CompanyDetails } from '../../../people/membership/found-company';
 import { invite } from '../../../people/membership/invitations';
@@ -18,6 +19,7 @@ import {
 } from '../../../people/membership/members';
 import { memberOf, type Roster } from '../../../people/companies/roster';
 import { findMarket } from '../../../people/markets/markets';
+import { lapseRequests } from '../../../trade/approvals/lapse';
 import { exactMinor } from '../staff/editors/conversions';
 import { assertUnchanged } from '../staff/revision';
 import { memberRevision } from './present';
@@ -52,6 +54,8 @@ export async function updateMember(
   const appointment = await appointmentOf(roster, sent);
   if (!isStaff(account)) assertKeepsAdministrator(roster, member, appointment.roles);
   await setRoles(member, appointment);
+  if (!rolesAllow(appointment.roles, 'order'))
+    await lapseRequests(eq(approvals.accountId, member.id), 'requesterLeft');
 }
 
 export async function removeMember(
@@ -62,6 +66,7 @@ export async function removeMember(
   const member = memberOf(roster, memberId);
   if (!isStaff(account)) assertKeepsAdministrator(roster, member, []);
   await leave(roster, member, account);
+  await lapseRequests(eq(approvals.accountId, member.id), 'requesterLeft');
 }
 
 /** A limit means nothing in another currency, so a move sets them all to 0, and every requester's order waits. */
@@ -76,5 +81,6 @@ export async function setTerms(
     .where(eq(accounts.companyId, company.id));
   await db().update(companies).set(terms).where(eq(companies.id, company.id));
   if (!moves) return;
+  await lapseRequests(eq(approvals.companyId, company.id), 'marketChanged');
   await db().update(invitations).set({ orderLimit: 0 }).where(eq(invitations.companyId, company.id));
 }

@@ -11,6 +11,7 @@ import type { SignedInViewer } from '../../../people/accounts/viewer';
 import { foundCompany } from '../../../people/membership/found-company';
 import { accept, decline, withdraw } from '../../../people/membership/invitations';
 import { ableTo, lockOwnRoster, membersOf, type Roster } from '../../../people/companies/roster';
+import { countToApprove } from '../../../trade/approvals/find';
 import { releaseHeldPosts } from '../../../content/questions/moderation';
 import { route, type Call } from '../../routing/route';
 import { assertUnchanged } from '../staff/revision';
@@ -34,6 +35,7 @@ export const companyRoutes = [
       roles: account.companyRoles,
       orderLimit: major(account.orderLimit),
       hasApprover: ableTo('approve', await membersOf(company.id)).some(({ id }) => id !== account.id),
+      toApprove: await countToApprove(account),
     };
   }),
 

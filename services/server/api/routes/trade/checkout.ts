@@ -11,7 +11,7 @@ import { billOfCheckout, presentBill } from '../../../trade/payment/bills';
 import { route } from '../../routing/route';
 
 /** This limit leaves room for a full cart, even from a client that echoes the settlement's lines whole. */
-const MANY_LINES = { maxBodyBytes: 8 * 1024 * 1024 };
+export const MANY_LINES = { maxBodyBytes: 8 * 1024 * 1024 };
 
 export const checkoutRoutes = [
   route(

@@ -1,0 +1,33 @@
+import * as api from '../../../../contract/trade/approvals';
+import { approveRequest, declineRequest, withdrawRequest } from '../../../trade/approvals/decide';
+import { findApproval } from '../../../trade/approvals/find';
+import { pageOfApprovals, presentApproval } from '../../../trade/approvals/present';
+import { requestCheckout } from '../../../trade/approvals/request';
+import { addToCart } from '../../../trade/cart/quantities';
+import { idempotencyKeyOf } from '../../../trade/checkout/duplicates';
+import { route } from '../../routing/route';
+import { MANY_LINES } from './checkout';
+
+export const approvalRoutes = [
+  route(
+    api.requestApproval,
+    async ({ params, viewer, request }) => ({
+      approvalId: (await requestCheckout(params, viewer, idempotencyKeyOf(request))).id,
+    }),
+    MANY_LINES,
+  ),
+
+  route(api.getApprovals, ({ params, viewer }) => pageOfApprovals(params, viewer)),
+  route(api.getApproval, ({ params, viewer }) => presentApproval(params.approvalId, viewer)),
+
+  route(api.approve, ({ params: { approvalId, revision, reason = '' }, viewer }) =>
+    approveRequest(approvalId, revision, reason, viewer),
+  ),
+  route(api.decline, ({ params, viewer }) => declineRequest(params.approvalId, params.reason, viewer)),
+  route(api.withdraw, ({ params, viewer }) => withdrawRequest(params.approvalId, viewer)),
+
+  route(api.copyToCart, async ({ params, viewer: { account } }) => {
+    const { request } = await findApproval(account, params.approvalId);
+    await addToCart(account.id, request.lines);
+  }),
+];

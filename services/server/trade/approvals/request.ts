@@ -1,0 +1,79 @@
+import { and, eq } from 'drizzle-orm';
+import { Code } from '../../../contract/codes';
+import type { ParamsOf } from '../../../contract/endpoint';
+import type { requestApproval } from '../../../contract/trade/approvals';
+import { db, now, transaction } from '../../platform/context';
+import { found, Refusal } from '../../platform/errors/refusal';
+import { insertRow } from '../../platform/queries/insert-row';
+import { approvals, type Approval } from '../../schema/trade/approvals';
+import { lockViewer } from '../../people/accounts/lock-viewer';
+import type { SignedInViewer } from '../../people/accounts/viewer';
+import { assertRoleAllows } from '../../people/companies/abilities';
+import { ableTo, membersOf } from '../../people/companies/roster';
+import { choicesOf } from '../checkout/choices';
+import { checkoutWithKey } from '../checkout/duplicates';
+import { withSubmission } from '../checkout/submit';
+import { formatAmount } from '../orders/amounts';
+import { termsOfCheckout } from './checkout-purchase';
+import { notifyAboutRequest } from './notifications';
+
+type NewRequest = Pick<Approval, 'request' | 'requestedTerms'> & {
+  note: string | undefined;
+  idempotencyKey?: string | undefined;
+};
+
+/** Stores a request and tells the approvers. The requester's account must be locked. */
+export async function sendRequest(
+  sent: NewRequest,
+  { account, company, market }: SignedInViewer,
+): Promise<Approval> {
+  const companyId = found(company, 'company.notMember').id;
+  const approvers = ableTo('approve', await membersOf(companyId)).filter(({ id }) => id !== account.id);
+  if (approvers.length === 0) throw new Refusal(Code.forbidden, 'approval.noApprover');
+  const approval = await insertRow(approvals, {
+    ...sent,
+    accountId: account.id,
+    companyId,
+    marketId: market.id,
+    state: 'waiting',
+    createdAt: now(),
+  });
+  const { payable, lines } = sent.requestedTerms;
+  const values = {
+    name: account.name,
+    total: formatAmount(payable, market),
+    lines: lines.length,
+    note: approval.note,
+  };
+  for (const { id } of approvers) await notifyAboutRequest(id, approval, 'requested', values);
+  return approval;
+}
+
+/** Checks a checkout exactly as a submit does, and stores it instead of placing it. */
+export const requestCheckout = (
+  { note, ...sent }: ParamsOf<typeof requestApproval>,
+  viewer: SignedInViewer,
+  idempotencyKey?: string,
+): Promise<Approval> =>
+  transaction(async () => {
+    const { account, company } = viewer;
+    found(company, 'company.notMember');
+    assertRoleAllows(account, 'order');
+    await lockViewer(viewer);
+    if (idempotencyKey) {
+      const [earlier] = await db()
+        .select()
+        .from(approvals)
+        .where(and(eq(approvals.accountId, account.id), eq(approvals.idempotencyKey, idempotencyKey)));
+      if (earlier) return earlier;
+      if (await checkoutWithKey(account.id, idempotencyKey)) {
+        throw new Refusal(Code.alreadyInFlight, 'approval.alreadyOrdered');
+      }
+    }
+    return withSubmission(sent, viewer, async ({ settled, lines, cartDigest }) => {
+      const choices = choicesOf(sent);
+      const request = { kind: 'checkout' as const, choices, lines, cartDigest };
+      const requestedTerms = termsOfCheckout(settled, choices, viewer);
+      return sendRequest({ request, requestedTerms, note, idempotencyKey }, viewer);
+    });
+  });

@@ -1,0 +1,32 @@
+import { Code } from '../../../contract/codes';
+import { Refusal } from '../../platform/errors/refusal';
+import type { Account } from '../../schema/people/accounts';
+import type { Company } from '../../schema/people/companies';
+import type { Approval } from '../../schema/trade/approvals';
+import type { Language } from '../../../../i18n/languages';
+import { viewerFor } from '../../people/accounts/viewer';
+import { checkoutWithKey } from '../checkout/duplicates';
+import { pendingCheckout } from './checkout-purchase';
+import type { PendingPurchase, Reading } from './purchase';
+
+interface Circumstances {
+  requester: Account;
+  company: Company | undefined;
+  /** Of whoever reads a refusal. */
+  language: Language;
+}
+
+/** Works a waiting request out at today's prices and stock, or throws the refusal that stands in its way. */
+export async function reviewRequest(
+  { request, idempotencyKey }: Approval,
+  { requester, company, language }: Circumstances,
+  reading: Reading,
+): Promise<PendingPurchase> {
+  if (requester.disabled) throw new Refusal(Code.accountDisabled, 'approval.requesterDisabled');
+  // The reply to the request was lost, and its retry went through as an order because the limit had been raised.
+  if (idempotencyKey && (await checkoutWithKey(requester.id, idempotencyKey))) {
+    throw new Refusal(Code.alreadyInFlight, 'approval.alreadyOrdered');
+  }
+  const viewer = await viewerFor(requester, { company, language });
+  return pendingCheckout(request, viewer, reading);
+}
