@@ -33,6 +33,7 @@ export const Code = {
   couponAlreadyClaimed: '700004',
 
   // The bundled server's own codes.
+  quotationStateForbids: '90040',
   notFound: '90001',
   forbidden: '90002',
   notApproved: '90003',

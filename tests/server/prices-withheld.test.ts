@@ -27,6 +27,7 @@ import { isPrice, mapPrices } from '../../services/server/platform/http/withhold
 import type { Envelope, TestCaller } from '../support/caller';
 import { newCompany, type TestCompany } from '../support/company';
 import { startMall, type TestMall } from '../support/mall';
+import { quotingBy } from '../support/quotations';
 import { tradeIn } from '../support/trade';
 
 const modules = import.meta.glob<object>(
@@ -139,6 +140,9 @@ async function sampleParams(): Promise<Record<string, object>> {
   await trade.giveCoupon(buyer, 500, { thresholds: { en: 15_000 } });
   const twoShops = await trade.checkOut(buyer, [await trade.newItem(), await trade.newItem({ shopId: 2 })]);
 
+  const quoting = quotingBy(staff);
+  const { quotationId } = await quoting.quote(buyer, skus);
+
   const file = new File(['%PDF-1.4\n%%EOF\n'], 'receipt.pdf', { type: 'application/pdf' });
   const { wetSeason, linerFlashSale, frothOffer, pumpGroupBuy, glandBundle } = CAMPAIGNS;
   return {
@@ -159,6 +163,11 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/quickOrder/check': { rows: [{ row: 1, partNumber: 'NOR.0707-60', quantity: '1' }] },
     '/proforma/get': { orderId: unpaid },
     '/document/get': { kind: 'confirmation', id: unpaid },
+    '/quotation/getById': { quotationId },
+    '/staff/quotation/getById': { quotationId },
+    '/staff/quotation/getDraft': { quotationId },
+    '/staff/quotation/findParts': { quotationId, search: 'impeller' },
+    '/staff/quotation/preview': await quoting.draft(quotationId),
     '/shop/getShopProducts': { shopId },
     '/product/compare': { skuIds: [skuId] },
     '/app/checkSearch': { search: 'impeler' },

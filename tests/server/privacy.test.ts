@@ -3,20 +3,19 @@ import { getUser } from '../../services/contract/people/user';
 import * as addresses from '../../services/contract/people/addresses';
 import * as afterSale from '../../services/contract/trade/after-sale';
 import * as cart from '../../services/contract/trade/cart';
-import * as checkout from '../../services/contract/trade/checkout';
 import { Code } from '../../services/contract/codes';
 import { getOwnCoupons } from '../../services/contract/catalogue/coupons';
-import { sendEnquiry } from '../../services/contract/trade/enquiries';
 import * as favourites from '../../services/contract/content/favourites';
 import { getMessages } from '../../services/contract/people/messages';
 import { getNotice } from '../../services/contract/people/notices';
 import { getOrders } from '../../services/contract/trade/orders';
-import { demoPay } from '../../services/contract/trade/payment';
-import { getProduct } from '../../services/contract/catalogue/products';
 import * as qa from '../../services/contract/content/questions';
 import * as reviews from '../../services/contract/content/reviews';
 import { ADDRESS, codeOf, PIXEL, settle, shopsOf, submissionOf, tradingMall, upload } from '../support/trade';
 import { companyProbes } from '../support/company-probes';
+import { getQuotations } from '../../services/contract/trade/quotations';
+import { quotationProbes } from '../support/quotations';
+import { recordsOf, SECRET } from '../support/victim';
 
 const contract = import.meta.glob(
   ['../../services/contract/**/*.ts', '../../blocks/*/*contract.ts', '!**/*.test.ts'],
@@ -29,75 +28,9 @@ const withAccess = (...kinds) => endpoints.filter(({ access }) => kinds.includes
 
 const { mall, trade } = await tradingMall();
 
-/** In everything that the victim typed. */
-const SECRET = 'Victim';
-
-/** Gives a buyer one record of every kind, and returns their ids. */
-async function recordsOf(victim) {
-  const [item, groupItem] = [await trade.newItem(), await trade.newItem()];
-  const { receiveId } = await victim.call(addresses.saveAddress, {
-    ...ADDRESS,
-    receiveName: SECRET,
-    ifDefault: 1,
-  });
-  const [unpaid, shipped] = [
-    await trade.checkOut(victim, [item]),
-    await trade.order(victim, [item], 'shipped'),
-  ];
-  const [reviewed, done] = [
-    await trade.order(victim, [item], 'done'),
-    await trade.order(victim, [item], 'done'),
-  ];
-  const review = { ...item, comment: SECRET, star: 5, des: 5, delivery: 5, attitude: 5 };
-  await victim.call(reviews.addReviews, { params: [{ ...review, orderId: reviewed.orderId }] });
-  const claim = { afterType: 1, goodsState: 1, returnReason: SECRET, skus: [{ ...item, number: 1 }] };
-  const { afterId } = await victim.call(afterSale.submitAfterSale, { ...claim, orderId: reviewed.orderId });
-
-  const shopGroupWorkId = await trade.newCampaign(groupItem, {
-    kind: 'groupBuy',
-    groupSize: 2,
-    groupHours: 24,
-  });
-  const entry = { ...groupItem, type: 1, number: 1, shopGroupWorkId };
-  const group = await victim.call(checkout.submitOrder, {
-    ...submissionOf(await victim.call(checkout.getGroupSettlement, entry)),
-    ...entry,
-  });
-  await victim.call(demoPay, { orderId: group.orderId, type: 1 });
-
-  await (await trade.newBuyer()).call(qa.addQuestion, { ...item, problem: 'Any good?' });
-  await victim.call(qa.addAnswer, { ...(await victim.call(qa.getQuestions, item)).list[0], answer: SECRET });
-  await victim.call(qa.addQuestion, { ...item, problem: SECRET });
-  await victim.call(sendEnquiry, { rows: [{ row: 1, partNumber: SECRET, quantity: '1' }] });
-  await victim.call(cart.addCart, { ...item, number: 2 });
-  await victim.call(getProduct, item);
-  await victim.call(favourites.toggleFavourite, { productId: item.productId });
-  await victim.call(favourites.toggleFavourite, { shopId: item.shopId });
-  const couponId = await trade.giveCoupon(victim, 100, { name: { en: SECRET } });
-  const first = async (endpoint) => (await victim.call(endpoint)).list[0];
-  return {
-    item,
-    entry,
-    review,
-    claim,
-    receiveId,
-    afterId,
-    couponId,
-    checkout: { orderId: unpaid.orderId, type: 1 },
-    unpaid: { orderId: unpaid.orders[0].orderId, type: 2 },
-    shipped: { orderId: shipped.orderId, deliverFormid: shipped.deliverFormid },
-    done: { orderId: done.orderId },
-    collageId: group.collageId,
-    commentId: (await victim.call(reviews.getOwnReviews)).page.list[0].commentId,
-    problemId: (await first(qa.getOwnQuestions)).problemId,
-    answerId: (await first(qa.getOwnAnswers)).answers[0].answerId,
-    noticeId: (await first(getMessages)).noticeId,
-    collectId: (await first(favourites.getFavouriteProducts)).collectId,
-  };
-}
-
 const victim = await trade.newBuyer({ name: SECRET });
-const theirs = await recordsOf(victim);
+const theirs = await recordsOf(victim, trade);
+const quotation = await quotationProbes(trade.staff, victim, SECRET);
 const intruder = await trade.newBuyer();
 const ownOrder = submissionOf(await settle(intruder, [theirs.item]));
 const receipt = await upload(intruder);
@@ -115,13 +48,14 @@ const list = { rows: [{ row: 1, partNumber: 'NOR.0707-60', quantity: '1' }] };
 const unknownList = { rows: [{ row: 1, partNumber: 'NO-SUCH-PART', quantity: '1' }] };
 
 const PROBES = {
+  ...quotation.probes,
   '/quickOrder/parse': harmless({ file: new File(['NOR.0707-60,1'], 'list.csv') }),
   '/quickOrder/check': harmless(list),
   '/quickOrder/addToCart': harmless(unknownList),
   '/quickOrder/getEnquiries': empty(),
   '/quickOrder/enquire': harmless(unknownList),
   '/proforma/get': notFound(theirs.done, theirs.unpaid, {}),
-  '/document/get': notFound({ kind: 'confirmation', id: theirs.done.orderId }),
+  '/document/get': notFound({ kind: 'confirmation', id: theirs.done.orderId }, quotation.document),
   '/user/getUser': harmless({ buyerUserId: victim.account.id }),
   '/user/update': harmless({ buyerUserId: victim.account.id, name: 'Intruder' }),
   '/user/checkUser': harmless({ verificationCode: '000000' }, Code.wrongVerificationCode),
@@ -231,6 +165,7 @@ const VICTIMS_VIEWS = [
   qa.getOwnAnswers,
   getMessages,
   getOwnCoupons,
+  getQuotations,
   favourites.getFavouriteProducts,
   favourites.getFavouriteShops,
   favourites.getHistory,

@@ -43,6 +43,18 @@ const BUDGETS: Record<string, number> = {
   ...each(40, '/order/pay', '/order/cancel', '/staff/order/close', '/staff/order/confirmTransfer'),
   '/staff/order/ship': 20,
 
+  // These price a quotation as its buyer, or write its orders, and tell each person who takes part in it.
+  ...each(8, '/staff/quotation/getDraft', '/staff/quotation/findParts'),
+  ...each(
+    25,
+    '/quotation/comment',
+    '/quotation/decline',
+    '/staff/quotation/comment',
+    '/staff/quotation/withdraw',
+  ),
+  ...each(20, '/quotation/request', '/staff/quotation/preview'),
+  ...each(45, '/quotation/accept', '/staff/quotation/send', '/staff/quotation/start'),
+
   // These check a whole record, and write its parts.
   ...each(20, '/canvas/saveCanvas', '/canvas/restoreVersion', '/staff/campaign/save'),
   '/canvas/schedulePublishing': 25,

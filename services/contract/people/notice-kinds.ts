@@ -7,6 +7,7 @@ export const NoticeJump = {
   product: 1,
   order: 2,
   enquiry: 100,
+  quotation: 110,
   invitation: 120,
   approval: 121,
 } as const;

@@ -75,6 +75,8 @@ export const Feature = {
   companies: 'companies',
   /** The `/approval` calls exist, and `order/submit` refuses a requester's order above their limit. */
   approvals: 'approvals',
+  /** The `/quotation` calls exist, and an order may have lines that are not in the catalogue. */
+  quotations: 'quotations',
   /** `form/send` exists. */
   pageForms: 'pageForms',
   /** The `/staff/library` calls exist. */

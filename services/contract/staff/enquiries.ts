@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import { staffEndpoint } from '../endpoint';
 import { enquiryFields, MAX_ENQUIRY_TEXT } from '../trade/enquiries';
 import * as param from '../params';
-import { list, nothing, object, page, text } from '../wire';
+import { int, list, nothing, object, page, text } from '../wire';
 
 /** It has no answers unless the enquiry came through a form. A standard field's label may be empty. */
 const form = object({
@@ -13,7 +13,16 @@ const form = object({
   answers: list(object({ kind: text, label: text, value: text })),
 });
 
-const enquiry = object({ ...enquiryFields, form, name: text, email: text, phone: text, workUnit: text });
+const enquiry = object({
+  ...enquiryFields,
+  form,
+  buyerUserId: int,
+  quotationId: int,
+  name: text,
+  email: text,
+  phone: text,
+  workUnit: text,
+});
 export type Enquiry = z.output<typeof enquiry>;
 
 export const getEnquiries = staffEndpoint(

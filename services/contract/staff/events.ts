@@ -4,6 +4,12 @@ import * as z from 'zod/mini';
 
 const id = z.int();
 const ofOrder = { orderId: id, orderCode: z.string() };
+const ofQuotation = z.object({
+  quotationId: id,
+  quotationCode: z.string(),
+  revision: z.int(),
+  byStaff: z.boolean(),
+});
 const ofBuyer = z.object({ buyerUserId: id });
 
 export const EVENT_DATA = {
@@ -15,6 +21,12 @@ export const EVENT_DATA = {
   'payment.receiptUploaded': z.object(ofOrder),
   'claim.opened': z.object({ ...ofOrder, afterId: id }),
   'enquiry.created': z.object({ enquiryId: id }),
+  'quotation.requested': ofQuotation,
+  'quotation.commented': ofQuotation,
+  'quotation.sent': ofQuotation,
+  'quotation.accepted': ofQuotation,
+  'quotation.declined': ofQuotation,
+  'quotation.withdrawn': ofQuotation,
   'question.asked': z.object({ problemId: id }),
   'registration.created': ofBuyer,
   'registration.approved': ofBuyer,

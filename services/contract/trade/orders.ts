@@ -77,6 +77,9 @@ const orderFields = {
   /** `orderPrice` − `discountPrice`, paid or not. This and the fields below are empty from other servers. */
   payable: price,
   purchaseOrderNumber: text,
+  /** The quotation that it was made from, if any. */
+  quotationId: int,
+  quotationCode: text,
   /** The buyer collects the goods. */
   exWorks: bool,
   /** When the present state ends by itself: to pay, for the group to fill, or to confirm receipt. */

@@ -13,6 +13,7 @@ import { seedCustomerCompany } from './customer-company';
 import { keepGroupsOpen, startGroup } from './groups';
 import { seedReviewsAndQuestions } from './seed-feedback';
 import { seedOrders } from './orders';
+import { seedQuotations } from './quotations';
 import { seedPeople } from './buyers';
 import { seedTerms } from './terms';
 
@@ -38,6 +39,7 @@ export async function seedTrade(): Promise<void> {
   );
   await keepGroupsOpen();
   await seedApprovals();
+  await seedQuotations();
   await seedReviewsAndQuestions();
   await seedBrowsing();
   await readOldMessages();

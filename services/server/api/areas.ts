@@ -47,6 +47,9 @@ import { productRoutes } from './routes/catalogue/products';
 import { proformaRoutes } from './routes/trade/proforma';
 import { questionRoutes } from './routes/content/questions';
 import { quickOrderRoutes } from './routes/trade/quick-order';
+import { quotationRoutes } from './routes/trade/quotations';
+import { staffQuotationRoutes } from './routes/staff/quotations';
+import { removeUnsentAttachments } from '../trade/quotations/attachments';
 import { reviewRoutes } from './routes/content/reviews';
 import { searchRoutes } from './routes/catalogue/search';
 import { completeSearchIndex } from '../catalogue/search/search-index';
@@ -135,6 +138,11 @@ export const areas: Area[] = [
   {
     routes: [...quickOrderRoutes, ...enquiryRoutes],
     capabilities: [Feature.quickOrder, Feature.ownEnquiries],
+  },
+  {
+    routes: [...quotationRoutes, ...staffQuotationRoutes],
+    capabilities: [Feature.quotations],
+    jobs: [removeUnsentAttachments],
   },
   { routes: proformaRoutes, capabilities: [Feature.proforma] },
   { routes: documentRoutes, capabilities: [Feature.documents] },

@@ -10,6 +10,7 @@ import type { Viewer } from '../../people/accounts/viewer';
 import { membersOf, timeLeft } from '../../trade/groups/find';
 import { loadOrderViewers, payableOf, presentCurrency } from '../../trade/orders/amounts';
 import { carrierName } from '../../trade/orders/carriers';
+import { quotationCode } from '../../trade/orders/codes';
 import { loadShopsAndBuyers } from '../../trade/orders/shop-and-buyer';
 import { hasPendingReceipt, isUnpaid } from '../../trade/orders/states';
 import { allBankAccounts, millisecondsTo, presentTransfer } from '../../trade/payment/bills';
@@ -72,6 +73,8 @@ export async function presentOrders(listed: Order[], reader: Viewer, maxLines?: 
       state: order.state,
       closeReason: order.closeReason,
       remark: order.remark,
+      quotationId: order.quotationId,
+      quotationCode: order.quotationId ? quotationCode(order.quotationId) : '',
       purchaseOrderNumber: order.purchaseOrderNumber,
       shopId: shop.id,
       shopName: viewer.translate(shop.name),

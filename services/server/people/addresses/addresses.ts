@@ -41,6 +41,12 @@ export async function ownAddress(account: Account, addressId: number): Promise<A
 export const defaultAddress = async (account: Account): Promise<Address | undefined> =>
   (await addressesOf(account))[0];
 
+/** What an order or a quotation keeps of an address, without its place in the address book. */
+export function copyOfAddress<Place extends Partial<Address>>(address: Place) {
+  const { id: _id, accountId: _accountId, companyId: _companyId, isDefault: _isDefault, ...copy } = address;
+  return copy;
+}
+
 export const presentAddress = (address: Omit<Address, 'accountId' | 'companyId'>): WireAddress => ({
   receiveId: address.id,
   receiveName: address.consignee,

@@ -7,14 +7,21 @@ import { mediaUploads } from '../../schema/catalogue/media';
 import { failedSearches, searchEntries, searchWords } from '../../schema/catalogue/search';
 import { files } from '../../schema/people/files';
 import { staffLog } from '../../schema/people/staff-log';
+import { quotationAttachments } from '../../schema/trade/quotations';
 
 /**
  * The log and the list of bulk uploads record what was once saved, and would keep every picture for ever. The search
  * tables name no uploads of their own.
  */
-const NOT_REFERENCES = [files, staffLog, mediaUploads, searchEntries, searchWords, failedSearches].map(
-  getTableName,
-);
+const NOT_REFERENCES = [
+  files,
+  quotationAttachments,
+  staffLog,
+  mediaUploads,
+  searchEntries,
+  searchWords,
+  failedSearches,
+].map(getTableName);
 
 /** A table is read in steps of this many 8 kB pages, with other queries in between. */
 const PAGES_PER_STEP = 64;

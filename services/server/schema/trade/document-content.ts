@@ -55,6 +55,7 @@ export interface DocumentBase {
   bank: BankAccount | undefined;
   taxTerms: TaxTerms | null;
   orderCode?: string;
+  quotationNumber?: string | undefined;
   purchaseOrderNumber?: string;
 }
 
@@ -63,6 +64,8 @@ export interface DocumentContent extends DocumentBase {
   number: string;
   issuedAt: number;
   lines: DocumentLine[];
+  /** For the lines of several shops: each takes the next `lineCount` lines. They replace `shopName` and `exWorks`. */
+  consignments?: { shopName: Translations; exWorks: boolean; lineCount: number }[];
   /** A packing list has none, and shows no prices. */
   totals?: DocumentTotals;
   validUntil?: number | undefined;
@@ -72,7 +75,6 @@ export interface DocumentContent extends DocumentBase {
   paymentDays?: number | undefined;
   /** What the buyer writes on a transfer. Left out, the sheet shows no bank details. */
   paymentReference?: string | undefined;
-  quotationNumber?: string | undefined;
   shipmentNumber?: string | undefined;
   invoiceNumber?: string | undefined;
   carrierId?: number | null | undefined;

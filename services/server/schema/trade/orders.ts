@@ -1,5 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
 import { LANGUAGES } from '../../../../i18n/languages';
 import { CloseReason, RefundState, type OrderState } from '../../../contract/trade/orders';
 import { ownerColumns } from '../people/accounts';
@@ -64,6 +64,8 @@ export const orders = pgTable(
       .notNull()
       .references(() => markets.id),
     groupId: integer().references(() => groups.id),
+    /** The quotation whose terms it has. It is no foreign key, because quotations take their shapes from this module. */
+    quotationId: integer(),
     state: integer().$type<OrderState>().notNull(),
     /** When it closes unpaid, or counts as received. Null when neither can happen. */
     deadline: instant(),
@@ -111,6 +113,9 @@ export const orders = pgTable(
     index('orders_numbers_index').using('gin', sql`${numbersOf(table)} gin_trgm_ops`),
     index().on(table.checkoutId),
     index().on(table.groupId),
+    uniqueIndex('one_order_per_quoted_shop')
+      .on(table.quotationId, table.shopId)
+      .where(sql`${table.quotationId} is not null`),
     index()
       .on(table.deadline)
       .where(sql`${table.deadline} is not null`),

@@ -8,20 +8,21 @@ import { insertRow } from '../../platform/queries/insert-row';
 import { heldCoupons } from '../../schema/catalogue/coupons';
 import { checkouts, orderLines, orders, type Checkout, type Order } from '../../schema/trade/orders';
 import type { SignedInViewer } from '../../people/accounts/viewer';
+import { copyOfAddress } from '../../people/addresses/addresses';
 import { ownerOf } from '../../people/companies/ownership';
 import { eligibleSubtotal } from '../../catalogue/totals/coupon-savings';
 import { startOrJoinGroup, type GroupRequest } from '../groups/start-or-join';
-import { snapshotOf } from '../lines/line-snapshot';
 import { orderCode } from '../orders/codes';
 import { takeStock } from '../orders/stock';
 import { sendCheckoutConfirmation } from '../payment/confirmation';
-import type { Settled, SettledShop } from './settle';
+import { isOffered, snapshotOfGoods, type PlacedShop, type Placement } from './placement';
 import { announceOrder } from '../orders/announce-order';
 import { assertWithinLimit } from './order-limit';
 
 export interface OrderDetails {
   idempotencyKey?: string | undefined;
   cartDigest?: string | undefined;
+  quotationId?: number | undefined;
   purchaseOrderNumber?: string | undefined;
   remark?: (shopId: number) => string | undefined;
   group?: GroupRequest | undefined;
@@ -29,9 +30,9 @@ export interface OrderDetails {
   isApproved?: boolean;
 }
 
-async function insertLines(orderId: number, { lines }: SettledShop): Promise<void> {
+async function insertLines(orderId: number, { lines }: PlacedShop): Promise<void> {
   const rows = lines.map((line) => ({
-    ...snapshotOf(line.goods),
+    ...snapshotOfGoods(line.goods),
     orderId,
     paid: line.paid,
     freightShare: line.freightShare,
@@ -42,33 +43,27 @@ async function insertLines(orderId: number, { lines }: SettledShop): Promise<voi
   await writeRows(orderLines, rows);
 }
 
-async function spendCoupons({ coupon, shops }: Settled): Promise<void> {
+async function spendCoupons({ coupon, shops }: Placement): Promise<void> {
   const ids = [coupon, ...shops.map((shop) => shop.coupon)].flatMap((spent) => spent?.held.id ?? []);
   if (ids.length > 0) await db().update(heldCoupons).set({ usedAt: now() }).where(inIds(heldCoupons.id, ids));
 }
 
 /** Writes a settlement as orders. The buyer, the group and the skus must have been locked before it was made. */
 export async function placeOrders(
-  settled: Settled,
+  settled: Placement,
   details: OrderDetails,
   viewer: SignedInViewer,
 ): Promise<Checkout> {
   const { account, market } = viewer;
   if (!details.isApproved) assertWithinLimit(settled.breakdown.payable, viewer);
-  const {
-    id: _id,
-    accountId: _accountId,
-    companyId: _companyId,
-    isDefault: _isDefault,
-    ...address
-  } = found(settled.address, 'address.notFound');
+  const address = copyOfAddress(found(settled.address, 'address.notFound'));
   const { idempotencyKey, cartDigest, purchaseOrderNumber, group } = details;
   const goods = settled.shops.flatMap((shop) => shop.lines.map((line) => line.goods));
   const createdAt = now();
 
-  await takeStock(goods.map(snapshotOf));
+  await takeStock(goods.map(snapshotOfGoods));
   await spendCoupons(settled);
-  const groupId = group && (await startOrJoinGroup(group, found(goods[0]), account.id));
+  const groupId = group && (await startOrJoinGroup(group, found(goods.find(isOffered)), account.id));
   const checkout = await insertRow(checkouts, {
     ...ownerOf(account),
     idempotencyKey,
@@ -89,6 +84,7 @@ export async function placeOrders(
       shopId: basket.shop.id,
       marketId: market.id,
       groupId,
+      quotationId: details.quotationId,
       state: OrderState.pendingPayment,
       minutesToPay,
       deadline: later(createdAt, minutesToPay * MINUTE),

@@ -20,7 +20,7 @@ import type { WantedLine } from '../lines/wanted-lines';
 import { spendableCoupons, type SpendableCoupon } from './held-coupons';
 
 /** Above this total, in major units, a decimal on the wire would no longer be exact. */
-const MAX_TOTAL = 1e13;
+export const MAX_TOTAL = 1e13;
 
 export interface Purchase {
   lines: WantedLine[];

@@ -12,6 +12,7 @@ import { sumOf } from '../../catalogue/totals/shares';
 import { beforeTax } from '../../catalogue/totals/tax';
 import { allBankAccounts } from '../payment/bills';
 import { proformaTermsOf } from '../proforma/terms';
+import { quotationCode } from '../orders/codes';
 import { loadBuyer } from '../orders/buyer-party';
 
 /** The seller, the buyer, the currency and the bank, as they are now. */
@@ -33,6 +34,7 @@ export const orderDocumentBase = async (order: Order): Promise<DocumentBase> => 
   shopName: found((await allShops()).find(({ id }) => id === order.shopId)).name,
   taxTerms: order.taxTerms,
   orderCode: order.code,
+  quotationNumber: order.quotationId ? quotationCode(order.quotationId) : undefined,
   purchaseOrderNumber: order.purchaseOrderNumber,
 });
 

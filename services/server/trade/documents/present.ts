@@ -19,7 +19,6 @@ export function presentDocument(content: DocumentContent, language: Language): D
   const translate = (text: string | Translations) => translateTo(text, language);
   // A document with no totals goes with the goods, so its prices are not even sent.
   const major = (minor = 0) => (totals ? toMajor(minor, content.currency) : 0);
-  const term = address && deliveryTerm(seller, content.exWorks ? undefined : address, { language });
   const skus = lines.map((line) => ({
     ...line,
     SKU: line.partNumber,
@@ -33,6 +32,13 @@ export function presentDocument(content: DocumentContent, language: Language): D
     orderedNumber: line.ordered,
     outstandingNumber: line.outstanding,
   }));
+  const shops = content.consignments ?? [{ ...content, lineCount: lines.length }];
+  const consignments = shops.map(({ shopName = '', exWorks, lineCount }) => ({
+    shopName: translate(shopName),
+    ...deliveryTerm(seller, exWorks ? undefined : address, { language }),
+    skus: skus.splice(0, lineCount),
+  }));
+  const incoterms = consignments.map(({ incoterm }) => incoterm);
 
   return {
     ...content,
@@ -46,7 +52,7 @@ export function presentDocument(content: DocumentContent, language: Language): D
     promisedDate: toWireDate(content.promisedAt),
     carrier: carrierName(content.carrierId ?? null, language),
     receive: address && presentAddress({ id: 0, isDefault: false, ...address }),
-    consignments: [{ shopName: translate(content.shopName ?? ''), ...term, skus }],
+    consignments,
     breakdown: {
       goods: major(sumOf(lines, (line) => line.unitPrice * line.quantity)),
       discount: major(totals?.discount),
@@ -57,7 +63,7 @@ export function presentDocument(content: DocumentContent, language: Language): D
     tax: totals && presentTax(totals.tax, taxTerms, { translate, major }),
     taxStatement:
       totals &&
-      taxStatementOf(seller, term ? [term.incoterm] : [], taxTerms, {
+      taxStatementOf(seller, incoterms, taxTerms, {
         formatMessage: (key) => formatMessage(language, key),
       }),
     notes: content.notes?.map(translate).filter(Boolean),

@@ -5,6 +5,7 @@ import type { Viewer } from '../../people/accounts/viewer';
 import { optionValuesOf } from '../../catalogue/products/option-values';
 import { lineKeyOf } from './custom-lines';
 import { presentSalesUnit, unitName } from '../../catalogue/products/sales-unit';
+import type { Goods } from '../../catalogue/totals/priced-lines';
 import type { LineTax } from '../../catalogue/totals/tax';
 import type { OfferedLine } from './offered-lines';
 
@@ -13,6 +14,11 @@ export type LineSnapshot = Omit<
   OrderLine,
   'id' | 'orderId' | 'paid' | 'freightShare' | 'platformShare' | keyof LineTax
 >;
+
+/** A line of a quotation, whose snapshot was taken when the revision was sent. */
+export interface QuotedGoods extends Goods {
+  snapshot: LineSnapshot;
+}
 
 export const snapshotOf = ({ sku, product, ...line }: OfferedLine): LineSnapshot => ({
   productId: product.id,

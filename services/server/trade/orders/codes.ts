@@ -8,3 +8,6 @@ export const referenceOf = ({ id, createdAt }: Checkout): string =>
 /** Order codes start with their checkout's reference, so searching for a transfer finds all that it pays. */
 export const orderCode = (checkout: Checkout, index: number, orderCount: number): string =>
   orderCount === 1 ? referenceOf(checkout) : `${referenceOf(checkout)}-${index + 1}`;
+
+/** The number by which both sides name a quotation, such as `Q00042`. */
+export const quotationCode = (quotationId: number): string => `Q${String(quotationId).padStart(5, '0')}`;

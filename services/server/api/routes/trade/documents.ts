@@ -6,12 +6,14 @@ import { isStaff, type SignedInViewer } from '../../../people/accounts/viewer';
 import { orderConfirmation } from '../../../trade/documents/confirmation';
 import { presentDocument } from '../../../trade/documents/present';
 import { findReadableOrder } from '../../../trade/orders/find';
+import { quotationDocument } from '../../../trade/quotations/document';
 import { route } from '../../routing/route';
 
 /** A loader refuses a document that the viewer may not read, as if it did not exist. */
 type Loader = (id: number, viewer: SignedInViewer) => Promise<DocumentContent>;
 
 const LOADERS: Partial<Record<DocumentKind, Loader>> = {
+  quotation: (revisionId, { account }) => quotationDocument(revisionId, account),
   confirmation: async (orderId, { account }) => orderConfirmation(await findReadableOrder(account, orderId)),
 };
 

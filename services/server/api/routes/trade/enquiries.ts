@@ -11,6 +11,7 @@ import { found, Refusal } from '../../../platform/errors/refusal';
 import { pageWindow } from '../../../platform/queries/paging';
 import { accounts } from '../../../schema/people/accounts';
 import { enquiries, type StoredLine } from '../../../schema/trade/enquiries';
+import { quotations } from '../../../schema/trade/quotations';
 import { lockAccount } from '../../../people/accounts/lock-account';
 import { countAttempt } from '../../../people/accounts/rate-limits';
 import { notifyBuyer } from '../../../people/inbox/notify-buyer';
@@ -104,16 +105,19 @@ export const enquiryRoutes = [
     const wanted = params.unanswered ? eq(enquiries.answer, '') : undefined;
     const { limit, offset } = pageWindow(params);
     const rows = await db()
-      .select({ enquiry: enquiries, buyer: CONTACT_COLUMNS })
+      .select({ enquiry: enquiries, buyer: CONTACT_COLUMNS, quotationId: quotations.id })
       .from(enquiries)
       .leftJoin(accounts, eq(accounts.id, enquiries.accountId))
+      .leftJoin(quotations, eq(quotations.enquiryId, enquiries.id))
       .where(wanted)
       .orderBy(desc(enquiries.id))
       .limit(limit)
       .offset(offset);
     return {
       total: await db().$count(enquiries, wanted),
-      list: rows.map(({ enquiry, buyer }) => ({
+      list: rows.map(({ enquiry, buyer, quotationId }) => ({
+        buyerUserId: enquiry.accountId,
+        quotationId,
         ...presentEnquiry(enquiry),
         ...senderOf(enquiry.form, buyer),
         form: enquiry.form ?? {},
