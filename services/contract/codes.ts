@@ -41,6 +41,10 @@ export const Code = {
   tooLarge: '90005',
   priceChanged: '90006',
   staleVersion: '90007',
+  /** The order cannot go on account: its company has no terms, or too little credit left. */
+  noCredit: '90015',
+  /** A key or a reference was sent again with other details. */
+  keyReused: '90016',
   busy: '90020',
   invitationClosed: '90030',
   approvalNeeded: '90031',

@@ -26,6 +26,7 @@ import { CAMPAIGNS } from '../../services/demo/offers/campaigns';
 import { isPrice, mapPrices } from '../../services/server/platform/http/withhold-prices';
 import type { Envelope, TestCaller } from '../support/caller';
 import { newCompany, type TestCompany } from '../support/company';
+import { fulfilmentIn, paymentOf } from '../support/fulfilment';
 import { startMall, type TestMall } from '../support/mall';
 import { quotingBy } from '../support/quotations';
 import { tradeIn } from '../support/trade';
@@ -142,6 +143,10 @@ async function sampleParams(): Promise<Record<string, object>> {
 
   const quoting = quotingBy(staff);
   const { quotationId } = await quoting.quote(buyer, skus);
+  // From here on, the company's orders go on account.
+  const { setTerms, ship } = fulfilmentIn(mall, staff);
+  await setTerms(company.companyId, 1_000_000);
+  const { invoiceId } = await ship(await order());
 
   const file = new File(['%PDF-1.4\n%%EOF\n'], 'receipt.pdf', { type: 'application/pdf' });
   const { wetSeason, linerFlashSale, frothOffer, pumpGroupBuy, glandBundle } = CAMPAIGNS;
@@ -182,6 +187,7 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/order/getCancellationQuote': onlyRow(twoShops.orders),
     '/staff/order/getById': { orderId: paid },
     '/staff/order/getPayment': { orderId: unpaid },
+    '/staff/invoice/recordPayment': paymentOf(invoiceId, 1),
     '/order/getUrl': { orderId: unpaid },
     '/order/checkPay': { orderId: unpaid, type: 2 },
     '/order/uploadReceipt': {

@@ -9,6 +9,7 @@ import * as favourites from '../../services/contract/content/favourites';
 import { getMessages } from '../../services/contract/people/messages';
 import { getNotice } from '../../services/contract/people/notices';
 import { getOrders } from '../../services/contract/trade/orders';
+import { getFulfilment } from '../../services/contract/trade/shipments';
 import * as qa from '../../services/contract/content/questions';
 import * as reviews from '../../services/contract/content/reviews';
 import { ADDRESS, codeOf, PIXEL, settle, shopsOf, submissionOf, tradingMall, upload } from '../support/trade';
@@ -43,6 +44,7 @@ const empty = (params = {}) => [{ params, code: Code.ok, isEmpty: true }];
 const harmless = (params = {}, code = Code.ok) => [{ params, code }];
 
 const { item, receiveId, afterId, noticeId, commentId } = theirs;
+const [{ shipmentId, invoiceId }] = (await victim.call(getFulfilment, theirs.shipped)).shipments;
 
 const list = { rows: [{ row: 1, partNumber: 'NOR.0707-60', quantity: '1' }] };
 const unknownList = { rows: [{ row: 1, partNumber: 'NO-SUCH-PART', quantity: '1' }] };
@@ -55,7 +57,7 @@ const PROBES = {
   '/quickOrder/getEnquiries': empty(),
   '/quickOrder/enquire': harmless(unknownList),
   '/proforma/get': notFound(theirs.done, theirs.unpaid, {}),
-  '/document/get': notFound({ kind: 'confirmation', id: theirs.done.orderId }, quotation.document),
+  '/document/get': notFound({ kind: 'confirmation', id: theirs.done.orderId }, quotation.document, { kind: 'packingList', id: shipmentId }, { kind: 'invoice', id: invoiceId }),
   '/user/getUser': harmless({ buyerUserId: victim.account.id }),
   '/user/update': harmless({ buyerUserId: victim.account.id, name: 'Intruder' }),
   '/user/checkUser': harmless({ verificationCode: '000000' }, Code.wrongVerificationCode),
@@ -107,6 +109,10 @@ const PROBES = {
   '/order/confirm': notFound(theirs.shipped),
   '/order/delete': notFound(theirs.done),
   '/order/getDilevery': [{ params: theirs.shipped, code: Code.trackingUnknown }],
+  '/shipment/getByOrder': notFound(theirs.shipped),
+  '/shipment/confirm': notFound({ shipmentId }),
+  '/invoice/getAll': [...empty(), ...empty(theirs.done)],
+  '/invoice/getStatement': harmless(),
   '/work/getInvite': notFound({ collageId: theirs.collageId }),
 
   '/order/refund': notFound(theirs.done),

@@ -39,9 +39,21 @@ const BUDGETS: Record<string, number> = {
   '/cart/clearInvalidSku': 6,
 
   // These lock, change and report on each order of a checkout or of a group.
-  ...each(30, '/order/submit', '/order/uploadReceipt', '/staff/order/rejectReceipt', '/staff/after/decide'),
-  ...each(40, '/order/pay', '/order/cancel', '/staff/order/close', '/staff/order/confirmTransfer'),
-  '/staff/order/ship': 20,
+  ...each(30, '/order/uploadReceipt', '/staff/order/rejectReceipt'),
+  ...each(
+    40,
+    '/order/submit',
+    '/order/pay',
+    '/order/cancel',
+    '/staff/order/close',
+    '/staff/order/confirmTransfer',
+  ),
+
+  // These also issue documents or settle invoices, and tell the buyer and the company's accounts members.
+  ...each(60, '/staff/order/ship', '/staff/shipment/create', '/staff/order/closeRest', '/staff/after/decide'),
+  ...each(30, '/staff/invoice/recordPayment', '/staff/invoice/reversePayment', '/staff/order/promise'),
+  '/shipment/confirm': 20,
+  ...each(7, '/shipment/getByOrder', '/staff/shipment/getByOrder'),
 
   // These price a quotation as its buyer, or write its orders, and tell each person who takes part in it.
   ...each(8, '/staff/quotation/getDraft', '/staff/quotation/findParts'),

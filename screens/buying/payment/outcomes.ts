@@ -31,6 +31,12 @@ export const OUTCOME_VIEWS: Record<Outcome, { icon: LucideIcon; tone: Tone; titl
       title: 'pay.grouping',
       detail: 'pay.grouping.detail',
     },
+    [PayOutcome.onAccount]: {
+      icon: CircleCheck,
+      tone: 'success',
+      title: 'pay.onAccount',
+      detail: 'pay.onAccount.detail',
+    },
     [PayOutcome.failed]: { icon: CircleX, tone: 'danger', title: 'pay.failed', detail: 'pay.failed.detail' },
     [PayOutcome.expired]: {
       icon: TimerOff,
@@ -48,6 +54,6 @@ export function outcomeOf({ outcome, code, collageId }: Pay): Outcome {
   return collageId ? PayOutcome.awaitingGroup : PayOutcome.paid;
 }
 
-const FINAL: Outcome[] = [PayOutcome.paid, PayOutcome.failed, PayOutcome.expired];
+const FINAL: Outcome[] = [PayOutcome.paid, PayOutcome.onAccount, PayOutcome.failed, PayOutcome.expired];
 
 export const isFinal = (pay: Pay): boolean => FINAL.includes(outcomeOf(pay));

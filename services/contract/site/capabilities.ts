@@ -67,6 +67,12 @@ export const Feature = {
   proforma: 'proforma',
   /** The `/document` calls exist. */
   documents: 'documents',
+  /** The `/shipment` calls exist, an order may be `partShipped`, and an after-sale takes `ifShipped`. */
+  partShipments: 'partShipments',
+  /** The `/invoice` calls exist. */
+  invoices: 'invoices',
+  /** Staff give companies credit terms, and `order/submit` takes `onAccount`. */
+  payOnAccount: 'payOnAccount',
   /** The `/quickOrder` calls exist. */
   quickOrder: 'quickOrder',
   /** `quickOrder/getEnquiries` exists. */

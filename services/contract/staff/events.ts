@@ -19,6 +19,12 @@ export const EVENT_DATA = {
   'order.completed': z.object(ofOrder),
   'order.closed': z.object(ofOrder),
   'payment.receiptUploaded': z.object(ofOrder),
+  /** An order that is paid in advance has no invoice yet, so both ids are null. */
+  'payment.received': z.object({ ...ofOrder, invoiceId: z.nullable(id), paymentId: z.nullable(id) }),
+  'payment.reversed': z.object({ ...ofOrder, invoiceId: id, paymentId: id }),
+  'shipment.created': z.object({ ...ofOrder, shipmentId: id }),
+  'invoice.issued': z.object({ ...ofOrder, invoiceId: id, number: z.string() }),
+  'creditNote.issued': z.object({ ...ofOrder, invoiceId: id, number: z.string() }),
   'claim.opened': z.object({ ...ofOrder, afterId: id }),
   'enquiry.created': z.object({ enquiryId: id }),
   'quotation.requested': ofQuotation,

@@ -38,6 +38,8 @@ const afterSaleFields = {
   goodsState: int,
   /** The refund. */
   price,
+  /** The part of `price` that is taken off what the company owes. Only the rest is sent back. */
+  setOff: price,
   skus: list(orderLine),
   shopId: int,
   shopName: text,
@@ -82,6 +84,8 @@ const byId = { afterId: param.id, orderId: param.optionalId };
 const claim = {
   orderId: param.id,
   goodsState: param.flag,
+  /** On a part-shipped order, goods that were not received are outstanding ones, unless this is 1. */
+  ifShipped: param.optional(param.flag),
   skus: someOf(z.object({ skuId: lineKey, number: quantity })),
 };
 

@@ -174,6 +174,8 @@ export const submissionParams = {
   shopDiscountId: param.optionalId,
   /** The buyer's own reference; needs `Feature.purchaseOrderNumber`. */
   purchaseOrderNumber: param.optional(param.text(50)),
+  /** Needs `Feature.payOnAccount`. 0 pays in advance. Left out, it is 1 if the buyer's company has terms. */
+  onAccount: param.optional(param.flag),
   shops: someOf(
     z.object({
       shopId: param.id,

@@ -97,6 +97,12 @@ const orderFields = {
   lineCount: int,
   claimStates: list(int),
   ifAfter: int,
+  /** Above 0, the order is on account: each shipment's invoice is due after this many days. */
+  termsDays: int,
+  /** Some units have shipped. The order stays in `pendingShipment` until the last have. */
+  partShipped: bool,
+  /** What after-sales took off an order on account in place of a refund. */
+  setOff: price,
 };
 
 export const order = object(orderFields);

@@ -28,6 +28,8 @@ export const PayOutcome = {
   /** Cancelled, or its group failed. */
   failed: 5,
   expired: 6,
+  /** Nothing is to be paid now: each shipment is invoiced. */
+  onAccount: 7,
 } as const;
 
 export const bankTransfer = object({

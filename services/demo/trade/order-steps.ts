@@ -5,13 +5,15 @@ import { CloseReason } from '../../contract/trade/orders';
 import type { AfterSaleDecision } from '../../contract/staff/trade';
 import { onlyRow } from '../../server/platform/queries/only-row';
 import { createClaim } from '../../server/trade/after-sale/create';
-import { transitionClaim, decideClaim } from '../../server/trade/after-sale/update';
+import { transitionClaim } from '../../server/trade/after-sale/update';
 import { claims } from '../../server/schema/trade/after-sale';
 import { db } from '../../server/platform/context';
 import { saveFile } from '../../server/people/uploads/files';
 import { formatMessage } from '../../server/platform/messages';
 import { cancelOrder } from '../../server/trade/workflows/cancel';
-import { receiveOrder, shipOrder } from '../../server/trade/workflows/delivery';
+import { decideClaim } from '../../server/trade/workflows/decide-claim';
+import { receiveOrder } from '../../server/trade/workflows/delivery';
+import { shipOrder } from '../../server/trade/workflows/ship';
 import { isCatalogueLine, lineKeyOf } from '../../server/trade/lines/custom-lines';
 import { linesOf } from '../../server/trade/orders/find';
 import type { Order } from '../../server/schema/trade/orders';
@@ -22,7 +24,7 @@ import { viewerOf } from './backdating';
 
 export type Step = (order: Order) => Promise<unknown>;
 
-const DHL = 3;
+export const DHL = 3;
 
 const RECEIPT = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 480 300" font-family="sans-serif">
 <rect width="480" height="300" fill="#fff"/><rect width="480" height="64" fill="#17324d"/>

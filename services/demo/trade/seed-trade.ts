@@ -14,6 +14,7 @@ import { keepGroupsOpen, startGroup } from './groups';
 import { seedReviewsAndQuestions } from './seed-feedback';
 import { seedOrders } from './orders';
 import { seedQuotations } from './quotations';
+import { seedOrdersOnAccount } from './orders-on-account';
 import { seedPeople } from './buyers';
 import { seedTerms } from './terms';
 
@@ -34,6 +35,7 @@ export async function seedTrade(): Promise<void> {
   await seedPeople();
   await seedCustomerCompany();
   await seedOrders();
+  await seedOrdersOnAccount();
   await daysAgo(0.5, () =>
     startGroup(ACCOUNTS.en.id, CAMPAIGNS.bearingGroupBuy, product('shaft', 'SH-100D')),
   );

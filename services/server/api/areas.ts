@@ -45,6 +45,9 @@ import { partsRoutes } from './routes/catalogue/parts';
 import { paymentRoutes } from './routes/trade/payment';
 import { productRoutes } from './routes/catalogue/products';
 import { proformaRoutes } from './routes/trade/proforma';
+import { creditRoutes } from './routes/staff/credit';
+import { invoiceRoutes } from './routes/trade/invoices';
+import { shipmentRoutes } from './routes/trade/shipments';
 import { questionRoutes } from './routes/content/questions';
 import { quickOrderRoutes } from './routes/trade/quick-order';
 import { quotationRoutes } from './routes/trade/quotations';
@@ -144,6 +147,8 @@ export const areas: Area[] = [
     capabilities: [Feature.quotations],
     jobs: [removeUnsentAttachments],
   },
+  { routes: shipmentRoutes, capabilities: [Feature.partShipments] },
+  { routes: [...invoiceRoutes, ...creditRoutes], capabilities: [Feature.invoices, Feature.payOnAccount] },
   { routes: proformaRoutes, capabilities: [Feature.proforma] },
   { routes: documentRoutes, capabilities: [Feature.documents] },
   { routes: failedJobRoutes, queues: [mailQueue] },

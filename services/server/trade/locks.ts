@@ -1,4 +1,5 @@
-// Row locks are always taken in the order account, group, skus, products, so that transactions never deadlock.
+// Row locks are always taken in the order account, group, skus, credit terms, products, document series, so that
+// transactions never deadlock.
 import { eq } from 'drizzle-orm';
 import { db } from '../platform/context';
 import { found } from '../platform/errors/refusal';

@@ -13,6 +13,7 @@ import type { Viewer } from '../../people/accounts/viewer';
 import {
   acceptsClaims,
   amountClaimed,
+  amountSetOff,
   claimableUnits,
   loadLineClaims,
   refundedUnits,
@@ -106,6 +107,7 @@ export async function linesPresenter(listed: Order[], maxLines = Infinity) {
       ifAfter: Number(hasClaimable),
       ifNotComment: Number(order.state === OrderState.done && unreviewed > 0),
       bundleSaving: viewer.major(beforeBundles - order.goods),
+      setOff: viewer.major(amountSetOff(ownClaims)),
       refundDue: viewer.major(refundOnClosing(RefundState.due) + amountClaimed(ownClaims, OWED_STATES)),
       refundPaid: viewer.major(
         refundOnClosing(RefundState.paid) + amountClaimed(ownClaims, [AfterSaleState.refunded]),

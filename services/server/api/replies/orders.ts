@@ -12,7 +12,7 @@ import { loadOrderViewers, payableOf, presentCurrency } from '../../trade/orders
 import { carrierName } from '../../trade/orders/carriers';
 import { quotationCode } from '../../trade/orders/codes';
 import { loadShopsAndBuyers } from '../../trade/orders/shop-and-buyer';
-import { hasPendingReceipt, isUnpaid } from '../../trade/orders/states';
+import { hasPendingReceipt, isPartShipped, isUnpaid } from '../../trade/orders/states';
 import { allBankAccounts, millisecondsTo, presentTransfer } from '../../trade/payment/bills';
 import { paymentMethodOf } from '../../trade/payment/methods';
 import { payDeadlineOf } from '../../trade/payment/pay-deadline';
@@ -87,7 +87,8 @@ export async function presentOrders(listed: Order[], reader: Viewer, maxLines?: 
       price: payable,
       payable,
       paymentState: Number(order.paidAt !== null),
-      paymentMode: order.paidAt && viewer.formatMessage(paymentMethodOf(order).label),
+      paymentMode: order.paymentMethod && viewer.formatMessage(paymentMethodOf(order).label),
+      termsDays: order.termsDays,
       transactionId: order.transactionId,
       transfer: presentTransfer(order, order.code, banks),
       receiptPending: hasPendingReceipt(order),
@@ -99,6 +100,7 @@ export async function presentOrders(listed: Order[], reader: Viewer, maxLines?: 
       receiveAdress: order.address.location,
       address: order.address.street,
       exWorks: order.exWorks,
+      partShipped: isPartShipped(order),
       express: carrierName(order.carrierId, viewer.language),
       deliverFormid: order.trackingNumber,
 

@@ -4,10 +4,10 @@ import type { AfterSaleState } from '../../../contract/trade/after-sale';
 import { id, money, optionalText, requiredInstant } from '../../platform/database/columns';
 import { orderLines, orders } from './orders';
 
-export type AfterSaleEvent = AfterSaleDecision | 'withdraw' | 'appeal' | 'sendGoods';
+export type AfterSaleEvent = AfterSaleDecision | 'withdraw' | 'appeal' | 'sendGoods' | 'overtaken' | 'setOff';
 
 export interface ClaimStep {
-  event: AfterSaleEvent | 'apply';
+  event: AfterSaleEvent | 'apply' | 'closeRest';
   /** Milliseconds since the epoch. */
   at: number;
   note: string;
@@ -27,7 +27,11 @@ export const claims = pgTable(
     type: integer().notNull(),
     state: integer().$type<AfterSaleState>().notNull(),
     received: boolean().notNull(),
+    /** It cancels units that have not shipped. Otherwise it is about shipped ones, and ends in a credit note. */
+    beforeShipment: boolean().notNull().default(false),
     amount: money().notNull(),
+    /** The part of `amount` that had not been paid, and so is not sent back. */
+    setOff: money().notNull().default(0),
     reason: text().notNull(),
     carrierId: integer(),
     trackingNumber: optionalText(),

@@ -22,7 +22,7 @@ import { markets } from '../people/markets';
 import { products, salesUnit, skus, type Label } from '../catalogue/products';
 import { shops } from '../catalogue/shops';
 
-const PAYMENT_METHOD_NAMES = ['bankTransfer', 'demo'] as const;
+const PAYMENT_METHOD_NAMES = ['bankTransfer', 'demo', 'account'] as const;
 export type PaymentMethodName = (typeof PAYMENT_METHOD_NAMES)[number];
 
 /** One submitted checkout, which has one order per shop. */
@@ -91,7 +91,10 @@ export const orders = pgTable(
     receipt: optionalText(),
     receiptRejection: optionalText(),
     paymentMethod: text({ enum: PAYMENT_METHOD_NAMES }),
+    /** Set only on an order on account: the days to pay each invoice, as they were when it was placed. */
+    termsDays: integer(),
     transactionId: optionalText(),
+    /** These two and `shippedAt` are those of its latest shipment. */
     carrierId: integer(),
     trackingNumber: optionalText(),
     closeReason: integer().$type<CloseReason>().notNull().default(CloseReason.none),
@@ -100,6 +103,7 @@ export const orders = pgTable(
     hidden: boolean().notNull().default(false),
 
     createdAt: requiredInstant(),
+    /** An order on account has it only while nothing is left to ship and its invoices are paid. */
     paidAt: instant(),
     shippedAt: instant(),
     receivedAt: instant(),

@@ -4,7 +4,7 @@ import { Code } from '../../../contract/codes';
 import { AfterSaleState as State } from '../../../contract/trade/after-sale';
 import { GRANTED_STATES } from '../../../contract/trade/claim-states';
 import { OrderState } from '../../../contract/trade/orders';
-import { groupBy } from '../../platform/collections';
+import { groupBy, uniqueBy } from '../../platform/collections';
 import { db } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
 import { inIds } from '../../platform/queries/conditions';
@@ -32,12 +32,16 @@ export interface LineClaim extends PaidUnits {
   claimId: number;
   state: State;
   received: boolean;
+  beforeShipment: boolean;
+  /** Of the whole claim, not of this line alone. */
+  setOff: number;
 }
 
 /** Loads the claims of these orders, and returns a function that gives one line's claims, oldest first. */
 export async function loadLineClaims(orderIds: readonly number[]): Promise<(line: OrderLine) => LineClaim[]> {
+  const { state, received, beforeShipment, setOff } = claims;
   const rows = await db()
-    .select({ units: claimLines, state: claims.state, received: claims.received })
+    .select({ units: claimLines, state, received, beforeShipment, setOff })
     .from(claims)
     .innerJoin(claimLines, eq(claimLines.claimId, claims.id))
     .where(inIds(claims.orderId, orderIds))
@@ -68,6 +72,13 @@ export const claimableUnits = (order: Order, line: OrderLine, lineClaims: LineCl
 export const refundedUnits = (lineClaims: LineClaim[]): number =>
   sumOf(inStates(lineClaims, GRANTED_STATES), (claim) => claim.quantity);
 
-/** Adds up the refunds of the claims that are in these states. */
+export const amountSetOff = (lineClaims: LineClaim[]): number =>
+  sumOf(
+    uniqueBy(lineClaims, ({ claimId }) => claimId),
+    (claim) => claim.setOff,
+  );
+
+/** Adds up the money that goes back for the claims that are in these states. */
 export const amountClaimed = (lineClaims: LineClaim[], states: State[]): number =>
-  sumOf(inStates(lineClaims, states), (claim) => refundFor([claim], claim.received).total);
+  sumOf(inStates(lineClaims, states), (claim) => refundFor([claim], claim.received).total) -
+  amountSetOff(inStates(lineClaims, states));

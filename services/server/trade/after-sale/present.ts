@@ -32,9 +32,12 @@ const STEP_TITLES: Record<ClaimStep['event'], string> = {
   refuseGoods: 'claim.step.refuseGoods',
   refundPaid: 'claim.step.refundPaid',
   refundFailed: 'claim.step.refundFailed',
+  closeRest: 'claim.step.closeRest',
+  overtaken: 'claim.step.overtaken',
+  setOff: 'claim.step.setOff',
 };
 
-const isDecision = (event: string) => AFTER_SALE_DECISIONS.some((decision) => decision === event);
+const BUYER_STEPS: ClaimStep['event'][] = ['apply', 'withdraw', 'appeal', 'sendGoods'];
 
 /** Builds every field of each claim. The endpoint's schema drops what its caller may not see. */
 export async function presentClaims(listed: ClaimWithOrder[], reader: Viewer) {
@@ -75,6 +78,7 @@ export async function presentClaims(listed: ClaimWithOrder[], reader: Viewer) {
       afterState: claim.state,
       goodsState: Number(claim.received),
       price: viewer.major(claim.amount),
+      setOff: viewer.major(claim.setOff),
       goods: viewer.major(goods),
       freight: viewer.major(freight),
       skus: lines.map(({ line, units: { quantity, paid } }) => ({
@@ -104,7 +108,7 @@ export async function presentClaims(listed: ClaimWithOrder[], reader: Viewer) {
       deliverFormid: claim.trackingNumber,
       afterHistory: claim.history.toReversed().map(({ event, at, note, images }) => ({
         title: viewer.formatMessage(STEP_TITLES[event]),
-        name: isDecision(event) ? shopName : buyer.buyerName,
+        name: BUYER_STEPS.includes(event) ? buyer.buyerName : shopName,
         time: toWireDate(at),
         image: images.join(','),
         note,

@@ -9,12 +9,12 @@ const APPROVED = 'approved';
 /** No state ends by itself: a seller's silence never closes a claim. */
 const TRANSITIONS: Record<State, Partial<Record<AfterSaleEvent, State | typeof APPROVED>>> = {
   [State.underReview]: { approve: APPROVED, reject: State.rejected, withdraw: State.closed },
-  [State.rejected]: { appeal: State.platformReview, withdraw: State.closed },
+  [State.rejected]: { appeal: State.platformReview, withdraw: State.closed, overtaken: State.closed },
   [State.platformReview]: { approve: APPROVED, reject: State.closed },
   [State.returnApproved]: { sendGoods: State.goodsReturning, withdraw: State.closed },
   [State.goodsReturning]: { acceptGoods: State.refunding, refuseGoods: State.returnRefused },
-  [State.refunding]: { refundPaid: State.refunded, refundFailed: State.refundFailed },
-  [State.refundFailed]: { refundPaid: State.refunded },
+  [State.refunding]: { refundPaid: State.refunded, refundFailed: State.refundFailed, setOff: State.refunded },
+  [State.refundFailed]: { refundPaid: State.refunded, setOff: State.refunded },
   [State.refunded]: {},
   [State.returnRefused]: {},
   [State.closed]: {},

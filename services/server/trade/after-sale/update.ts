@@ -1,27 +1,20 @@
 import { eq } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
-import type { AfterSaleDecision } from '../../../contract/staff/trade';
 import { AfterSaleState } from '../../../contract/trade/after-sale';
-import { OrderState } from '../../../contract/trade/orders';
 import { db, now } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
+import { inIds } from '../../platform/queries/conditions';
 import { onlyRow } from '../../platform/queries/only-row';
 import { claims, type AfterSaleEvent, type Claim, type ClaimStep } from '../../schema/trade/after-sale';
-import { closeRefundedOrder } from '../orders/close';
-import { linesOf } from '../orders/find';
-import { notifyAboutOrder, ORDER_NOTIFICATIONS } from '../orders/notifications';
-import { returnStock } from '../orders/stock';
-import { paymentMethodOf } from '../payment/methods';
-import type { ClaimWithOrder } from './find';
-import { loadLineClaims, refundedUnits } from './order-claims';
-import { nextAfterSaleState, REFUSING_DECISIONS } from './states';
+import type { LineStanding } from './line-standings';
+import { nextAfterSaleState } from './states';
 
 /** This is the only function that changes a claim's state. The claim must be locked. */
 export async function transitionClaim(
   claim: Claim,
   event: AfterSaleEvent,
   { note = '', images = [] }: Partial<Pick<ClaimStep, 'note' | 'images'>> = {},
-  changes: Partial<Pick<Claim, 'carrierId' | 'trackingNumber'>> = {},
+  changes: Partial<Pick<Claim, 'carrierId' | 'trackingNumber' | 'setOff'>> = {},
 ): Promise<Claim> {
   const state = nextAfterSaleState(claim, event);
   if (state === undefined) throw new Refusal(Code.afterSaleStateForbids, 'claim.stateForbids');
@@ -35,40 +28,31 @@ export async function transitionClaim(
   );
 }
 
-/** Goods that never left go back into stock, and an order with nothing left to deliver closes. */
-async function applyRefundToOrder({ claim, order }: ClaimWithOrder): Promise<void> {
-  const claimsOn = await loadLineClaims([order.id]);
-  const lines = await linesOf([order]);
-  if (order.state === OrderState.pendingShipment) {
-    await returnStock(
-      lines.flatMap((line) =>
-        claimsOn(line)
-          .filter(({ claimId }) => claimId === claim.id)
-          .map(({ quantity }) => ({ ...line, quantity })),
-      ),
-    );
-  }
-  const isAllRefunded = lines.every((line) => refundedUnits(claimsOn(line)) === line.quantity);
-  if (isAllRefunded && order.state !== OrderState.done) await closeRefundedOrder(order);
+/** Records that `amount` of a granted claim is not to be sent back. With nothing left to send, the claim is done. */
+export async function addSetOff(claim: Claim, amount: number): Promise<Claim> {
+  const setOff = claim.setOff + amount;
+  if (setOff === claim.amount) return transitionClaim(claim, 'setOff', {}, { setOff });
+  return onlyRow(await db().update(claims).set({ setOff }).where(eq(claims.id, claim.id)).returning());
 }
 
-export async function decideClaim(
-  { claim: open, order }: ClaimWithOrder,
-  decision: AfterSaleDecision,
-  note = '',
-): Promise<void> {
-  let claim = await transitionClaim(open, decision, { note });
-  if (!note && REFUSING_DECISIONS.includes(decision)) {
-    throw new Refusal(Code.parameterMissing, 'error.parameterMissing', { name: 'reason' });
+/** The rejected claims that hold outstanding units of these lines. */
+const isRejectedOn = (standings: LineStanding[]) =>
+  inIds(
+    claims.id,
+    standings
+      .flatMap((standing) => standing.claims)
+      .filter(({ state, beforeShipment }) => beforeShipment && state === AfterSaleState.rejected)
+      .map(({ claimId }) => claimId),
+  );
+
+/** Frees those units, so that an appeal cannot refund what has since been shipped or cancelled. */
+export async function closeRejectedClaims(standings: LineStanding[]): Promise<void> {
+  for (const claim of await db().select().from(claims).where(isRejectedOn(standings))) {
+    await transitionClaim(claim, 'overtaken');
   }
-  if (claim.state === AfterSaleState.refunding) {
-    await applyRefundToOrder({ claim, order });
-    if (await paymentMethodOf(order).refund(order, claim.amount))
-      claim = await transitionClaim(claim, 'refundPaid');
-  }
-  await notifyAboutOrder(order, ORDER_NOTIFICATIONS.claimDecided, {
-    claim: claim.code,
-    state: String(claim.state),
-    note,
-  });
+}
+
+/** For when all of those units ship. The claims can still be appealed, and would then end in credit notes. */
+export async function moveRejectedClaimsToShipped(standings: LineStanding[]): Promise<void> {
+  await db().update(claims).set({ beforeShipment: false }).where(isRejectedOn(standings));
 }

@@ -34,5 +34,6 @@ export const purchaseOf = (
 export const detailsOf = (choices: CheckoutChoices, group: GroupRequest | undefined): OrderDetails => ({
   group,
   purchaseOrderNumber: choices.purchaseOrderNumber,
+  onAccount: choices.onAccount === undefined ? undefined : choices.onAccount === 1,
   remark: (shopId) => choicesAt(choices, shopId)?.remark,
 });

@@ -11,6 +11,7 @@ import type { SignedInViewer } from '../../people/accounts/viewer';
 import { copyOfAddress } from '../../people/addresses/addresses';
 import { ownerOf } from '../../people/companies/ownership';
 import { eligibleSubtotal } from '../../catalogue/totals/coupon-savings';
+import { putOnAccount } from '../credit/put-on-account';
 import { startOrJoinGroup, type GroupRequest } from '../groups/start-or-join';
 import { orderCode } from '../orders/codes';
 import { takeStock } from '../orders/stock';
@@ -28,6 +29,8 @@ export interface OrderDetails {
   group?: GroupRequest | undefined;
   /** An approver has agreed to it, so the requester's limit does not apply. */
   isApproved?: boolean;
+  /** Left out, the orders go on account if the buyer's company has terms. */
+  onAccount?: boolean | undefined;
 }
 
 async function insertLines(orderId: number, { lines }: PlacedShop): Promise<void> {
@@ -105,6 +108,7 @@ export async function placeOrders(
     await announceOrder('order.placed', order);
     placed.push(order);
   }
-  await sendCheckoutConfirmation(placed, market);
+  if (!(await putOnAccount(placed, market, details.onAccount)))
+    await sendCheckoutConfirmation(placed, market);
   return checkout;
 }

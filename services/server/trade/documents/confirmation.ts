@@ -25,6 +25,7 @@ export async function orderConfirmation(order: Order): Promise<DocumentContent> 
     issuedAt: order.createdAt.getTime(),
     paidAt: order.paidAt?.getTime(),
     dueAt: isUnpaid(order) ? order.deadline?.getTime() : undefined,
+    paymentDays: order.termsDays ?? undefined,
     paymentReference: isUnpaid(order) ? order.code : undefined,
     lines: lines.map((line) => documentLine(line)),
     totals: { ...totals, bundleSaving: totals.discount - order.discount },

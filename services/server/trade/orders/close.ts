@@ -1,10 +1,11 @@
-import { CloseReason, OrderState } from '../../../contract/trade/orders';
+import { CloseReason } from '../../../contract/trade/orders';
 import { now } from '../../platform/context';
 import type { Order } from '../../schema/trade/orders';
 import { linesOf } from './find';
 import { notifyAboutOrder, ORDER_NOTIFICATIONS } from './notifications';
 import { releaseCoupons } from './release-coupons';
 import { uncountSale } from './sales';
+import { isOnAccount } from './states';
 import { returnStock } from './stock';
 import { transitionOrder } from './update';
 
@@ -17,15 +18,19 @@ export async function closeOrders(open: Order[], closeReason: CloseReason, note:
   await returnStock(await linesOf(open));
   for (const order of open) {
     await transitionOrder(order, 'close', { closeReason, closedAt: now() });
-    if (order.paidAt) await uncountSale(order);
+    if (order.paidAt || isOnAccount(order)) await uncountSale(order);
     await notifyAboutOrder(order, ORDER_NOTIFICATIONS.closed, { reason: String(closeReason), note });
   }
   await releaseCoupons(open);
 }
 
 /** Closes a locked order after claims have refunded all its units. Its coupons return only if it never shipped. */
-export async function closeRefundedOrder(order: Order): Promise<void> {
-  await transitionOrder(order, 'refundAll', { closeReason: CloseReason.refunded, closedAt: now() });
+export async function closeRefundedOrder(order: Order): Promise<Order> {
+  const closed = await transitionOrder(order, 'refundAll', {
+    closeReason: CloseReason.refunded,
+    closedAt: now(),
+  });
   await uncountSale(order);
-  if (order.state === OrderState.pendingShipment) await releaseCoupons([order]);
+  if (!order.shippedAt) await releaseCoupons([order]);
+  return closed;
 }

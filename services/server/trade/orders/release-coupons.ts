@@ -1,21 +1,23 @@
 // Closing an order can return or withdraw its checkout's coupons. The buyer's lock guards all orders of a checkout.
 // A failing group holds only its own lock, which is enough because a group's checkout has a single order.
-import { eq } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
+import { AfterSaleState } from '../../../contract/trade/after-sale';
 import { OrderState } from '../../../contract/trade/orders';
 import { groupBy, uniqueBy } from '../../platform/collections';
 import { db } from '../../platform/context';
 import { writeRows } from '../../platform/queries/bulk-write';
 import { inIds } from '../../platform/queries/conditions';
 import { heldCoupons } from '../../schema/catalogue/coupons';
+import { claims } from '../../schema/trade/after-sale';
 import { checkouts, orderLines, type Checkout, type Order, type OrderLine } from '../../schema/trade/orders';
 import { findMarket } from '../../people/markets/markets';
 import { sumOf } from '../../catalogue/totals/shares';
 import { beforeTax, taxOfLine, withTax } from '../../catalogue/totals/tax';
 import { formatAmount, payableOf } from './amounts';
 import { checkoutOf, ordersOfCheckout } from './checkouts';
-import { linesOf } from './find';
+import { idsOf, linesOf } from './find';
 import { notifyAboutOrder, ORDER_NOTIFICATIONS } from './notifications';
-import { awaitsTransfer } from './states';
+import { awaitsTransfer, isOnAccount } from './states';
 import { updateOrder } from './update';
 
 type StoredLine = OrderLine & { searchText?: unknown };
@@ -44,10 +46,21 @@ const ordersUsingCoupon = async (checkout: Checkout): Promise<Order[]> =>
     ({ state, platformEligible }) => state !== OrderState.closed && platformEligible > 0,
   );
 
+/** An order on account can be repriced until a shipment or a claim has taken its amounts from it. */
+async function untouchedOnAccount(remaining: Order[]): Promise<Order[]> {
+  const unshipped = remaining.filter((order) => isOnAccount(order) && !order.shippedAt);
+  if (unshipped.length === 0) return [];
+  const claimed = await db()
+    .select({ orderId: claims.orderId })
+    .from(claims)
+    .where(and(inIds(claims.orderId, idsOf(unshipped)), ne(claims.state, AfterSaleState.closed)));
+  return unshipped.filter(({ id }) => !claimed.some(({ orderId }) => orderId === id));
+}
+
 /** An order that is paid, or has a receipt pending, keeps its discount: the money for it has been sent. */
 async function lossesAmong(remaining: Order[], { platformThreshold }: Checkout): Promise<LostDiscount[]> {
   if (sumOf(remaining, (order) => order.platformEligible) >= platformThreshold) return [];
-  const unpaid = remaining.filter(awaitsTransfer);
+  const unpaid = [...remaining.filter(awaitsTransfer), ...(await untouchedOnAccount(remaining))];
   const lines = groupBy(await linesOf(unpaid), (line) => line.orderId);
   return unpaid.map((order) => withoutPlatformCoupon(order, lines.get(order.id) ?? []));
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, ne, sql, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, isNotNull, ne, or, sql, type SQLWrapper } from 'drizzle-orm';
 import { OrderState } from '../../../contract/trade/orders';
 import { db } from '../../platform/context';
 import { inIds } from '../../platform/queries/conditions';
@@ -6,7 +6,7 @@ import { products } from '../../schema/catalogue/products';
 import { orderLines, orders, type Order } from '../../schema/trade/orders';
 import { linesOf } from './find';
 
-/** Builds a subquery for the paid orders in which an account bought a product. */
+/** Builds a subquery for the orders, paid or on account, in which an account bought a product. */
 export const purchasesOf = (accountId: number, productId: number | SQLWrapper, exceptOrderId = 0) =>
   db()
     .select({ id: orders.id })
@@ -16,7 +16,7 @@ export const purchasesOf = (accountId: number, productId: number | SQLWrapper, e
       and(
         eq(orders.accountId, accountId),
         eq(orderLines.productId, productId),
-        isNotNull(orders.paidAt),
+        or(isNotNull(orders.paidAt), isNotNull(orders.termsDays)),
         ne(orders.state, OrderState.closed),
         ne(orders.id, exceptOrderId),
       ),
@@ -45,7 +45,7 @@ async function adjustSalesFigures(order: Order, sign: 1 | -1): Promise<void> {
     .where(bought);
 }
 
-/** Products show the units and buyers of paid orders. */
+/** Products show the units and buyers of orders that are paid or on account. */
 export const countSale = (order: Order) => adjustSalesFigures(order, 1);
 
 export const uncountSale = (order: Order) => adjustSalesFigures(order, -1);

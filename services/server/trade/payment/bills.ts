@@ -75,7 +75,9 @@ function outcomeOf(all: Order[]): number {
   if (all.some(awaitsTransfer)) return PayOutcome.awaitingPayment;
   if (all.some(isUnpaid)) return PayOutcome.awaitingConfirmation;
   if (all.some(({ state }) => state === OrderState.pendingGroup)) return PayOutcome.awaitingGroup;
-  if (all.some(({ state }) => state !== OrderState.closed)) return PayOutcome.paid;
+  const open = all.filter(({ state }) => state !== OrderState.closed);
+  if (open.some(({ paidAt }) => !paidAt)) return PayOutcome.onAccount;
+  if (open.length > 0) return PayOutcome.paid;
   return all.some(({ closeReason }) => closeReason === CloseReason.expired)
     ? PayOutcome.expired
     : PayOutcome.failed;

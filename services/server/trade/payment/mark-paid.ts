@@ -1,11 +1,13 @@
 import { Code } from '../../../contract/codes';
 import { now } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
+import { announce } from '../../platform/events';
 import { toMinor } from '../../platform/money';
 import type { Order, PaymentMethodName } from '../../schema/trade/orders';
 import { findMarket } from '../../people/markets/markets';
 import { sumOf } from '../../catalogue/totals/shares';
 import { formatAmount, payableOf } from '../orders/amounts';
+import { namesOfOrder } from '../orders/announce-order';
 import { notifyAboutOrders, ORDER_NOTIFICATIONS } from '../orders/notifications';
 import { isUnpaid } from '../orders/states';
 import { transitionOrder } from '../orders/update';
@@ -27,6 +29,10 @@ export async function markPaid(paid: Order[], paymentMethod: PaymentMethodName, 
       transactionId,
       paidAt: now(),
       receiptRejection: '',
+    });
+    await announce({
+      type: 'payment.received',
+      data: { ...namesOfOrder(order), invoiceId: null, paymentId: null },
     });
   }
   await notifyAboutOrders(paid, ORDER_NOTIFICATIONS.paid);

@@ -10,6 +10,7 @@ interface PaymentMethod {
 
 const METHODS: Record<PaymentMethodName, PaymentMethod> = {
   bankTransfer: { label: 'payment.bankTransfer', refund: async () => false },
+  account: { label: 'payment.onAccount', refund: async () => false },
   demo: { label: 'payment.demo', refund: async () => true },
 };
 

@@ -91,7 +91,7 @@ export async function sourceFromCart(viewer: SignedInViewer, terms: Terms): Prom
 async function invoicedWith(order: Order): Promise<Order[]> {
   if (isUnpaid(order)) return paidTogetherWith(order);
   const all = await ordersOfCheckout(order.checkoutId);
-  return all.filter(({ state, paidAt }) => paidAt !== null && state !== OrderState.closed);
+  return all.filter((other) => !isUnpaid(other) && other.state !== OrderState.closed);
 }
 
 export async function sourceFromOrder(

@@ -10,13 +10,14 @@ import { assertNoClaims } from '../after-sale/order-claims';
 import { failGroup } from '../groups/update';
 import { lockGroup } from '../locks';
 import { discountsLostWithout } from '../orders/release-coupons';
-import { hasPendingReceipt } from '../orders/states';
+import { hasPendingReceipt, isPartShipped } from '../orders/states';
 import { assertMayTransition } from '../orders/update';
 import { closeAndRefund } from '../payment/refunds';
 
 /** Closes a locked order. If its buyer started a group that is still forming, the group fails with it. */
 export async function cancelOrder(order: Order, reason: CloseReason, note = ''): Promise<void> {
   assertMayTransition(order, 'close');
+  if (isPartShipped(order)) throw new Refusal(Code.orderStateForbids, 'shipment.partShipped');
   if (reason === CloseReason.cancelled && hasPendingReceipt(order)) {
     throw new Refusal(Code.orderStateForbids, 'order.receiptPending');
   }

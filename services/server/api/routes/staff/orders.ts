@@ -17,8 +17,8 @@ import { rejectReceipt } from '../../../trade/payment/receipts';
 import { confirmRefund } from '../../../trade/payment/refunds';
 import { cancelOrder } from '../../../trade/workflows/cancel';
 import { extendDeadline } from '../../../trade/workflows/deadlines';
-import { shipOrder } from '../../../trade/workflows/delivery';
 import { recordPayment } from '../../../trade/workflows/record-payment';
+import { shipOrder } from '../../../trade/workflows/ship';
 import { pageOfOrders, presentOrders } from '../../replies/orders';
 import { route } from '../../routing/route';
 import { staffAction } from '../../routing/staff-action';
@@ -71,9 +71,9 @@ export const staffOrderRoutes = [
 
   paymentAction(api.rejectReceipt, (covered, { reason }) => rejectReceipt(covered, reason)),
 
-  orderAction(api.shipOrder, (order, { express, deliverFormid }) =>
-    shipOrder(order, { carrierId: express, trackingNumber: deliverFormid }),
-  ),
+  orderAction(api.shipOrder, async (order, { express, deliverFormid }) => {
+    await shipOrder(order, { carrierId: express, trackingNumber: deliverFormid });
+  }),
 
   paymentAction(api.extendDeadline, (covered, { days }) => extendDeadline(covered, days)),
 

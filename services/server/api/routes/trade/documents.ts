@@ -5,6 +5,7 @@ import type { DocumentContent } from '../../../schema/trade/document-content';
 import { isStaff, type SignedInViewer } from '../../../people/accounts/viewer';
 import { orderConfirmation } from '../../../trade/documents/confirmation';
 import { presentDocument } from '../../../trade/documents/present';
+import { readInvoice, readPackingList } from '../../../trade/invoices/documents';
 import { findReadableOrder } from '../../../trade/orders/find';
 import { quotationDocument } from '../../../trade/quotations/document';
 import { route } from '../../routing/route';
@@ -15,6 +16,9 @@ type Loader = (id: number, viewer: SignedInViewer) => Promise<DocumentContent>;
 const LOADERS: Partial<Record<DocumentKind, Loader>> = {
   quotation: (revisionId, { account }) => quotationDocument(revisionId, account),
   confirmation: async (orderId, { account }) => orderConfirmation(await findReadableOrder(account, orderId)),
+  packingList: (shipmentId, { account }) => readPackingList(shipmentId, account),
+  invoice: (id, { account }) => readInvoice('invoice', id, account),
+  creditNote: (id, { account }) => readInvoice('creditNote', id, account),
 };
 
 export const documentRoutes = [

@@ -8,11 +8,13 @@ import { db, transaction } from '../../../platform/context';
 import { Refusal } from '../../../platform/errors/refusal';
 import { onlyRow } from '../../../platform/queries/only-row';
 import { orders, type Order } from '../../../schema/trade/orders';
+import { shipments, type Shipment } from '../../../schema/trade/shipments';
 import type { Viewer } from '../../../people/accounts/viewer';
 import { lockOrder } from '../../../trade/locks';
 import { carrierName } from '../../../trade/orders/carriers';
 import { awaitsReview, inState, matchesOrder } from '../../../trade/orders/filters';
 import { findOwnOrder, findReadableOrder, visibleTo } from '../../../trade/orders/find';
+import { isOnAccount } from '../../../trade/orders/states';
 import { assertLossAsQuoted, cancelOrder } from '../../../trade/workflows/cancel';
 import { receiveOrder } from '../../../trade/workflows/delivery';
 import { hideOrder } from '../../../trade/workflows/hide';
@@ -23,22 +25,22 @@ import { route, type Call } from '../../routing/route';
 const ownOrderHandler =
   <Params extends { orderId: number }>(
     step: OrderStep,
-    change: (order: Order, params: Params) => Promise<void>,
+    change: (order: Order, params: Params) => Promise<unknown>,
   ) =>
   ({ params, viewer }: Call<Params, 'signedIn'>) =>
-    transaction(async () =>
-      change(await lockOrder(await findOwnOrder(viewer.account, params.orderId, step)), params),
-    );
+    transaction(async () => {
+      await change(await lockOrder(await findOwnOrder(viewer.account, params.orderId, step)), params);
+    });
 
 /** Lists the mall's own record of a shipment. No carrier is asked. */
-function trackingOf(order: Order, { formatMessage, language }: Viewer) {
+function trackingOf(order: Order, shipment: Shipment, { formatMessage, language }: Viewer) {
   const events = [
-    { at: order.receivedAt, reason: formatMessage('tracking.received') },
+    { at: shipment.receivedAt, reason: formatMessage('tracking.received') },
     {
-      at: order.shippedAt,
-      reason: formatMessage('tracking.shipped', { carrier: carrierName(order.carrierId, language) }),
+      at: shipment.shippedAt,
+      reason: formatMessage('tracking.shipped', { carrier: carrierName(shipment.carrierId, language) }),
     },
-    { at: order.paidAt, reason: formatMessage('tracking.paid') },
+    { at: isOnAccount(order) ? null : order.paidAt, reason: formatMessage('tracking.paid') },
   ];
   return events.filter(({ at }) => at).map(({ at, reason }) => ({ time: toWireDate(at), reason }));
 }
@@ -70,20 +72,21 @@ export const orderRoutes = [
   route(api.deleteOrder, ownOrderHandler('cancel', hideOrder)),
 
   route(api.getTracking, async ({ params, viewer }) => {
-    const [order] = await db()
-      .select()
+    const [row] = await db()
+      .select({ order: orders, shipment: shipments })
       .from(orders)
+      .innerJoin(shipments, eq(shipments.orderId, orders.id))
       .where(
         and(
           visibleTo(viewer.account),
-          eq(orders.trackingNumber, params.deliverFormid),
+          eq(shipments.trackingNumber, params.deliverFormid),
           params.orderId ? eq(orders.id, params.orderId) : undefined,
         ),
       )
-      .orderBy(desc(orders.shippedAt))
+      .orderBy(desc(shipments.shippedAt))
       .limit(1);
-    if (!order) throw new Refusal(Code.trackingUnknown, 'tracking.unknown');
-    return trackingOf(order, viewer);
+    if (!row) throw new Refusal(Code.trackingUnknown, 'tracking.unknown');
+    return trackingOf(row.order, row.shipment, viewer);
   }),
 ];
 

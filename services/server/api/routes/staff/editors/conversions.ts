@@ -5,7 +5,9 @@ import { Refusal } from '../../../../platform/errors/refusal';
 import { allMarkets } from '../../../../people/markets/markets';
 import type { Market } from '../../../../schema/people/markets';
 import type { MessageValues } from '../../../../platform/messages';
-import { FULL_RATE, toMajor, toMinor, type MarketAmounts } from '../../../../platform/money';
+import { exactMinor, FULL_RATE, toMajor, type MarketAmounts } from '../../../../platform/money';
+
+export { exactMinor };
 
 const RATE_PER_PERCENT = FULL_RATE / 100;
 export const GRAMS_PER_KILOGRAM = 1000;
@@ -17,17 +19,6 @@ export const rateOf = (percentOff: number): number => FULL_RATE - Math.round(per
 
 export const percentOffOf = (rate: number | null): number =>
   rate === null ? 0 : (FULL_RATE - rate) / RATE_PER_PERCENT;
-
-/** Converts to minor units, and refuses an amount that has too many decimals for the currency. */
-export function exactMinor(amount: number, market: Market): number {
-  const minor = toMinor(amount, market);
-  if (toMajor(minor, market) === amount) return minor;
-  throw invalid('desk.tooPrecise', {
-    amount: String(amount),
-    currency: market.currency,
-    decimals: market.decimals,
-  });
-}
 
 /** Returns functions that convert per-market amounts to major or minor units. Amounts of 0 are left out. */
 export async function loadAmountConverters() {
