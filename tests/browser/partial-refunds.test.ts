@@ -60,7 +60,7 @@ test('3 of 10 units are refunded, the desk is left 7 to ship, and those can be c
   await details.getByText('−$117.00').waitFor();
   expect(await hasButton(details, /^Close order/)).toBe(false);
   await details.getByRole('button', { name: /^Ship/ }).click();
-  await details.getByText('7 ×', { exact: true }).waitFor();
+  expect(await details.getByLabel(/^Quantity to ship/).inputValue()).toBe('7');
 
   await applyFor(undefined, '$273.00');
   await decide('approve');

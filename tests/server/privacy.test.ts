@@ -57,7 +57,12 @@ const PROBES = {
   '/quickOrder/getEnquiries': empty(),
   '/quickOrder/enquire': harmless(unknownList),
   '/proforma/get': notFound(theirs.done, theirs.unpaid, {}),
-  '/document/get': notFound({ kind: 'confirmation', id: theirs.done.orderId }, quotation.document, { kind: 'packingList', id: shipmentId }, { kind: 'invoice', id: invoiceId }),
+  '/document/get': notFound(
+    { kind: 'confirmation', id: theirs.done.orderId },
+    quotation.document,
+    { kind: 'packingList', id: shipmentId },
+    { kind: 'invoice', id: invoiceId },
+  ),
   '/user/getUser': harmless({ buyerUserId: victim.account.id }),
   '/user/update': harmless({ buyerUserId: victim.account.id, name: 'Intruder' }),
   '/user/checkUser': harmless({ verificationCode: '000000' }, Code.wrongVerificationCode),

@@ -55,6 +55,10 @@ export const routes: readonly ScreenRoute[] = [
   route(ROUTES.profile, () => import('../../account/center/profile-screen'), inUserCenter),
   route(USER_CENTER_ROUTES.messages, () => import('../../account/center/messages-screen'), inUserCenter),
   route(USER_CENTER_ROUTES.orders, () => import('../../buying/orders/orders-screen'), inUserCenter),
+  route(USER_CENTER_ROUTES.invoices, () => import('../../buying/invoices/invoices-screen'), {
+    ...inUserCenter,
+    capability: Feature.invoices,
+  }),
   route(USER_CENTER_ROUTES.questions, () => import('../../account/center/questions-screen'), inUserCenter),
   route(USER_CENTER_ROUTES.enquiries, () => import('../../buying/enquiries/enquiries-screen'), {
     ...inUserCenter,

@@ -10,41 +10,23 @@ import { useApi, useRefresh, useSend } from '../../../services/client';
 import { claimableLines } from '../../../services/client/other-server/claims';
 import { useRefundAmount } from '../../../services/client/other-server/refund-amount';
 import {
-  AfterSaleType,
   getAfterSales,
   getReasons,
-  GoodsState,
   MAX_AFTER_SALE_NOTE_LENGTH,
   MAX_AFTER_SALE_PICTURES,
   submitAfterSale,
 } from '../../../services/contract/trade/after-sale';
 import { request } from '../../../services/contract/endpoint';
-import { getOrder, getOrders, OrderState, type OrderDetail } from '../../../services/contract/trade/orders';
+import { getOrder, getOrders, type OrderDetail } from '../../../services/contract/trade/orders';
+import { getFulfilment } from '../../../services/contract/trade/shipments';
 import { SubmitForm } from '../../shared/forms/submit-form';
 import { SelectOrTextField } from '../../shared/forms/select-or-text-field';
 import { usePictures } from '../../shared/uploads/use-pictures';
 import { afterSalePaths } from '../../shared/paths/buying-paths';
 import * as css from './after-sale.css';
 import { ClaimedLines, type ClaimedUnits } from './claimed-lines';
+import { useClaimCase } from './claim-cases';
 import { RefundAmounts } from './refund-amounts';
-
-const { refundOnly, returnAndRefund } = AfterSaleType;
-
-/** These are the three valid combinations of the protocol's `afterType` and `goodsState`. */
-const NOT_RECEIVED = {
-  label: 'afterSale.case.notReceived',
-  afterType: refundOnly,
-  goodsState: GoodsState.notReceived,
-};
-const RETURN = {
-  label: 'afterSale.type.return',
-  afterType: returnAndRefund,
-  goodsState: GoodsState.received,
-};
-const KEEP = { label: 'afterSale.case.keep', afterType: refundOnly, goodsState: GoodsState.received };
-const CASES = [RETURN, KEEP, NOT_RECEIVED];
-
-const UNSHIPPED: number[] = [OrderState.pendingGroup, OrderState.pendingShipment];
 
 const BLANK = { returnReason: '', explain: '' };
 
@@ -58,19 +40,17 @@ export function ClaimApplication({ order }: { order: OrderDetail }) {
   const { field, image, uploading } = usePictures(MAX_AFTER_SALE_PICTURES);
   const form = useForm({ mode: 'onTouched', defaultValues: BLANK });
 
-  const lines = claimableLines(order);
-  const [units, setUnits] = useState<ClaimedUnits>(() =>
-    lines.length === 1 ? Object.fromEntries(lines.map((line) => [line.skuId, line.claimableNumber])) : {},
-  );
-  const cases = UNSHIPPED.includes(order.state) ? [NOT_RECEIVED] : CASES;
-  const [picked, setPicked] = useState<(typeof CASES)[number]>();
-  const chosen = picked ?? cases[0] ?? NOT_RECEIVED;
+  const { cases, chosen, choose, lines } = useClaimCase(order);
+  const [units, setUnits] = useState<ClaimedUnits>(() => {
+    const all = claimableLines(order);
+    return all.length === 1 ? Object.fromEntries(all.map((line) => [line.skuId, line.claimableNumber])) : {};
+  });
   // Another tab may have claimed some of the units since they were chosen.
   const claimed = lines
     .map((line) => ({ ...line, number: Math.min(units[line.skuId] ?? 0, line.claimableNumber) }))
     .filter(({ number }) => number);
   const skus = claimed.map(({ skuId, number }) => ({ skuId, number }));
-  const claim = { orderId: order.orderId, goodsState: chosen.goodsState, skus };
+  const claim = { orderId: order.orderId, goodsState: chosen.goodsState, ifShipped: chosen.ifShipped, skus };
   const { refund, priceToSend } = useRefundAmount(order, claim);
 
   async function submit(texts: typeof BLANK) {
@@ -78,13 +58,14 @@ export function ClaimApplication({ order }: { order: OrderDetail }) {
     const application = { ...claim, ...texts, afterType: chosen.afterType, price: priceToSend, image };
     const { afterId } = await send(request(submitAfterSale, application));
     navigate(afterId ? afterSalePaths.detail(afterId) : afterSalePaths.list(), { replace: true });
-    await refresh(getOrder, getOrders, getAfterSales);
+    await refresh(getOrder, getOrders, getFulfilment, getAfterSales);
   }
 
   return (
     <div className={css.application}>
       <Panel title={t('afterSale.lines')}>
         <ClaimedLines lines={lines} units={units} onChange={setUnits} />
+        {lines.length === 0 && <p>{t('shipments.case.none')}</p>}
       </Panel>
       <Panel>
         <SubmitForm form={form} submitLabel={t('afterSale.submit')} busy={uploading} onSubmit={submit}>
@@ -95,7 +76,7 @@ export function ClaimApplication({ order }: { order: OrderDetail }) {
                 name="case"
                 label={t(each.label)}
                 checked={each === chosen}
-                onChange={() => setPicked(each)}
+                onChange={() => choose(each)}
               />
             ))}
           </ChoiceGroup>

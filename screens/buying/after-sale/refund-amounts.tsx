@@ -7,7 +7,7 @@ import { AmountRow } from '../lines/summary';
 interface RefundAmountsProps {
   /** The claimed units, at the prices that their lines show. */
   lines: readonly { price: number; number: number }[];
-  refund: { goods: number; freight: number; price: number };
+  refund: { goods: number; freight: number; price: number; setOff?: number };
   currency: Currency;
 }
 
@@ -20,6 +20,7 @@ export function RefundAmounts({ lines, refund, currency }: RefundAmountsProps) {
   if (!useSeesPrices()) return null;
   const value = lines.reduce((sum, { price, number }) => sum + price * number, 0);
   const saving = value - refund.goods;
+  const { setOff = 0 } = refund;
   const isDiscounted = saving > ROUNDING_ERROR;
   return (
     <div>
@@ -34,6 +35,12 @@ export function RefundAmounts({ lines, refund, currency }: RefundAmountsProps) {
         )}
         <AmountRow label={t('checkout.freight')} amount={refund.freight} currency={currency} />
         <AmountRow kind="total" label={t('afterSale.amount')} amount={refund.price} currency={currency} />
+        {setOff > 0 && (
+          <>
+            <AmountRow kind="saving" label={t('invoices.setOff')} amount={setOff} currency={currency} />
+            <AmountRow label={t('invoices.sentBack')} amount={refund.price - setOff} currency={currency} />
+          </>
+        )}
       </dl>
       {isDiscounted && <p className={muted}>{t('afterSale.saving.detail')}</p>}
     </div>

@@ -12,6 +12,7 @@ import { PaymentMode } from '../../../services/contract/trade/payment';
 import { CART_PATH } from '../../shared/paths/shell-paths';
 import { TwoColumnSkeleton } from '../../shared/layout/two-column-skeleton';
 import { twoColumns, stack } from '../../shared/layout/layout.css';
+import { useAccountPayment } from '../invoices/on-account-choice';
 import { usePaymentMethods } from '../payment/payment-methods';
 import { AddressChoice } from './address-choice';
 import { ShortDeadline } from './deadlines';
@@ -36,6 +37,7 @@ export function CheckoutForm({ purchase, addresses }: { purchase: Purchase; addr
   const address = addresses.find(({ receiveId }) => receiveId === chosenId) ?? defaultAddressOf(addresses);
   const state = useSettlement(withListPrices(purchase, listPrices), address?.receiveId, coupons);
   const { data: settlement, error } = state;
+  const account = useAccountPayment(settlement?.breakdown.payable ?? 0, purchase.kind !== 'group');
   const backHref = purchase.kind === 'cart' ? CART_PATH : paths.product(purchase.item);
   const changeDetails = (changes: Partial<OrderDetails>) => setDetails({ ...details, ...changes });
   const chooseListPrice = (skuId: number, chosen: boolean) =>
@@ -89,7 +91,7 @@ export function CheckoutForm({ purchase, addresses }: { purchase: Purchase; addr
             onCoupon={(id) => setCoupons(withShopCoupon(coupons, shop.shopId, id))}
             onListPrice={chooseListPrice}
           >
-            <ShortDeadline purchase={purchase} shop={shop} settlement={settlement} />
+            {!account.onAccount && <ShortDeadline purchase={purchase} shop={shop} settlement={settlement} />}
           </ShopOrder>
         ))}
         <PlatformCoupons
@@ -97,9 +99,14 @@ export function CheckoutForm({ purchase, addresses }: { purchase: Purchase; addr
           onChoose={(id) => setCoupons(withPlatformCoupon(coupons, id, settlement))}
         />
         {state.withholdsCoupons && <Callout>{t('checkout.percentageCoupons')}</Callout>}
-        <PaymentDetails details={details} onChange={changeDetails} />
+        <PaymentDetails account={account} details={details} onChange={changeDetails} />
       </div>
-      <OrderSummary purchase={purchase} settlement={settlement} state={state} details={details} />
+      <OrderSummary
+        purchase={purchase}
+        settlement={settlement}
+        state={{ ...state, pricing: state.pricing || account.loading }}
+        details={{ ...details, onAccount: account.onAccount }}
+      />
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { request } from '../../../services/contract/endpoint';
 import { getMembership } from '../../../services/contract/people/companies';
 import { approvalPath } from '../../../services/contract/people/company-paths';
 import { requestApproval } from '../../../services/contract/trade/approvals';
+import { getStatement } from '../../../services/contract/trade/invoices';
 import { orderPaths, paymentPath } from '../../shared/paths/buying-paths';
 import { ApprovalNote } from '../approvals/approval-note';
 import { useApprovalNeed } from '../approvals/use-approval-need';
@@ -54,15 +55,15 @@ export function OrderSummary({ purchase, settlement, state, details }: OrderSumm
 
   const { place, busy, unanswered, safeToRepeat } = usePlaceOrder(purchase, async (error) => {
     if (!isRefusal(error)) return;
-    // The buyer's limit or roles may be what has changed.
-    await Promise.all([state.reload(), refresh(getMembership)]);
+    // The buyer's limit, roles or credit may be what has changed.
+    await Promise.all([state.reload(), refresh(getMembership, getStatement)]);
     setRefused({ error, seenTotal: payable });
   });
 
   function leaveFor(path: string) {
     // The history entry is replaced, so that Back does not offer the same order again.
     navigate(path, { replace: true });
-    void refresh(getCart);
+    void refresh(getCart, getStatement);
   }
 
   function reasonFor({ error, seenTotal }: NonNullable<typeof refused>): string {
@@ -89,7 +90,11 @@ export function OrderSummary({ purchase, settlement, state, details }: OrderSumm
   return (
     <Summary title={t('cart.summary')}>
       <Breakdown settlement={settlement} isEstimate={state.isEstimate} />
-      {approval.isNeeded ? <ApprovalNote need={approval} /> : <PayWithin settlement={settlement} />}
+      {approval.isNeeded ? (
+        <ApprovalNote need={approval} />
+      ) : (
+        !details.onAccount && <PayWithin settlement={settlement} />
+      )}
       {refused && (
         <Callout tone="danger" role="alert">
           {reasonFor(refused)}

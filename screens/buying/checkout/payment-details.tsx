@@ -5,23 +5,27 @@ import { useText } from '../../../i18n';
 import { useCapability } from '../../../services/client';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { stack } from '../../shared/layout/layout.css';
+import { OnAccountChoice, type AccountPayment } from '../invoices/on-account-choice';
 import { usePaymentMethods, WALLET_NAMES } from '../payment/payment-methods';
 import type { OrderDetails } from './purchase';
 
 const MAX_REFERENCE_LENGTH = 50;
 
 interface PaymentDetailsProps {
+  account: AccountPayment;
   details: OrderDetails;
   onChange: (changes: Partial<OrderDetails>) => void;
 }
 
-export function PaymentDetails({ details, onChange }: PaymentDetailsProps) {
+export function PaymentDetails({ account, details, onChange }: PaymentDetailsProps) {
   const t = useText();
   const methods = usePaymentMethods();
   const takesReference = useCapability(Feature.purchaseOrderNumber);
+  const inAdvance = methods.transfer ? 'checkout.payByTransfer' : 'pay.demo.detail';
   return (
     <Panel title={t('checkout.payment')}>
       <div className={stack}>
+        <OnAccountChoice payment={account} />
         {methods.qrCode ? (
           <ChoiceGroup label={t('checkout.payWith')}>
             {methods.wallets.map((mode) => (
@@ -35,7 +39,7 @@ export function PaymentDetails({ details, onChange }: PaymentDetailsProps) {
             ))}
           </ChoiceGroup>
         ) : (
-          <p>{t(methods.transfer ? 'checkout.payByTransfer' : 'pay.demo.detail')}</p>
+          <p>{t(account.onAccount ? 'invoices.nothingNow' : inAdvance)}</p>
         )}
         {takesReference && (
           <TextField

@@ -102,6 +102,7 @@ export interface OrderDetails {
   remarks: Record<number, string>;
   purchaseOrderNumber: string;
   paymentMode: WalletMode;
+  onAccount?: number | undefined;
 }
 
 function orderTypeOf(purchase: Purchase, line: Line | undefined) {
@@ -145,6 +146,7 @@ export function submission(
     price: breakdown.payable,
     discountPrice: breakdown.discount,
     paymentMode: details.paymentMode,
+    onAccount: details.onAccount,
     purchaseOrderNumber: details.purchaseOrderNumber.trim() || undefined,
     shops: shops.map((shop) => ({
       shopId: shop.shopId,

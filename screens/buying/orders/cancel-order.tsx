@@ -7,6 +7,7 @@ import { refusal, useRefresh, useSend } from '../../../services/client';
 import { Code } from '../../../services/contract/codes';
 import { request } from '../../../services/contract/endpoint';
 import { cancelOrder, getOrder, getOrders, type Order } from '../../../services/contract/trade/orders';
+import { getFulfilment } from '../../../services/contract/trade/shipments';
 import { getUser } from '../../../services/contract/people/user';
 import { LostDiscount, useCancellationQuote } from '../payment/lost-discount';
 
@@ -32,7 +33,7 @@ function CancelDialog({ order: { orderId, paymentState }, onClose }: { order: Or
       // The order's state has probably changed, and the refresh will close this dialog, so the error goes in a toast.
       toast.error(error);
     }
-    await refresh(getOrders, getOrder, getUser);
+    await refresh(getOrders, getOrder, getFulfilment, getUser);
   }
 
   return (

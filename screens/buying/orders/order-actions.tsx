@@ -23,6 +23,7 @@ import {
   type Order,
 } from '../../../services/contract/trade/orders';
 import { useMayTakeStep } from '../../shared/company/use-membership';
+import { getFulfilment } from '../../../services/contract/trade/shipments';
 import { CART_PATH } from '../../shared/paths/shell-paths';
 import { afterSalePaths, paymentPath, reviewPaths } from '../../shared/paths/buying-paths';
 import { CancelOrder } from './cancel-order';
@@ -40,7 +41,10 @@ const mayDelete = (order: Order) =>
   isFinished(order) && order.refundState !== RefundState.due && !hasClaimIn(order, OPEN_STATES);
 
 const mayCancel = (order: Order) =>
-  CANCELLABLE.includes(order.state) && !order.receiptPending && !hasClaimIn(order, STANDING_STATES);
+  CANCELLABLE.includes(order.state) &&
+  !order.receiptPending &&
+  !order.partShipped &&
+  !hasClaimIn(order, STANDING_STATES);
 
 interface OrderActionsProps {
   order: Order;
@@ -88,7 +92,7 @@ export function OrderActions({ order, size, onDeleted }: OrderActionsProps & { o
     } catch (error) {
       toast.error(error);
     }
-    await refresh(getOrders, getOrder, getTracking, getUser);
+    await refresh(getOrders, getOrder, getFulfilment, getTracking, getUser);
   };
 
   return (

@@ -14,10 +14,15 @@ import { Fact, Facts } from '../../shared/details/facts';
 import { Timeline } from '../../shared/details/timeline';
 import { stack } from '../../shared/layout/layout.css';
 import { row } from '../../shared/layout/rows.css';
+import { isSplit, useFulfilment } from '../shipments/use-fulfilment';
 
-export function Tracking({ order: { orderId, express, deliverFormid } }: { order: OrderDetail }) {
+/** An order that ships in parts shows each shipment's tracking with that shipment instead. */
+export function Tracking({ order }: { order: OrderDetail }) {
   const t = useText();
+  const { orderId, express, deliverFormid } = order;
+  const { data: fulfilment } = useFulfilment(order);
   const tracking = useApi(request(getTracking, { orderId, express, deliverFormid }));
+  if (order.partShipped || (fulfilment && isSplit(fulfilment))) return null;
   return (
     <Panel title={t('order.tracking')}>
       <div className={stack}>
@@ -69,7 +74,9 @@ export function OrderFacts({ order }: { order: OrderDetail }) {
           <Fact label={t('order.code')}>{order.orderFormid}</Fact>
           <Fact label={t('company.placedBy')}>{order.companyId > 0 && order.buyerName}</Fact>
           <Fact label={t('checkout.purchaseOrder')}>{order.purchaseOrderNumber}</Fact>
-          <Fact label={t('checkout.payment')}>{order.paymentMode}</Fact>
+          <Fact label={t('checkout.payment')}>
+            {order.termsDays > 0 ? t('invoices.onAccount', { days: order.termsDays }) : order.paymentMode}
+          </Fact>
           <Fact label={t('order.transaction')}>{order.transactionId}</Fact>
           <Fact label={t('checkout.remark')}>{order.remark}</Fact>
           <Fact label={t('order.shopPhone')}>{order.chargePersonPhone}</Fact>

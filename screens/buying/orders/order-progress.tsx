@@ -10,19 +10,30 @@ function milestonesOf(order: OrderDetail) {
   const isCollected = order.exWorks && !order.deliverFormid;
   const formed = order.collageDetail.state === GroupState.formed;
 
+  const paid = {
+    icon: Banknote,
+    label: 'order.step.paid',
+    time: order.paymentTime,
+    reached: order.paymentState === 1,
+  };
+  const isOnAccount = order.termsDays > 0;
+  const shipped = isCollected ? 'order.step.released' : 'order.step.shipped';
+
   const usual = [
     { icon: ClipboardList, label: 'order.step.placed', time: order.createTime, reached: true },
-    { icon: Banknote, label: 'order.step.paid', time: order.paymentTime, reached: order.paymentState === 1 },
+    ...(isOnAccount ? [] : [paid]),
     ...(order.collageId
       ? [{ icon: Users, label: 'order.step.grouped', time: '', reached: formed && order.paymentState === 1 }]
       : []),
     {
       icon: isCollected ? Warehouse : Truck,
-      label: isCollected ? 'order.step.released' : 'order.step.shipped',
+      label: order.partShipped ? 'shipments.partShipped' : shipped,
       time: order.dileveryTime,
       reached: isShipped,
     },
     { icon: PackageCheck, label: 'order.step.received', time: order.receiveTime, reached: isDone },
+    // The steps are drawn as one line, so a payment that came before the goods is dated but not yet marked.
+    ...(isOnAccount ? [{ ...paid, reached: paid.reached && isDone }] : []),
   ];
   if (order.state !== OrderState.closed) return usual;
   const closed = { icon: CircleX, label: 'order.state.closed', time: order.closeTime, reached: true };

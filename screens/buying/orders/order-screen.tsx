@@ -2,6 +2,8 @@ import { useText } from '../../../i18n';
 import { useQuery } from '../../../services/client';
 import { MalformedLink } from '../../shared/loading/screen-states';
 import { twoColumns, stack } from '../../shared/layout/layout.css';
+import { OrderInvoices } from '../invoices/order-invoices';
+import { OrderShipments } from '../shipments/order-shipments';
 import { OrderGoods } from './order-goods';
 import { OrderPage } from './order-page';
 import { GroupMembers, OrderFacts, Tracking } from './order-panels';
@@ -20,7 +22,9 @@ export default function OrderScreen() {
           <div className={stack}>
             <OrderStatus order={order} />
             {order.collageDetail.person > 0 && <GroupMembers order={order} />}
+            <OrderShipments order={order} />
             <OrderGoods order={order} />
+            <OrderInvoices order={order} />
             {order.deliverFormid && <Tracking order={order} />}
           </div>
           <div className={stack}>

@@ -13,8 +13,9 @@ const BADGES: Record<number, { tone: Tone; label: string }> = {
   [OrderState.closed]: { tone: 'neutral', label: 'order.state.closed' },
 };
 
-export function OrderStateBadge({ order: { state, receiptPending } }: { order: Order }) {
+export function OrderStateBadge({ order: { state, receiptPending, partShipped } }: { order: Order }) {
   const t = useText();
+  if (partShipped) return <Badge tone="accent">{t('shipments.partShipped')}</Badge>;
   const badge = state === OrderState.pendingPayment && receiptPending ? CONFIRMING : BADGES[state];
   return badge && <Badge tone={badge.tone}>{t(badge.label)}</Badge>;
 }

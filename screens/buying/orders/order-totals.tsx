@@ -19,10 +19,11 @@ export function OrderTotals({ order }: { order: OrderDetail }) {
       )}
       <AmountRow
         kind="total"
-        label={t(order.paymentState ? 'order.paid' : 'cart.total')}
+        label={t(order.paymentState && !order.setOff ? 'order.paid' : 'cart.total')}
         amount={order.price}
         currency={order}
       />
+      <AmountRow kind="saving" label={t('invoices.setOff')} amount={order.setOff} currency={order} />
       <AmountRow
         kind="saving"
         label={t('afterSale.state.refunded')}

@@ -60,6 +60,8 @@ export const orderPaths = {
   detail: (orderId: number) => withQuery(BUYING_ROUTES.order, { orderId }),
 };
 
+export const invoicesPath = (keyword?: string): string => withQuery(USER_CENTER_ROUTES.invoices, { keyword });
+
 export const afterSalePaths = {
   list: () => USER_CENTER_ROUTES.claims,
   apply: (orderId: number) => withQuery(BUYING_ROUTES.afterSale, { orderId }),

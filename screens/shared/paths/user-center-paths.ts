@@ -3,6 +3,7 @@ export const USER_CENTER_ROUTES = {
   root: '/userCenter',
   messages: '/message',
   orders: '/myOrder',
+  invoices: '/invoices',
   claims: '/orderAfterSale',
   reviews: '/myEvaluate',
   questions: '/qaList',

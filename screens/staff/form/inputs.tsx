@@ -69,6 +69,11 @@ export function TimeInput({ slot, ...field }: InputProps<string>) {
   );
 }
 
+/** Edits a calendar day, as `yyyy-MM-dd`. */
+export function DayInput({ slot, ...field }: InputProps<string>) {
+  return <TextField type="date" max="9999-01-01" {...field} {...useTyped(slot, String, String)} />;
+}
+
 export function FlagInput({ slot, ...field }: Omit<InputProps<boolean>, 'required'>) {
   return (
     <Checkbox

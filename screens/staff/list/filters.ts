@@ -3,6 +3,7 @@ import { AfterSaleTab } from '../../../services/contract/trade/after-sale';
 import { AuditStatus } from '../../../services/contract/states';
 import type { ParamsOf } from '../../../services/contract/endpoint';
 import { OrderState } from '../../../services/contract/trade/orders';
+import type { getStaffInvoices } from '../../../services/contract/staff/invoices';
 import type { getStaffOrders } from '../../../services/contract/staff/trade';
 import { Visibility } from '../../../services/contract/content/visibility';
 import type { Filters } from './filter-tabs';
@@ -21,6 +22,13 @@ export const ORDER_FILTERS = {
   shipped: { label: 'staff.orders.shipped', params: { state: OrderState.pendingReceipt } },
   refund: { label: 'staff.orders.refundDue', params: { waiting: 'refund' } },
 } satisfies Filters<ParamsOf<typeof getStaffOrders>>;
+
+export const INVOICE_FILTERS = {
+  unpaid: { label: 'staff.invoices.unpaid', params: { status: 'unpaid' } },
+  overdue: { label: 'invoices.overdue', params: { status: 'overdue' } },
+  settled: { label: 'invoices.settled', params: { status: 'settled' } },
+  creditNotes: { label: 'invoices.creditNotes', params: { status: 'creditNote' } },
+} satisfies Filters<ParamsOf<typeof getStaffInvoices>>;
 
 export const AFTER_SALE_FILTERS = {
   open: { label: 'staff.claims.open', params: { state: AfterSaleTab.inProgress } },

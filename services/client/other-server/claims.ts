@@ -14,9 +14,10 @@ export function claimsOn({ claims, afterId, afterState }: OrderLine): OrderLine[
 export function claimableLines({
   state,
   paymentState,
+  termsDays,
   skus,
-}: Pick<Order, 'state' | 'paymentState' | 'skus'>): OrderLine[] {
-  if (!paymentState || state === OrderState.closed) return [];
+}: Pick<Order, 'state' | 'paymentState' | 'termsDays' | 'skus'>): OrderLine[] {
+  if (!(paymentState || termsDays) || state === OrderState.closed) return [];
   return skus
     .filter((line) => line.ifAfter)
     .map((line) => ({ ...line, claimableNumber: line.claimableNumber || line.number }));

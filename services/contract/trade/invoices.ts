@@ -7,17 +7,19 @@ import { currencyFields } from './lines';
 import { bankTransfer } from './payment';
 
 /** `open`, `due` and `overdue` have a balance. `settled` is paid or credited in full. */
-export const INVOICE_STATUSES = ['open', 'due', 'overdue', 'settled', 'creditNote'] as const;
+const INVOICE_STATUSES = ['open', 'due', 'overdue', 'settled', 'creditNote'] as const;
 export type InvoiceStatus = (typeof INVOICE_STATUSES)[number];
 
 /** An invoice is `due` from this many days before its due date. */
 export const DUE_SOON_DAYS = 7;
 
+export const MAX_INVOICE_SEARCH_LENGTH = 100;
+
 /** `unpaid` stands for `open`, `due` and `overdue` together. */
-export const INVOICE_FILTERS = ['unpaid', ...INVOICE_STATUSES] as const;
+const INVOICE_FILTERS = ['unpaid', ...INVOICE_STATUSES] as const;
 export type InvoiceFilter = (typeof INVOICE_FILTERS)[number];
 
-export const paymentFields = {
+const paymentFields = {
   paymentId: int,
   money: price,
   /** The bank's reference. */
@@ -57,7 +59,7 @@ export const invoiceQuery = {
   status: param.optional(z.literal(INVOICE_FILTERS)),
   orderId: param.optionalId,
   /** An invoice's number, an order code or a purchase-order number. */
-  search: param.optional(param.text(100)),
+  search: param.optional(param.text(MAX_INVOICE_SEARCH_LENGTH)),
   ...param.paged,
 };
 

@@ -2,14 +2,16 @@
 import type * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
 import * as param from '../params';
+import { allocations } from './allocations';
 import { date, int, list, nothing, object, text } from '../wire';
 
-const partFields = { skuId: int, productName: text, SKU: text, values: list(text), image: text };
+const partFields = { skuId: int, productName: text, SKU: text, values: list(text), unit: text };
 
 /** `number` = `shippedNumber` + `cancelledNumber` + `outstandingNumber`. */
 const lineProgress = object({
   ...partFields,
   number: int,
+  allocations,
   shippedNumber: int,
   cancelledNumber: int,
   outstandingNumber: int,

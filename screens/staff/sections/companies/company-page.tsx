@@ -9,11 +9,12 @@ import type { CompanyDetail } from '../../../../services/contract/people/compani
 import { getStaffCompany } from '../../../../services/contract/staff/companies';
 import { stack } from '../../list/list.css';
 import { sectionPath } from '../../section-path';
+import { CreditPanel } from '../receivables/credit';
 import { DetailsPanel } from './details';
 import { MembersPanel } from './members';
 
 /** The page is these panels, from the top. Each loads and saves whatever it needs beyond the company. */
-const COMPANY_PANELS: ComponentType<{ company: CompanyDetail }>[] = [DetailsPanel, MembersPanel];
+const COMPANY_PANELS: ComponentType<{ company: CompanyDetail }>[] = [DetailsPanel, CreditPanel, MembersPanel];
 
 export function CompanyPage({ companyId }: { companyId: number }) {
   const t = useText();

@@ -5,6 +5,7 @@ import { useApi } from '../../../../services/client';
 import { request, type ApiRequest } from '../../../../services/contract/endpoint';
 import { getEnquiries } from '../../../../services/contract/staff/enquiries';
 import { getFailedJobs } from '../../../../services/contract/staff/failed-jobs';
+import { getStaffInvoices } from '../../../../services/contract/staff/invoices';
 import * as api from '../../../../services/contract/staff/trade';
 import { AFTER_SALE_FILTERS, BUYER_FILTERS, ORDER_FILTERS, QUESTION_FILTERS } from '../../list/filters';
 import { sectionPath } from '../../section-path';
@@ -40,6 +41,12 @@ const QUEUES: Queue[] = [
   orderQueue('staff.queue.receipts', 'receipt'),
   orderQueue('staff.queue.toShip', 'toShip'),
   orderQueue('staff.queue.refunds', 'refund'),
+  {
+    label: 'staff.queue.overdue',
+    href: sectionPath('invoices', 'overdue'),
+    permission: 'orders:read',
+    list: request(getStaffInvoices, { status: 'overdue', ...COUNT_ONLY }),
+  },
   {
     label: 'staff.queue.claims',
     href: sectionPath('after-sales', 'open'),

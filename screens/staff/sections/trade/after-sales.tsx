@@ -80,7 +80,7 @@ function ClaimDetails({ claim }: { claim: api.StaffAfterSale }) {
           ),
           'staff.claims.refund': (
             <strong>
-              {money(claim.price, { currency: claim })} {claim.currency}
+              {money(claim.price - claim.setOff, { currency: claim })} {claim.currency}
             </strong>
           ),
           'staff.reason': <CellText main={claim.returnReason} notes={[claim.explain]} />,

@@ -1,81 +1,20 @@
-import { useIntl } from 'react-intl';
 import { useText } from '../../../../i18n';
-import { useApi, useDateText } from '../../../../services/client';
-import { getCarriers } from '../../../../services/contract/trade/after-sale';
+import { useDateText } from '../../../../services/client';
 import {
   hasClaimIn,
   STANDING_STATES,
   UNDECIDED_STATES,
 } from '../../../../services/contract/trade/claim-states';
-import { request } from '../../../../services/contract/endpoint';
 import { OrderState, RefundState } from '../../../../services/contract/trade/orders';
 import * as api from '../../../../services/contract/staff/trade';
-import { addressLine } from '../../../shared/addresses/place';
 import { ActionButton } from '../../form/action-button';
-import { ChoiceInput, NumberInput, TextInput } from '../../form/inputs';
+import { NumberInput } from '../../form/inputs';
 import { ReasonInput } from '../../form/reason-input';
-import { Facts, CellText } from '../../list/cells';
-import { AllOrderLines } from './order-lines';
 import { ClosingEffects, ConfirmTransfer, PaymentFacts, WholeCheckoutInput } from './order-payment';
+import { CloseRest, PromiseDate, Ship } from './shipping';
 
 interface OrderProps {
   order: api.StaffOrder;
-}
-
-export function DeliveryFacts({ order }: OrderProps) {
-  const { locale } = useIntl();
-  const t = useText();
-  return (
-    <Facts
-      of={{
-        'staff.shop': order.shopName,
-        'staff.address': (
-          <CellText main={order.receiveName} notes={[addressLine(order, locale), order.receivePhone]} />
-        ),
-        'staff.orders.delivery': order.exWorks && t('staff.orders.exWorks'),
-        'staff.orders.tracking': [order.express, order.deliverFormid].join(' ').trim(),
-        'staff.orders.purchaseOrder': order.purchaseOrderNumber,
-        'staff.orders.remark': order.remark,
-      }}
-    />
-  );
-}
-
-function Ship({ order }: OrderProps) {
-  const t = useText();
-  const carriers = useApi(request(getCarriers)).data ?? [];
-  const choices = [
-    ...(order.exWorks ? [{ id: 0, name: t('staff.orders.collected') }] : []),
-    ...carriers.map(({ dictId, dictName }) => ({ id: dictId, name: dictName })),
-  ];
-  const initial = { orderId: order.orderId, express: 0, deliverFormid: '' };
-  return (
-    <ActionButton
-      primary
-      label={t('staff.orders.ship')}
-      subject={order.orderFormid}
-      endpoint={api.shipOrder}
-      initial={initial}
-    >
-      {(form) => (
-        <>
-          <DeliveryFacts order={order} />
-          <AllOrderLines order={order} toShip />
-          <ChoiceInput
-            required={!order.exWorks}
-            label={t('staff.orders.carrier')}
-            choices={choices}
-            slot={form.at('express')}
-          />
-          <TextInput
-            required={!order.exWorks}
-            label={t('staff.orders.tracking')}
-            slot={form.at('deliverFormid')}
-          />
-        </>
-      )}
-    </ActionButton>
-  );
 }
 
 export const awaitsClaimDecision = (order: api.StaffOrder): boolean =>
@@ -85,7 +24,10 @@ export const awaitsClaimDecision = (order: api.StaffOrder): boolean =>
 export function NextStep({ order }: OrderProps) {
   const t = useText();
   const { orderId, orderFormid, state } = order;
-  if (state === OrderState.pendingShipment) return !awaitsClaimDecision(order) && <Ship order={order} />;
+  if (state === OrderState.pendingShipment) {
+    // A claim on a part-shipped order may be about shipped goods, which holds nothing up. The server knows which.
+    return (order.partShipped || !awaitsClaimDecision(order)) && <Ship order={order} />;
+  }
   if (state === OrderState.pendingPayment) return <ConfirmTransfer order={order} />;
   return (
     order.refundState === RefundState.due && (
@@ -116,7 +58,9 @@ export function OtherSteps({ order }: OrderProps) {
   const refusing = { subject, danger: true, initial: { orderId, reason: '', ifCheckout: 1 } };
   return (
     <>
-      {UNSHIPPED.includes(state) && !hasClaimIn(order, STANDING_STATES) && (
+      {state === OrderState.pendingShipment && <PromiseDate order={order} />}
+      {order.partShipped && <CloseRest order={order} />}
+      {UNSHIPPED.includes(state) && !order.partShipped && !hasClaimIn(order, STANDING_STATES) && (
         <ActionButton {...refusing} label={t('staff.orders.close')} endpoint={api.closeOrder}>
           {(form) => (
             <>
@@ -136,7 +80,7 @@ export function OtherSteps({ order }: OrderProps) {
           )}
         </ActionButton>
       )}
-      {deadline && state !== OrderState.pendingGroup && (
+      {(deadline || order.partShipped) && state !== OrderState.pendingGroup && (
         <ActionButton
           label={t('staff.orders.extend')}
           subject={subject}
@@ -149,7 +93,7 @@ export function OtherSteps({ order }: OrderProps) {
               <NumberInput
                 required
                 label={t('staff.orders.moreDays')}
-                hint={t('staff.orders.until', { time: dateText(deadline, 'minute') })}
+                hint={deadline && t('staff.orders.until', { time: dateText(deadline, 'minute') })}
                 slot={form.at('days')}
               />
             </>

@@ -9,33 +9,30 @@ import { stack } from '../../list/list.css';
 
 interface OrderLinesProps {
   of: Currency & { skus: OrderLine[] };
-  /** Pass true for a packing list, which leaves out prices and refunded units. */
-  toShip?: boolean;
 }
 
 /** Lists the lines of an order or a claim. */
-export function OrderLines({ of, toShip }: OrderLinesProps) {
+export function OrderLines({ of }: OrderLinesProps) {
   const t = useText();
   const money = useMoney();
-  const unitsOf = ({ number, refundedNumber }: OrderLine) => (toShip ? number - refundedNumber : number);
   const amountsOf = ({ price, number, total }: OrderLine) =>
     `${money(price, { currency: of })} × ${number} = ${money(total, { currency: of })}`;
   const refundOf = ({ number, refundedNumber: refunded }: OrderLine) =>
     t('staff.orders.refundedUnits', { number, refunded, left: number - refunded });
   return (
     <ul className={stack}>
-      {of.skus.filter(unitsOf).map((line) => (
+      {of.skus.map((line) => (
         <li key={line.skuId}>
           <CellText
             picture={line.image}
             main={
               <>
-                <strong>{unitsOf(line)} ×</strong> {line.productName}
+                <strong>{line.number} ×</strong> {line.productName}
               </>
             }
             notes={[
               [partNumberOf(line), ...line.values].filter(Boolean).join(' · '),
-              !toShip && amountsOf(line),
+              amountsOf(line),
               line.refundedNumber && <strong>{refundOf(line)}</strong>,
             ]}
           />
@@ -46,12 +43,12 @@ export function OrderLines({ of, toShip }: OrderLinesProps) {
 }
 
 /** A list holds only the first lines of a long order, so this fetches the others. */
-export function AllOrderLines({ order, toShip }: { order: StaffOrder; toShip?: boolean }) {
+export function AllOrderLines({ order }: { order: StaffOrder }) {
   const isWhole = order.skus.length >= order.lineCount;
   const whole = useApi(isWhole ? undefined : request(getStaffOrder, { orderId: order.orderId }));
   return (
     <Loaded compact state={isWhole ? { ...whole, data: order } : whole}>
-      {(loaded) => <OrderLines of={loaded} toShip={toShip} />}
+      {(loaded) => <OrderLines of={loaded} />}
     </Loaded>
   );
 }

@@ -18,7 +18,9 @@ import { UploadLinks } from './upload-links';
 
 /** With `pay`, the amount and reference are those of the whole transfer. */
 export function PaymentFacts({ order, pay }: { order: StaffOrder; pay?: Pay }) {
+  const t = useText();
   const money = useMoney();
+  const { termsDays } = order;
   const amountOf = (amount: number) => money(amount, { currency: order });
   const { reference, accountNumber, receipt } = (pay ?? order).transfer;
   const covered = pay && pay.orders.length > 1 ? pay.orders : undefined;
@@ -30,7 +32,8 @@ export function PaymentFacts({ order, pay }: { order: StaffOrder; pay?: Pay }) {
         'staff.orders.covers': covered?.map(({ orderFormid, shopName, price }) => (
           <CellText key={orderFormid} main={`${orderFormid} · ${amountOf(price)}`} notes={[shopName]} />
         )),
-        'staff.orders.reference': reference,
+        'checkout.payment': termsDays > 0 && t('invoices.onAccount', { days: termsDays }),
+        'staff.orders.reference': !termsDays && reference,
         'staff.terms.account': accountNumber,
         'staff.orders.bankReference': order.transactionId,
         'staff.orders.receipt': receipt && <UploadLinks urls={[receipt]} />,

@@ -10,8 +10,10 @@ import { FilterTabs } from '../../list/filter-tabs';
 import { PagedTable } from '../../list/paged-table';
 import { Toolbar } from '../../list/toolbar';
 import { ORDER_FILTERS } from '../../list/filters';
-import { awaitsClaimDecision, DeliveryFacts, NextStep, OtherSteps } from './order-actions';
+import { awaitsClaimDecision, NextStep, OtherSteps } from './order-actions';
+import { DeliveryFacts } from './delivery-facts';
 import { AllOrderLines } from './order-lines';
+import { OrderShipments } from './order-shipments';
 import { PaymentFacts } from './order-payment';
 
 const STATUSES: Record<number, Status> = {
@@ -27,6 +29,7 @@ function statusOf(order: StaffOrder): Status | undefined {
   const { state, receiptPending, refundState } = order;
   if (awaitsClaimDecision(order)) return ['staff.orders.claimToDecide', 'warning'];
   if (refundState === RefundState.due) return ['staff.orders.refundDue', 'danger'];
+  if (order.partShipped) return ['shipments.partShipped', 'warning'];
   return receiptPending ? ['staff.orders.receiptToCheck', 'warning'] : STATUSES[state];
 }
 
@@ -50,6 +53,7 @@ function OrderDetails({ order }: { order: StaffOrder }) {
       />
       <PaymentFacts order={order} />
       <DeliveryFacts order={order} />
+      <OrderShipments order={order} />
     </DetailsButton>
   );
 }
@@ -78,7 +82,13 @@ export default function Orders() {
                 <CellText main={order.workUnit || order.buyerName} notes={[order.email]} />
               ),
               'staff.orders.total': (order) => (
-                <CellText main={money(order.payable, { currency: order })} notes={[order.currency]} />
+                <CellText
+                  main={money(order.payable, { currency: order })}
+                  notes={[
+                    order.currency,
+                    order.termsDays > 0 && t('invoices.onAccount', { days: order.termsDays }),
+                  ]}
+                />
               ),
               'staff.status': (order) => <StatusBadge status={statusOf(order)} />,
             }}

@@ -1,14 +1,12 @@
-import { and, arrayContains, eq, not } from 'drizzle-orm';
-import { db } from '../../platform/context';
 import type { MessageValues } from '../../platform/messages';
-import { accounts } from '../../schema/people/accounts';
 import type { Invoice } from '../../schema/trade/invoices';
 import type { Order } from '../../schema/trade/orders';
+import { membersOf } from '../../people/companies/roster';
 import { notifyBuyer, type Notification } from '../../people/inbox/notify-buyer';
 import { notifyAboutOrder } from '../orders/notifications';
 
 export const INVOICE_NOTIFICATIONS = {
-  issued: { title: 'news.invoiced.title', body: 'news.invoiced.body', mail: true },
+  issued: { title: 'news.invoiced.title', body: 'news.invoiced.body', mail: true, path: () => '/invoices' },
   paid: { title: 'news.invoicePaid.title', body: 'news.invoicePaid.body' },
   reversed: { title: 'news.paymentReversed.title', body: 'news.paymentReversed.body', mail: true },
 } satisfies Record<string, Notification>;
@@ -16,16 +14,10 @@ export const INVOICE_NOTIFICATIONS = {
 /** Tells the company's accounts members or, if it has none, whoever placed the order. */
 export async function notifyPayers(order: Order, invoice: Invoice, news: Notification, more: MessageValues) {
   const values = { code: order.code, number: invoice.number, ...more };
-  const payers = await db()
-    .select({ id: accounts.id })
-    .from(accounts)
-    .where(
-      and(
-        eq(accounts.companyId, order.companyId ?? 0),
-        arrayContains(accounts.companyRoles, ['accounts']),
-        not(accounts.disabled),
-      ),
-    );
+  const members = order.companyId ? await membersOf(order.companyId) : [];
+  const payers = members.filter(
+    ({ companyRoles, disabled }) => !disabled && companyRoles.includes('accounts'),
+  );
   if (payers.length === 0) await notifyAboutOrder(order, news, values);
   for (const { id } of payers) await notifyBuyer(id, news, values, order.id);
 }
