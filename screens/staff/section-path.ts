@@ -6,3 +6,6 @@ export const sectionPath = (section: string, tab?: string): string =>
 
 export const staffCompanyPath = (companyId: number): string =>
   withQuery(sectionPath('companies'), { companyId });
+
+export const staffContractPath = (companyId: number): string =>
+  withQuery(sectionPath('contract-prices'), { companyId });

@@ -7,6 +7,7 @@ import {
   FolderTree,
   Images,
   HandCoins,
+  Handshake,
   Inbox,
   Landmark,
   LayoutDashboard,
@@ -181,6 +182,13 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
       ),
       section('coupons', 'staff.coupons', Ticket, 'prices:write', () => import('./sections/offers/coupons')),
       section(
+        'contract-prices',
+        'staff.contracts',
+        Handshake,
+        'prices:write',
+        () => import('./sections/contract-prices/contract-prices'),
+      ),
+      section(
         'price-groups',
         'staff.priceGroups',
         Percent,
@@ -228,6 +236,7 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
     label: 'staff.group.mall',
     sections: [
       section('terms', 'staff.terms', Landmark, 'terms:write', () => import('./sections/settings/terms')),
+      section('tax', 'staff.tax', ReceiptText, 'terms:write', () => import('./sections/settings/tax')),
       section(
         'proforma',
         'staff.proforma',

@@ -11,6 +11,8 @@ export const ActivityType = {
   platformDiscount: 5,
   bundle: 6,
   memberPrice: 9,
+  /** Only from the bundled server, for a member of a company. */
+  contractPrice: 20,
 } as const;
 
 export const CouponKind = { amountOff: 1, rate: 2 } as const;

@@ -14,11 +14,14 @@ import {
   RefundState,
 } from '../../services/contract/trade/orders';
 import { demoPay, getPayUrl, PayTarget, uploadReceipt } from '../../services/contract/trade/payment';
+import { TaxMode } from '../../services/contract/trade/tax';
 import * as desk from '../../services/contract/staff/trade';
 import { campaignItems } from '../../services/server/schema/catalogue/campaigns';
 import { db } from '../../services/server/platform/context';
 import { DAY } from '../../services/server/platform/durations';
+import { newCompany } from '../support/company';
 import { createLedger, recordsOf } from '../support/ledger';
+import { setTax } from '../support/pricing';
 import { settle, submissionOf, tradingMall, upload } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
@@ -28,9 +31,16 @@ const STEPS = 20;
 const STOCK = 500;
 const THRESHOLD = 45_000;
 
+/** Staff set the next of these before each checkout, so earlier orders live on under other terms. */
+const TAXES = [{ percent: 9.975, included: false }, { percent: 13, included: true }, undefined];
+let [scenes, checkouts] = [0, 0];
+
 /** Prices that divide badly, in two shops: a bundle of two parts, a seckill with a quota, and plain parts. */
 async function newScene() {
-  const buyer = await trade.newBuyer();
+  const isExempt = scenes++ % 3 === 2;
+  const buyer = isExempt
+    ? (await newCompany(mall, { taxExemption: 'Export' })).manager
+    : await trade.newBuyer();
   const items = [];
   for (const [shopId, price] of [
     [1, 3333],
@@ -60,7 +70,8 @@ async function newScene() {
   return { buyer, staff: await mall.as('staff@example.com'), items, ledger, receipt: await upload(buyer) };
 }
 
-async function placeOrder({ buyer, items, ledger }, units) {
+async function placeOrder({ buyer, staff, items, ledger }, units) {
+  await setTax(staff, buyer.account.marketId, TAXES[checkouts++ % TAXES.length]);
   const wanted = items
     .map((item, index) => ({ ...item, number: units[index] }))
     .filter(({ number }) => number);
@@ -226,6 +237,11 @@ async function play(rolls, log): Promise<string[]> {
   const openLines = orders.filter(({ state }) => state !== OrderState.closed).flatMap(({ skus }) => skus);
   expect(openLines.filter((line) => line.refundedNumber !== line.number)).toEqual([]);
   if (orders.some(({ closeReason }) => closeReason === CloseReason.expired)) happened.push('expiry');
+  happened.push(
+    ...orders
+      .filter((order) => order.refundPaid + order.refundDue)
+      .map(({ tax }) => `refund in tax mode ${tax.mode}`),
+  );
   const discountedBundles = orders.filter((order) => order.bundleSaving && order.discountPrice);
   if (discountedBundles.some(({ skus }) => skus.some(({ claims }) => claims.length > 1)))
     happened.push('splitRefund');
@@ -244,15 +260,22 @@ const MUST_HAPPEN = [
   'refund',
   'splitRefund',
   'overreach',
+  ...[TaxMode.none, TaxMode.added, TaxMode.included, TaxMode.deducted].map(
+    (mode) => `refund in tax mode ${mode}`,
+  ),
 ];
 
-test('money, stock, campaign quota and coupons are conserved', { timeout: numRuns * 30_000 }, async () => {
-  const happened: string[] = [];
-  const rolls = fc.array(anyDice, { minLength: STEPS, maxLength: STEPS });
-  const sequences = fc.asyncProperty(rolls, fc.context(), async (dice, context) => {
-    happened.push(...(await play(dice, (name) => context.log(name))));
-  });
-  // A failing sequence is short enough to read as it is, and shrinking it would take minutes.
-  await fc.assert(sequences, { seed, numRuns, unbiased: true, endOnFailure: true });
-  expect(MUST_HAPPEN.filter((name) => !happened.includes(name))).toEqual([]);
-});
+test(
+  'money, tax, stock, campaign quota and coupons are conserved',
+  { timeout: numRuns * 30_000 },
+  async () => {
+    const happened: string[] = [];
+    const rolls = fc.array(anyDice, { minLength: STEPS, maxLength: STEPS });
+    const sequences = fc.asyncProperty(rolls, fc.context(), async (dice, context) => {
+      happened.push(...(await play(dice, (name) => context.log(name))));
+    });
+    // A failing sequence is short enough to read as it is, and shrinking it would take minutes.
+    await fc.assert(sequences, { seed, numRuns, unbiased: true, endOnFailure: true });
+    expect(MUST_HAPPEN.filter((name) => !happened.includes(name))).toEqual([]);
+  },
+);

@@ -1,4 +1,4 @@
-// Whatever the campaigns, price group and member level, one sku has one price for one buyer on every screen.
+// Whatever the campaigns, price group, member level and contract, one sku has one price for one buyer on every screen.
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import * as zones from '../../services/contract/catalogue/campaigns';
@@ -14,10 +14,12 @@ import { CAMPAIGN_KINDS, CAMPAIGN_TERMS } from '../../services/contract/staff/of
 import { ActivityType } from '../../services/contract/states';
 import { db, now } from '../../services/server/platform/context';
 import { DAY, later } from '../../services/server/platform/durations';
+import { contractPrices } from '../../services/server/schema/catalogue/contract-prices';
 import { memberLevels, memberPrices } from '../../services/server/schema/catalogue/member-levels';
 import { skuPrices, skus } from '../../services/server/schema/catalogue/products';
 import { priceGroups } from '../../services/server/schema/people/price-groups';
 import { addCampaign, addProduct, addShelf } from '../support/catalogue';
+import { newCompany } from '../support/company';
 import { startMall } from '../support/mall';
 import { cartLines, settle } from '../support/trade';
 
@@ -53,7 +55,21 @@ const scenario = fc.record({
     { minLength: 4, maxLength: 8 },
   ),
 });
-const SCENARIOS = fc.sample(scenario, { seed: 12, numRuns: 10, unbiased: true });
+const anyContract = fc.uniqueArray(
+  fc.record({
+    sku: skuIndex,
+    minQuantity: fc.constantFrom(1, 1, 3),
+    price: fc.integer({ min: 3000, max: 15_000 }),
+    days: fc.constantFrom([-5, 9], [-5, 9], [-9, -3], [7, 9]),
+  }),
+  { minLength: 5, maxLength: 9, selector: ({ sku, minQuantity }) => `${sku}:${minQuantity}` },
+);
+const sampling = { seed: 12, numRuns: 10, unbiased: true };
+const CONTRACTS = fc.sample(anyContract, sampling);
+/** Every other buyer has a contract. */
+const SCENARIOS = fc
+  .sample(scenario, sampling)
+  .map((facts, index) => ({ ...facts, contract: index % 2 ? CONTRACTS[index] : [] }));
 
 const mall = await startMall({ demo: false });
 afterAll(() => mall.close());
@@ -109,6 +125,23 @@ async function arrange({ prices, groupRate, memberTerms, campaigns }: (typeof SC
   return { ...shelf, parts, started, upcoming, priceGroupId: group?.id };
 }
 
+async function joinCompany({ contract, growth }, priceGroupId, parts) {
+  const { companyId, manager } = await newCompany(mall, { priceGroupId, growth });
+  const rows = contract.map(({ sku, days, ...terms }) => {
+    const [validFrom, validUntil] = days.map((day) => later(mall.clock.now(), day * DAY).toISOString());
+    return {
+      ...terms,
+      companyId,
+      marketId: manager.account.marketId,
+      skuId: parts[sku].id,
+      validFrom,
+      validUntil,
+    };
+  });
+  await mall.run(() => db().insert(contractPrices).values(rows));
+  return manager;
+}
+
 const BLOCK_CALLS = {
   platformSeckill: canvas.getPlatformSeckills,
   platformDiscount: canvas.getPlatformDiscounts,
@@ -129,11 +162,28 @@ const seen = new Set<string>();
 
 test.each(SCENARIOS)('every list, the product page and checkout agree (%#)', async (facts) => {
   const { shopId, categoryId, parts, started, upcoming, priceGroupId } = await mall.run(() => arrange(facts));
-  const buyer = await mall.newBuyer({ priceGroupId, growth: facts.growth });
+  const outsider = await mall.newBuyer({ priceGroupId, growth: facts.growth });
+  const buyer = facts.contract.length > 0 ? await joinCompany(facts, priceGroupId, parts) : outsider;
   const items = parts.map(({ id, productId }) => ({ shopId, productId, skuId: id, number: 1 }));
   const checkoutPrices = async () =>
     new Map((await settle(buyer, items)).shops[0].skus.map(({ skuId, price }) => [skuId, price]));
   const charged = await checkoutPrices();
+
+  // A contract only ever lowers a price, and caps it from each of its quantities up.
+  for (const number of buyer === outsider ? [] : [1, 3]) {
+    const wanted = items.map((item) => ({ ...item, number }));
+    const [own, usual] = await Promise.all([buyer, outsider].map((each) => settle(each, wanted)));
+    for (const [index, { price, activityType }] of own.shops[0].skus.entries()) {
+      const caps = facts.contract.filter(
+        (row) => row.sku === index && row.minQuantity <= number && row.days[0] === -5,
+      );
+      expect(price).toBeLessThanOrEqual(
+        Math.min(usual.shops[0].skus[index].price, ...caps.map((row) => row.price / 100)),
+      );
+      if (activityType === ActivityType.contractPrice) seen.add(`contract from ${number}`);
+      else if (caps.length > 0 && activityType) seen.add('promotion beside a contract');
+    }
+  }
 
   function agrees(where: string, cards, prices = charged) {
     const own = cards.filter(({ skuId }) => charged.has(skuId));
@@ -235,6 +285,9 @@ test('the scenarios put products into every list', () => {
       'favourites',
       'history',
       'cart',
+      'contract from 1',
+      'contract from 3',
+      'promotion beside a contract',
     ]),
   );
 });

@@ -30,6 +30,8 @@ import { fulfilmentIn, paymentOf } from '../support/fulfilment';
 import { startMall, type TestMall } from '../support/mall';
 import { quotingBy } from '../support/quotations';
 import { tradeIn } from '../support/trade';
+import { importContract } from '../../services/contract/staff/contract-prices';
+import { contractFile } from '../support/pricing';
 
 const modules = import.meta.glob<object>(
   ['../../services/contract/**/*.ts', '../../blocks/*/*contract.ts', '!**/*.test.ts'],
@@ -147,6 +149,9 @@ async function sampleParams(): Promise<Record<string, object>> {
   const { setTerms, ship } = fulfilmentIn(mall, staff);
   await setTerms(company.companyId, 1_000_000);
   const { invoiceId } = await ship(await order());
+  const { companyId } = company;
+  const contract = { companyId, file: contractFile(['NOR.0707-60', 1, 50]) };
+  await staff.call(importContract, contract);
 
   const file = new File(['%PDF-1.4\n%%EOF\n'], 'receipt.pdf', { type: 'application/pdf' });
   const { wetSeason, linerFlashSale, frothOffer, pumpGroupBuy, glandBundle } = CAMPAIGNS;
@@ -173,6 +178,9 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/staff/quotation/getDraft': { quotationId },
     '/staff/quotation/findParts': { quotationId, search: 'impeller' },
     '/staff/quotation/preview': await quoting.draft(quotationId),
+    '/staff/contract/getPrices': { companyId },
+    '/staff/contract/check': contract,
+    '/staff/contract/import': contract,
     '/shop/getShopProducts': { shopId },
     '/product/compare': { skuIds: [skuId] },
     '/app/checkSearch': { search: 'impeler' },

@@ -4,6 +4,7 @@ import { expect } from 'vitest';
 import { AfterSaleState, getAfterSales, type AfterSale } from '../../services/contract/trade/after-sale';
 import type { Settlement } from '../../services/contract/trade/checkout';
 import { getOrders, OrderState, RefundState, type Order } from '../../services/contract/trade/orders';
+import { TaxMode } from '../../services/contract/trade/tax';
 import { ActivityType } from '../../services/contract/states';
 import { inIds } from '../../services/server/platform/queries/conditions';
 import { campaignItems } from '../../services/server/schema/catalogue/campaigns';
@@ -38,6 +39,14 @@ interface Holdings {
 
 const GRANTED: number[] = [AfterSaleState.refunding, AfterSaleState.refundFailed, AfterSaleState.refunded];
 
+/** The tax on an amount of prices, and what that adds to it. */
+function taxOn(amount: number, { mode, percent }: Order['tax']) {
+  const [onTop, inside] = [100, 100 + percent].map((base) => Math.round((amount * percent) / base));
+  if (mode === TaxMode.added) return { tax: onTop, added: onTop };
+  if (mode === TaxMode.deducted) return { tax: 0 - inside, added: 0 - inside };
+  return { tax: mode === TaxMode.included ? inside : 0, added: 0 };
+}
+
 export function createLedger(mall: TestMall, holdings: Holdings) {
   /** By order id: its checkout, and its shop's part of the settlement that the buyer agreed to. */
   const placed = new Map<number, { checkoutId: number; agreed: Settlement['shops'][number] }>();
@@ -61,8 +70,16 @@ export function createLedger(mall: TestMall, holdings: Holdings) {
     for (const order of records.orders) {
       const [payable, freight] = [cents(order.payable), cents(order.logisticsPrice)];
       const savings = cents(order.bundleSaving) + cents(order.discountPrice);
-      expect(sumOf(order.skus, (line) => cents(line.total)) - savings + freight, 'order total').toBe(payable);
-      expect(sumOf(order.skus, (line) => cents(line.actualPrice)) + freight, 'line shares').toBe(payable);
+      const priced = sumOf(order.skus, (line) => cents(line.total)) - savings + freight;
+      const { amount: _amount, ...agreedTax } = placed.get(order.orderId).agreed.tax;
+      expect(order.tax, 'tax terms').toMatchObject(agreedTax);
+      const { tax, added } = taxOn(priced, order.tax);
+      expect(cents(order.tax.amount), 'tax').toBe(tax);
+      expect(priced + added, 'order total').toBe(payable);
+      // Freight has its share of the tax, which rounding can move by a cent for each line.
+      const freightPaid = payable - sumOf(order.skus, (line) => cents(line.actualPrice));
+      const freightError = Math.abs(freightPaid - freight - taxOn(freight, order.tax).added);
+      expect(freightError, 'line shares').toBeLessThanOrEqual(added ? order.skus.length + 1 : 0);
 
       const granted = grantedOn(order, records);
       const claimed = sumOf(granted, (claim) => cents(claim.price));
@@ -74,7 +91,7 @@ export function createLedger(mall: TestMall, holdings: Holdings) {
       if (!order.paymentState) continue;
 
       const isAllBack = isUndone(order) || order.skus.every((line) => line.refundedNumber === line.number);
-      const forfeited = granted.some((claim) => claim.goodsState) ? freight : 0;
+      const forfeited = granted.some((claim) => claim.goodsState) ? freightPaid : 0;
       if (isAllBack)
         expect(payable - refunded, 'money kept after a full refund').toBeLessThanOrEqual(forfeited);
     }

@@ -31,6 +31,7 @@ const BUDGETS: Record<string, number> = {
     '/order/refund',
     '/proforma/get',
     '/document/get',
+    '/document/getAll',
   ),
   ...each(10, '/staff/order/getAll', '/staff/order/getById', '/staff/product/getAll'),
   ...each(6, '/staff/campaign/getAll', '/staff/memberLevel/getAll', '/canvas/getUses'),
@@ -89,6 +90,7 @@ const BUDGETS: Record<string, number> = {
   // These work through a file in batches.
   ...each(35, '/staff/catalogue/check', '/staff/catalogue/export'),
   '/staff/catalogue/import': 150,
+  ...each(25, '/staff/contract/check', '/staff/contract/import'),
   ...each(40, '/staff/media/check', '/staff/media/place'),
   // This stores each file of a ZIP by itself, with its resized copies.
   '/staff/media/upload': 1000,

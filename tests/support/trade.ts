@@ -50,10 +50,11 @@ export const shopsOf = (items: Item[]) =>
   }));
 
 /** What the storefront submits for a settlement. */
-export const submissionOf = ({ receive, breakdown, shops }: Settlement) => ({
+export const submissionOf = ({ receive, breakdown, shops, tax }: Settlement) => ({
   receiveId: receive.receiveId,
   couponId: breakdown.couponId,
   price: breakdown.payable,
+  tax: tax.amount,
   shops: shops.map((shop) => ({ ...shop, id: shop.breakdown.id })),
 });
 

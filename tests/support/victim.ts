@@ -6,6 +6,7 @@ import * as checkout from '../../services/contract/trade/checkout';
 import { sendEnquiry } from '../../services/contract/trade/enquiries';
 import * as favourites from '../../services/contract/content/favourites';
 import { getMessages } from '../../services/contract/people/messages';
+import { attachDocument } from '../../services/contract/staff/documents';
 import { demoPay } from '../../services/contract/trade/payment';
 import { getProduct } from '../../services/contract/catalogue/products';
 import * as qa from '../../services/contract/content/questions';
@@ -70,6 +71,10 @@ export async function recordsOf(victim, trade) {
     unpaid: { orderId: unpaid.orders[0].orderId, type: 2 },
     shipped: { orderId: shipped.orderId, deliverFormid: shipped.deliverFormid },
     done: { orderId: done.orderId },
+    attachment: await trade.staff.call(attachDocument, {
+      orderId: done.orderId,
+      file: new File(['%PDF-1.4\n%%EOF'], `${SECRET}.pdf`),
+    }),
     collageId: group.collageId,
     commentId: (await victim.call(reviews.getOwnReviews)).page.list[0].commentId,
     problemId: (await first(qa.getOwnQuestions)).problemId,

@@ -10,6 +10,7 @@ const CAMPAIGN_NAMES: Record<number, string> = {
   [ActivityType.platformDiscount]: 'kit.campaign.discount',
   [ActivityType.bundle]: 'kit.campaign.bundle',
   [ActivityType.memberPrice]: 'kit.campaign.member',
+  [ActivityType.contractPrice]: 'kit.campaign.contract',
 };
 
 /** Names the campaign that a product is in, if any. */
@@ -17,5 +18,6 @@ export function CampaignBadge({ activityType }: { activityType: number | undefin
   const t = useText();
   const name = CAMPAIGN_NAMES[activityType ?? ActivityType.none];
   if (!name) return null;
-  return <Badge tone={activityType === ActivityType.memberPrice ? 'dark' : 'solid'}>{t(name)}</Badge>;
+  const isPersonal = activityType === ActivityType.memberPrice || activityType === ActivityType.contractPrice;
+  return <Badge tone={isPersonal ? 'dark' : 'solid'}>{t(name)}</Badge>;
 }

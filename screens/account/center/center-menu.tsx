@@ -3,6 +3,7 @@ import {
   Building2,
   ChevronDown,
   ClipboardCheck,
+  Handshake,
   Heart,
   History,
   KeyRound,
@@ -78,6 +79,12 @@ const GROUPS: MenuLink[][] = [
     { href: USER_CENTER_ROUTES.favourites, icon: Heart, label: 'shell.account.favourites' },
     { href: USER_CENTER_ROUTES.history, icon: History, label: 'shell.account.history' },
     { href: USER_CENTER_ROUTES.coupons, icon: Ticket, label: 'shell.account.coupons' },
+    {
+      href: USER_CENTER_ROUTES.contractPrices,
+      icon: Handshake,
+      label: 'contract.title',
+      capability: Feature.contractPrices,
+    },
   ],
   [
     { href: USER_CENTER_ROUTES.addresses, icon: MapPin, label: 'address.title' },

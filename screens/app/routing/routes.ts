@@ -82,6 +82,14 @@ export const routes: readonly ScreenRoute[] = [
   ),
   route(USER_CENTER_ROUTES.history, () => import('../../account/favourites/history-screen'), inUserCenter),
   route(USER_CENTER_ROUTES.coupons, () => import('../../account/center/coupons-screen'), inUserCenter),
+  route(
+    USER_CENTER_ROUTES.contractPrices,
+    () => import('../../buying/contract-prices/contract-prices-screen'),
+    {
+      ...inUserCenter,
+      capability: Feature.contractPrices,
+    },
+  ),
   route(USER_CENTER_ROUTES.phone, () => import('../../account/center/phone-screen'), inUserCenter),
   route(USER_CENTER_ROUTES.password, () => import('../../account/center/password-screen'), inUserCenter),
 

@@ -2,12 +2,14 @@ import { useSeesPrices } from '../../../blocks/kit/commerce/price';
 import { muted } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
 import type { Currency } from '../../../services/client';
+import type { TaxLine } from '../../../services/contract/trade/tax';
 import { AmountRow } from '../lines/summary';
+import { TaxedTotal } from '../lines/taxed-total';
 
 interface RefundAmountsProps {
   /** The claimed units, at the prices that their lines show. */
   lines: readonly { price: number; number: number }[];
-  refund: { goods: number; freight: number; price: number; setOff?: number };
+  refund: { goods: number; freight: number; tax: TaxLine; price: number; setOff?: number };
   currency: Currency;
 }
 
@@ -34,7 +36,12 @@ export function RefundAmounts({ lines, refund, currency }: RefundAmountsProps) {
           <AmountRow kind="saving" label={t('afterSale.saving')} amount={saving} currency={currency} />
         )}
         <AmountRow label={t('checkout.freight')} amount={refund.freight} currency={currency} />
-        <AmountRow kind="total" label={t('afterSale.amount')} amount={refund.price} currency={currency} />
+        <TaxedTotal
+          tax={refund.tax}
+          label={t('afterSale.amount')}
+          amount={refund.price}
+          currency={currency}
+        />
         {setOff > 0 && (
           <>
             <AmountRow kind="saving" label={t('invoices.setOff')} amount={setOff} currency={currency} />

@@ -14,6 +14,7 @@ import * as css from './cart.css';
 import { LineItem } from '../lines/line-item';
 import { LineProblemNote } from './line-problem';
 import { ListPriceChoice } from './list-price-choice';
+import { NextBreak } from './next-break';
 import { SelectLines } from './select-lines';
 import type { EditCart } from './use-cart';
 import { usePrecision } from '../lines/use-precision';
@@ -67,6 +68,7 @@ export function CartLine({ line, edit, onDelete }: CartLineProps) {
       />
       <LineItem line={line} className={css.item}>
         <CampaignBadge activityType={line.activityType} />
+        <NextBreak line={line} />
         <LineProblemNote line={line} />
         <ListPriceChoice
           line={line}

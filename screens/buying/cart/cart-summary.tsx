@@ -5,6 +5,7 @@ import { PriceWithheld, useSeesPrices } from '../../../blocks/kit/commerce/price
 import { muted } from '../../../blocks/kit/theme/text.css';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
+import { useTaxNote } from '../../shared/lines/tax-text';
 import { checkoutPath } from '../../shared/paths/buying-paths';
 import { ProformaLink } from '../proforma/proforma-link';
 import { cartTotals, isBuyable, isSelected, linesOf, type Cart } from './cart-rules';
@@ -20,6 +21,9 @@ export function CartSummary({ cart }: { cart: Cart }) {
   const selected = linesOf(cart).filter(isSelected);
   const count = selected.filter(isBuyable).length;
 
+  const taxNote = useTaxNote();
+  const tax = cart[0] && taxNote(cart[0].tax);
+
   const checkOut = () =>
     count > 0 ? navigate(checkoutPath.cart()) : toast.warning(t('cart.selectToCheckOut'));
 
@@ -32,6 +36,7 @@ export function CartSummary({ cart }: { cart: Cart }) {
             <AmountRow label={t('cart.bundleSaving')} amount={promotion} kind="saving" />
             <AmountRow label={t('cart.total')} amount={total} kind="total" />
           </dl>
+          {tax && <p className={muted}>{tax}</p>}
         </div>
       ) : (
         <PriceWithheld />

@@ -2,13 +2,14 @@ import { muted } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
 import type { Settlement } from '../../../services/contract/trade/checkout';
 import { AmountRow } from '../lines/summary';
+import { TaxedTotal } from '../lines/taxed-total';
 
 interface BreakdownProps {
   settlement: Settlement;
   isEstimate: boolean;
 }
 
-export function Breakdown({ settlement: { breakdown, shops, receive }, isEstimate }: BreakdownProps) {
+export function Breakdown({ settlement: { breakdown, shops, receive, tax }, isEstimate }: BreakdownProps) {
   const t = useText();
   const count = shops.flatMap((shop) => shop.skus).length;
   // Freight is hidden unless it is known and charged, because 0 would look like free delivery.
@@ -21,10 +22,10 @@ export function Breakdown({ settlement: { breakdown, shops, receive }, isEstimat
         <AmountRow label={t('checkout.shopCoupon')} amount={breakdown.shopCoupon} kind="saving" />
         <AmountRow label={t('checkout.platformCoupon')} amount={breakdown.platformCoupon} kind="saving" />
         {isDelivered && <AmountRow label={t('checkout.freight')} amount={breakdown.freight} />}
-        <AmountRow
+        <TaxedTotal
           label={t(isEstimate ? 'checkout.estimate' : 'checkout.payable')}
           amount={breakdown.payable}
-          kind="total"
+          tax={tax}
         />
       </dl>
       {isEstimate && <p className={muted}>{t('checkout.estimate.detail')}</p>}

@@ -135,7 +135,7 @@ const submittedLineOf = (line: Line) => ({
 /** Builds the order from the settlement on screen, so that the buyer orders exactly what they saw. */
 export function submission(
   purchase: Purchase,
-  { receive, breakdown, shops }: Settlement,
+  { receive, breakdown, shops, tax, currency }: Settlement,
   details: OrderDetails,
 ): ParamsOf<typeof submitOrder> {
   const selected = Number(purchase.kind === 'cart');
@@ -144,6 +144,8 @@ export function submission(
     receiveId: receive.receiveId,
     couponId: breakdown.couponId,
     price: breakdown.payable,
+    // Other servers name no currency, and know no tax.
+    tax: currency ? tax.amount : undefined,
     discountPrice: breakdown.discount,
     paymentMode: details.paymentMode,
     onAccount: details.onAccount,

@@ -4,6 +4,7 @@ import { MalformedLink } from '../../shared/loading/screen-states';
 import { twoColumns, stack } from '../../shared/layout/layout.css';
 import { OrderInvoices } from '../invoices/order-invoices';
 import { OrderShipments } from '../shipments/order-shipments';
+import { OrderDocuments } from './order-documents';
 import { OrderGoods } from './order-goods';
 import { OrderPage } from './order-page';
 import { GroupMembers, OrderFacts, Tracking } from './order-panels';
@@ -29,6 +30,7 @@ export default function OrderScreen() {
           </div>
           <div className={stack}>
             <OrderFacts order={order} />
+            <OrderDocuments orderId={orderId} />
           </div>
         </div>
       )}

@@ -2,9 +2,10 @@ import { PriceWithheld, useSeesPrices } from '../../../blocks/kit/commerce/price
 import { useText } from '../../../i18n';
 import type { OrderDetail } from '../../../services/contract/trade/orders';
 import { AmountRow } from '../lines/summary';
+import { TaxedTotal } from '../lines/taxed-total';
 import * as css from './orders.css';
 
-/** Shows an order's subtotal, discounts, freight, total and refunds. */
+/** Shows an order's subtotal, discounts, freight, tax, total and refunds. */
 export function OrderTotals({ order }: { order: OrderDetail }) {
   const t = useText();
   if (!useSeesPrices()) return <PriceWithheld />;
@@ -17,8 +18,8 @@ export function OrderTotals({ order }: { order: OrderDetail }) {
       {!order.exWorks && (
         <AmountRow label={t('checkout.freight')} amount={order.logisticsPrice} currency={order} />
       )}
-      <AmountRow
-        kind="total"
+      <TaxedTotal
+        tax={order.tax}
         label={t(order.paymentState && !order.setOff ? 'order.paid' : 'cart.total')}
         amount={order.price}
         currency={order}

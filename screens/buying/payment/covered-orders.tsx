@@ -4,10 +4,12 @@ import { Panel } from '../../../blocks/kit/ui/panel';
 import { Price } from '../../../blocks/kit/commerce/price';
 import { muted, textLink } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
-import { useDateText } from '../../../services/client';
+import { useDateText, useMoney } from '../../../services/client';
 import { OrderState } from '../../../services/contract/trade/orders';
 import { PayOutcome, type Pay } from '../../../services/contract/trade/payment';
+import { TaxMode } from '../../../services/contract/trade/tax';
 import { orderPaths } from '../../shared/paths/buying-paths';
+import { useTaxLabel } from '../lines/tax-label';
 import * as css from './payment.css';
 
 /** Returns the key of a badge that says why an order is not part of the amount due. */
@@ -43,6 +45,11 @@ function CoveredOrder({ order, pay }: { order: Pay['orders'][number]; pay: Pay }
 /** Lists the shops' orders that a payment covers. Other servers do not send them. */
 export function CoveredOrders({ pay }: { pay: Pay }) {
   const t = useText();
+  const money = useMoney();
+  // The amounts here already hold an added tax, just as they hold an included one.
+  const tax = useTaxLabel()(
+    pay.tax.mode === TaxMode.added ? { ...pay.tax, mode: TaxMode.included } : pay.tax,
+  );
   if (pay.orders.length === 0) return null;
   return (
     <Panel title={t('pay.orders', { count: pay.orders.length })}>
@@ -51,6 +58,11 @@ export function CoveredOrders({ pay }: { pay: Pay }) {
           <CoveredOrder key={order.orderId} order={order} pay={pay} />
         ))}
       </ul>
+      {tax && (
+        <p className={css.tax}>
+          {t('tax.inPayment', { tax, amount: money(Math.abs(pay.tax.amount), { currency: pay }) })}
+        </p>
+      )}
     </Panel>
   );
 }

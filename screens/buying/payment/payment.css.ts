@@ -87,3 +87,5 @@ export const orderName = style([
 ]);
 
 export const repriced = style({ marginTop: vars.space.sm });
+
+export const tax = style({ marginTop: vars.space.sm, color: vars.color.muted, textAlign: 'end' });

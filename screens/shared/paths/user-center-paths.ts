@@ -11,6 +11,7 @@ export const USER_CENTER_ROUTES = {
   favourites: '/favorites',
   history: '/browseRecords',
   coupons: '/couponPackage',
+  contractPrices: '/contractPrices',
   addresses: '/signingAddress',
   phone: '/changePhone',
   password: '/updatePsd',

@@ -23,7 +23,7 @@ function estimate(order: OrderDetail, { skus, goodsState }: Claim): Quote {
   const share = valueOf(skus) / valueOf(order.skus) || 0;
   const goods = toCents(share * (order.price - order.logisticsPrice));
   const freight = goodsState === GoodsState.received ? 0 : order.logisticsPrice;
-  return { goods, freight, price: toCents(goods + freight) };
+  return { goods, freight, tax: order.tax, price: toCents(goods + freight) };
 }
 
 /**

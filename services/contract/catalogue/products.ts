@@ -7,6 +7,7 @@ import { review } from '../content/reviews';
 import { salesUnitFields } from './sales-unit';
 import { keyword, priceRange } from './search';
 import { bundleRule, coupon, product } from '../shapes';
+import { taxLine } from '../trade/tax';
 import { bool, date, decimal, dictionary, int, list, object, page, price, text } from '../wire';
 
 /** Includes the category's descendants. */
@@ -82,6 +83,8 @@ const productSku = object({
   listPrice: price,
   /** What it will cost once the campaign of `ifEnable` starts. */
   upcomingPrice: price,
+  /** The unit price from each quantity up, where the company's contract lowers it. Empty without such a step. */
+  breaks: list(object({ number: int, price })),
   stockNumber: int,
   /** Above 0, a line that the stock cannot cover is made to order in this many days. */
   leadTimeDays: int,
@@ -118,6 +121,8 @@ const productDetail = object({
   images: list(text),
   price,
   originalPrice: price,
+  /** How its prices are taxed for this viewer. It has no `amount`. */
+  tax: taxLine,
   /** Units sold, and buyers. */
   number: int,
   users: int,

@@ -73,6 +73,10 @@ export const Feature = {
   invoices: 'invoices',
   /** Staff give companies credit terms, and `order/submit` takes `onAccount`. */
   payOnAccount: 'payOnAccount',
+  /** Totals carry a `tax`, and the `/staff/tax` calls exist. */
+  tax: 'tax',
+  /** The `/contract` calls exist, and a sku carries its `breaks`. */
+  contractPrices: 'contractPrices',
   /** The `/quickOrder` calls exist. */
   quickOrder: 'quickOrder',
   /** `quickOrder/getEnquiries` exists. */

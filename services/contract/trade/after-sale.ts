@@ -4,6 +4,7 @@ import { pictures } from '../people/files';
 import { currencyFields, lineKey, orderLine, quantity, someOf } from './lines';
 import * as param from '../params';
 import { date, int, list, nothing, object, page, price, text } from '../wire';
+import { taxLine } from './tax';
 
 export const AfterSaleState = {
   underReview: 1,
@@ -53,9 +54,10 @@ export type AfterSale = z.output<typeof afterSale>;
 
 export const afterSaleDetailFields = {
   ...afterSaleFields,
-  /** The two parts of the refund. Both are 0 from other servers. */
+  /** The parts of the refund, with `addedTax` of `tax`. All are 0 from other servers. */
   goods: price,
   freight: price,
+  tax: taxLine,
   returnReason: text,
   explain: text,
   /** Why the seller refused. */
@@ -104,7 +106,7 @@ export const getRefundQuote = endpoint(
   '/after/getQuote',
   'signedIn',
   claim,
-  object({ goods: price, freight: price, price }),
+  object({ goods: price, freight: price, tax: taxLine, price }),
 );
 
 export const getReasons = endpoint('GET', '/after/getReasonSelect', 'signedIn', {}, list(text));

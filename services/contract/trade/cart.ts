@@ -3,6 +3,7 @@ import { endpoint } from '../endpoint';
 import { sentAllocations } from './allocations';
 import { ifListPrice, line, MAX_LINES, quantity, someOf } from './lines';
 import * as param from '../params';
+import { taxLine } from './tax';
 import { bool, int, list, nothing, object, price, text } from '../wire';
 
 export const cartShop = object({
@@ -13,6 +14,8 @@ export const cartShop = object({
   skus: list(line),
   /** The selected lines that can be bought, after promotions and bundles. 0 from other servers. */
   total: price,
+  /** How the checkout will tax it. It has no `amount` yet. */
+  tax: taxLine,
 });
 export type CartShop = z.output<typeof cartShop>;
 

@@ -5,6 +5,7 @@ import { sentAllocations } from './allocations';
 import { currencyFields, ifListPrice, line, quantity, someOf } from './lines';
 import * as param from '../params';
 import { pay } from './payment';
+import { taxLine } from './tax';
 import { couponFields } from '../shapes';
 import { ActivityType } from '../states';
 import { bool, date, dictionary, int, list, object, price, text } from '../wire';
@@ -33,7 +34,7 @@ const MAX_SHOPS = 100;
 const usableCoupon = object({ ...couponFields, saving: price });
 export type UsableCoupon = z.output<typeof usableCoupon>;
 
-/** `goods` − `promotion` − `shopCoupon` − `platformCoupon` + `freight` = `payable`. */
+/** `goods` − `promotion` − `shopCoupon` − `platformCoupon` + `freight` + `addedTax` of the `tax` = `payable`. */
 const breakdownFields = {
   /** The sum of the lines' totals. */
   goods: price,
@@ -67,6 +68,7 @@ const settlementShop = object({
   daysToPay: int,
   /** `id` is the shop coupon that was applied. */
   breakdown: object({ ...breakdownFields, id: int }),
+  tax: taxLine,
 });
 export type SettlementShop = z.output<typeof settlementShop>;
 
@@ -87,6 +89,7 @@ export const settlement = object({
    * `payable` as its `price` and `discount` (both coupons) as its `discountPrice`.
    */
   breakdown: object({ ...breakdownFields, discount: price, couponId: int }),
+  tax: taxLine,
 });
 export type Settlement = z.output<typeof settlement>;
 
@@ -165,6 +168,8 @@ export const submissionParams = {
   couponId: param.optionalId,
   /** The total that the buyer saw. */
   price: param.amount,
+  /** The tax amount that the buyer saw. Where prices include tax, a new rate leaves the total as it was. */
+  tax: param.optional(z.number()),
   discountPrice: param.optional(param.amount),
   paymentMode: param.optional(param.integer(0, 2)),
   type: param.optional(param.integer(0, 4)),

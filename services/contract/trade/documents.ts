@@ -85,3 +85,33 @@ export const getDocument = endpoint(
   { kind: z.literal(DOCUMENT_KINDS), id: param.id, language: param.optional(z.literal(LANGUAGES)) },
   printedDocument,
 );
+
+const listedDocument = object({
+  kind: z.literal([...DOCUMENT_KINDS, 'attachment']),
+  /** For `document/get` or, with an attachment, for `document/getAttachment`. */
+  id: int,
+  /** The document's number, or an attachment's title. */
+  number: text,
+  createTime: date,
+  /** An attachment's bytes. */
+  size: int,
+});
+export type ListedDocument = z.output<typeof listedDocument>;
+
+/** All of an order's documents, oldest first. */
+export const getOrderDocuments = endpoint(
+  'GET',
+  '/document/getAll',
+  'signedIn',
+  { orderId: param.id },
+  list(listedDocument),
+);
+
+/** For whoever may read its order. */
+export const getAttachment = endpoint(
+  'GET',
+  '/document/getAttachment',
+  'signedIn',
+  { id: param.id },
+  object({ fileName: text, base64: text }),
+);

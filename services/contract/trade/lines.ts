@@ -91,6 +91,8 @@ export const line = object({
   /** What a unit costs without the sku's campaign, or 0 when it has none. `ifListPrice` is 1 when that is chosen. */
   listPrice: price,
   ifListPrice: int,
+  /** The next quantity at which the company's contract lowers the unit price. `number` is 0 without one. */
+  nextBreak: object({ number: int, price }),
 });
 export type Line = z.output<typeof line>;
 

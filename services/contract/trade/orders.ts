@@ -5,6 +5,7 @@ import { currencyFields, orderLine } from './lines';
 import * as param from '../params';
 import { bankTransfer } from './payment';
 import { bool, date, int, list, nothing, object, page, price, text } from '../wire';
+import { taxLine } from './tax';
 
 export const OrderState = {
   pendingPayment: 1,
@@ -76,6 +77,8 @@ const orderFields = {
   ...currencyFields,
   /** `orderPrice` − `discountPrice`, paid or not. This and the fields below are empty from other servers. */
   payable: price,
+  /** `addedTax` of this is part of `price` and `payable` too. */
+  tax: taxLine,
   purchaseOrderNumber: text,
   /** The quotation that it was made from, if any. */
   quotationId: int,

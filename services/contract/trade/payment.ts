@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
 import { currencyFields } from './lines';
 import * as param from '../params';
+import { taxLine } from './tax';
 import { bool, date, int, list, nothing, object, price, text } from '../wire';
 
 /** What a payment's `orderId` names, and so what it covers. */
@@ -53,6 +54,8 @@ export const pay = object({
   collageId: int,
   /** What is left to pay, or what was paid once nothing is. */
   money: price,
+  /** The tax in `money`. */
+  tax: taxLine,
   /** The QR picture to scan. Empty from the bundled server. */
   url: text,
   code: text,

@@ -9,6 +9,7 @@ import { CAMPAIGNS } from '../offers/campaigns';
 import { seedApprovals } from './approvals';
 import { daysAgo } from './backdating';
 import { seedBrowsing } from './browsing';
+import { seedContract } from './contract';
 import { seedCustomerCompany } from './customer-company';
 import { keepGroupsOpen, startGroup } from './groups';
 import { seedReviewsAndQuestions } from './seed-feedback';
@@ -34,6 +35,7 @@ export async function seedTrade(): Promise<void> {
   await seedTerms();
   await seedPeople();
   await seedCustomerCompany();
+  await seedContract();
   await seedOrders();
   await seedOrdersOnAccount();
   await daysAgo(0.5, () =>

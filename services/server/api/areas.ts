@@ -23,6 +23,9 @@ import { articleRoutes } from './routes/content/articles';
 import { companyRoutes } from './routes/companies/member-routes';
 import { staffCompanyRoutes } from './routes/companies/staff-routes';
 import { couponRoutes } from './routes/catalogue/coupons';
+import { contractPriceRoutes } from './routes/trade/contract-prices';
+import { taxRoutes } from './routes/staff/tax';
+import { orderDocumentRoutes } from './routes/trade/order-documents';
 import { documentRoutes } from './routes/trade/documents';
 import { enquiryRoutes } from './routes/trade/enquiries';
 import { deleteOldVisits } from '../content/favourites/history';
@@ -150,7 +153,9 @@ export const areas: Area[] = [
   { routes: shipmentRoutes, capabilities: [Feature.partShipments] },
   { routes: [...invoiceRoutes, ...creditRoutes], capabilities: [Feature.invoices, Feature.payOnAccount] },
   { routes: proformaRoutes, capabilities: [Feature.proforma] },
-  { routes: documentRoutes, capabilities: [Feature.documents] },
+  { routes: [...documentRoutes, ...orderDocumentRoutes], capabilities: [Feature.documents] },
+  { routes: taxRoutes, capabilities: [Feature.tax] },
+  { routes: contractPriceRoutes, capabilities: [Feature.contractPrices] },
   { routes: failedJobRoutes, queues: [mailQueue] },
   { routes: afterSaleRoutes, capabilities: [Feature.refundQuote] },
   { routes: reviewRoutes, capabilities: [Feature.reviewTracking] },

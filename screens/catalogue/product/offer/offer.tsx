@@ -9,6 +9,7 @@ import { useText } from '../../../../i18n';
 import { useMoney, useRefresh } from '../../../../services/client';
 import { ActivityType } from '../../../../services/contract/states';
 import { getProduct, type ProductSku } from '../../../../services/contract/catalogue/products';
+import { useTaxNote } from '../../../shared/lines/tax-text';
 import { isGroupBuy, isUpcoming, blockerOf } from '../selection/purchase-rules';
 import type { ChosenSku } from '../selection/specification';
 import * as css from './offer.css';
@@ -17,6 +18,7 @@ import * as css from './offer.css';
 export function Offer({ product, sku }: ChosenSku) {
   const t = useText();
   const seesPrices = useSeesPrices();
+  const tax = useTaxNote()(product.tax);
   const blocker = blockerOf(product, sku);
   if (blocker === 'delisted' || blocker === 'notInMarket') return null;
 
@@ -34,6 +36,7 @@ export function Offer({ product, sku }: ChosenSku) {
         ) : (
           <PriceWithheld />
         )}
+        {seesPrices && tax && <p className={css.note}>{tax}</p>}
         <Terms sku={sku} />
         {sku.activityType === ActivityType.bundle && <Bundle product={product} sku={sku} />}
       </div>

@@ -18,6 +18,7 @@ import type { ChosenSku } from '../selection/specification';
 import { keyOf } from '../selection/use-product';
 import { BuyButtons } from './buy-buttons';
 import { GroupBuy } from './group-buy';
+import { PriceBreaks } from './price-breaks';
 import * as css from './purchase.css';
 
 const BLOCKER_MESSAGES = {
@@ -62,6 +63,7 @@ export function Purchase({ product, sku }: ChosenSku) {
 
   return (
     <>
+      <PriceBreaks {...{ sku, atListPrice, max }} quantity={purchase.number} onChoose={setWanted} />
       <LabelledRow label={t('kit.quantity')}>
         <div className={css.quantity}>
           <QuantityInput

@@ -54,4 +54,5 @@ export function blockerOf(product: { shelveState: number }, sku: ProductSku): Bl
 
 /** Other servers send a sku's campaign without its name or `ifAdd`, so there only checkout can refuse a coupon. */
 export const excludesCoupons = (sku: ProductSku): boolean =>
-  sku.activityName !== '' && !isUpcoming(sku) && sku.ifAdd === 0;
+  sku.activityType === ActivityType.contractPrice ||
+  (sku.activityName !== '' && !isUpcoming(sku) && sku.ifAdd === 0);

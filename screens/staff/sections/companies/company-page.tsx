@@ -12,9 +12,15 @@ import { sectionPath } from '../../section-path';
 import { CreditPanel } from '../receivables/credit';
 import { DetailsPanel } from './details';
 import { MembersPanel } from './members';
+import { PricingPanel } from './pricing-panel';
 
 /** The page is these panels, from the top. Each loads and saves whatever it needs beyond the company. */
-const COMPANY_PANELS: ComponentType<{ company: CompanyDetail }>[] = [DetailsPanel, CreditPanel, MembersPanel];
+const COMPANY_PANELS: ComponentType<{ company: CompanyDetail }>[] = [
+  DetailsPanel,
+  CreditPanel,
+  PricingPanel,
+  MembersPanel,
+];
 
 export function CompanyPage({ companyId }: { companyId: number }) {
   const t = useText();

@@ -3,7 +3,7 @@ import { Button } from '../../../../blocks/kit/ui/button';
 import { useText } from '../../../../i18n';
 import { getImportChanges } from '../../../../services/contract/staff/catalogue-files';
 import { request, type ApiRequest } from '../../../../services/contract/endpoint';
-import { useSaveFile } from '../../../shared/spreadsheets/use-save-file';
+import { decodeFile, useSaveFile } from '../../../shared/spreadsheets/use-save-file';
 import { useLongCall } from './use-long-call';
 
 /** Runs a long call and downloads the file that it returns. */
@@ -14,12 +14,7 @@ export function useDownload() {
 
   async function download(name: string, call: ApiRequest<{ base64: string }>) {
     const reply = await run(t('staff.export.running'), call);
-    if (!reply) return;
-    const bytes = atob(reply.base64);
-    saveFile(
-      name,
-      new Uint8Array(bytes.length).map((_, index) => bytes.charCodeAt(index)),
-    );
+    if (reply) saveFile(name, decodeFile(reply));
   }
   return { download, busy, status };
 }

@@ -12,6 +12,7 @@ import { Toolbar } from '../../list/toolbar';
 import { ORDER_FILTERS } from '../../list/filters';
 import { awaitsClaimDecision, NextStep, OtherSteps } from './order-actions';
 import { DeliveryFacts } from './delivery-facts';
+import { OrderDocuments } from './order-documents';
 import { AllOrderLines } from './order-lines';
 import { OrderShipments } from './order-shipments';
 import { PaymentFacts } from './order-payment';
@@ -54,6 +55,7 @@ function OrderDetails({ order }: { order: StaffOrder }) {
       <PaymentFacts order={order} />
       <DeliveryFacts order={order} />
       <OrderShipments order={order} />
+      <OrderDocuments order={order} />
     </DetailsButton>
   );
 }

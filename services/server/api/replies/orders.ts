@@ -16,6 +16,7 @@ import { hasPendingReceipt, isPartShipped, isUnpaid } from '../../trade/orders/s
 import { allBankAccounts, millisecondsTo, presentTransfer } from '../../trade/payment/bills';
 import { paymentMethodOf } from '../../trade/payment/methods';
 import { payDeadlineOf } from '../../trade/payment/pay-deadline';
+import { presentTax } from '../../catalogue/tax/terms';
 import { linesPresenter } from './order-lines';
 
 /** Loads the groups of these orders, and returns a function that presents one order's. */
@@ -86,6 +87,7 @@ export async function presentOrders(listed: Order[], reader: Viewer, maxLines?: 
       discountPrice: viewer.major(order.discount),
       price: payable,
       payable,
+      tax: presentTax(order.tax, order.taxTerms, viewer),
       paymentState: Number(order.paidAt !== null),
       paymentMode: order.paymentMethod && viewer.formatMessage(paymentMethodOf(order).label),
       termsDays: order.termsDays,

@@ -17,6 +17,7 @@ import { presentCard, variantListings, type Listing } from '../../catalogue/prod
 import { presentSalesUnit } from '../../catalogue/products/sales-unit';
 import { presentActivity } from '../../catalogue/campaigns/present-promotion';
 import { products, type Product } from '../../schema/catalogue/products';
+import { presentTaxTerms } from '../../catalogue/tax/terms';
 
 /** Reads all that the page shows apart from prices. To show more, add a field here rather than a query. */
 const selectProductPage = prepared((q) =>
@@ -97,6 +98,7 @@ export async function productDetail(
     ...presentFavourite(favourites[0]),
     ...(await couponsForProduct(product, page.couponCopies, viewer)),
     ...(address && (await deliveryEstimate(product.shopId, chosen.sku.weightGrams, address, viewer))),
+    tax: await presentTaxTerms(viewer),
     words: page.words,
     comments: await presentReviews(page.latestReviews, viewer),
     similarProducts: await similarProducts(productId, page.bestSellers, viewer),

@@ -9,9 +9,9 @@ import { dealListings, pageOfDeals } from './campaigns';
 /** Some items are variants of one product, or are not listed, so more are priced than a page needs. */
 const ITEMS_PER_WANTED = 2;
 
-/** An amount off can leave one price group nothing to pay, and the item is then not listed for that group. */
+/** An item is not listed for a price group that it leaves nothing to pay, or for a company whose contract beats it. */
 const totalKey = ({ id }: Campaign, { market, account }: Viewer) =>
-  JSON.stringify(['campaign', id, market.id, account?.priceGroupId]);
+  JSON.stringify(['campaign', id, market.id, account?.priceGroupId, account?.companyId]);
 
 /**
  * While a long campaign's total is cached, an early page needs only its first items. Returns undefined if they do

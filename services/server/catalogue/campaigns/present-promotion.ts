@@ -3,7 +3,14 @@ import { toWireDate } from '../../../contract/dates';
 import type { Viewer } from '../../people/accounts/viewer';
 import { bundleRules, campaignIds } from './present-campaign';
 import { now } from '../../platform/context';
-import { dealInForce, offeredGroup, type Deal, type Offer } from '../unit-prices/price-rules';
+import {
+  breaksOf,
+  dealInForce,
+  offeredGroup,
+  priceWithoutCampaign,
+  type Deal,
+  type Offer,
+} from '../unit-prices/price-rules';
 
 /**
  * Returns the campaign that a product page shows: a running one or, when no promotion applies, the next to
@@ -42,8 +49,10 @@ export function presentActivity(offer: Offer | undefined, viewer: Viewer) {
     price: viewer.major(group?.price ?? offer.price),
     originalPrice: viewer.major(group ? offer.listPrice : offer.originalPrice),
     alonePrice: viewer.major(offer.price),
-    listPrice: viewer.major(offer.listPrice),
+    listPrice: viewer.major(priceWithoutCampaign(offer)),
+    breaks: breaksOf(offer).map(({ quantity, price }) => ({ number: quantity, price: viewer.major(price) })),
     upcomingPrice: featured && !featured.running ? viewer.major(featured.price) : 0,
     ...(featured ? campaignFields(featured, viewer) : { activityType: offer.activityType, ifAdd: 1 }),
+    ...(!group && offer.price === offer.contractPrice && { ifAdd: 0 }),
   };
 }

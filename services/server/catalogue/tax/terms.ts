@@ -6,7 +6,7 @@ import type { Company } from '../../schema/people/companies';
 import type { Viewer } from '../../people/accounts/viewer';
 import { PERCENT } from '../totals/tax';
 
-const allTaxRates = snapshot([taxRates], () => db().select().from(taxRates));
+export const allTaxRates = snapshot([taxRates], () => db().select().from(taxRates));
 
 /** How a new order is taxed, or null while the market has no rate. */
 export async function taxTermsFor(marketId: number, company: Company | undefined): Promise<TaxTerms | null> {
@@ -30,3 +30,7 @@ export const presentTax = (
     exemption: terms.exemption,
     amount: major(amount),
   };
+
+/** How the prices that this viewer sees will be taxed. */
+export const presentTaxTerms = async (viewer: Viewer) =>
+  presentTax(0, await taxTermsFor(viewer.market.id, viewer.company), viewer);

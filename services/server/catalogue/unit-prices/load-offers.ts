@@ -5,9 +5,11 @@ import { now } from '../../platform/context';
 import { FULL_RATE } from '../../platform/money';
 import { nested, subquery } from '../../platform/queries/nested';
 import { campaignItems, campaigns } from '../../schema/catalogue/campaigns';
+import { contractPrices } from '../../schema/catalogue/contract-prices';
 import { memberLevels, memberPrices } from '../../schema/catalogue/member-levels';
 import { skuPrices, skus } from '../../schema/catalogue/products';
 import { priceGroups } from '../../schema/people/price-groups';
+import { daysAt, isInForce } from './contract-days';
 import { priceOffer, type Offer } from './price-rules';
 
 /** The level that `membershipOf` gives. */
@@ -23,12 +25,29 @@ const viewersRate = subquery
   .from(priceGroups)
   .where(eq(priceGroups.id, sql.placeholder('priceGroupId')));
 
+const viewersContract = subquery
+  .select({ minQuantity: contractPrices.minQuantity, price: contractPrices.price })
+  .from(contractPrices)
+  .where(
+    and(
+      eq(contractPrices.skuId, skuPrices.skuId),
+      eq(contractPrices.companyId, sql.placeholder('companyId')),
+      eq(contractPrices.marketId, skuPrices.marketId),
+      isInForce({ earliestDay: sql.placeholder('earliestDay'), latestDay: sql.placeholder('latestDay') }),
+    ),
+  );
+
+/** `leastOrderable` of a row of `skus`. */
+export const leastQuantity = sql<number>`((${skus.minQuantity} + ${skus.packSize} - 1) / ${skus.packSize} * ${skus.packSize})`;
+
 const selectPriceFacts = subquery
   .select({
     marketPrice: skuPrices.price,
     formerPrice: skuPrices.originalPrice,
     priceGroupRate: sql<number | null>`${viewersRate}`,
     memberPrice: { prices: memberPrices.prices, rate: memberPrices.rate },
+    contract: nested(viewersContract),
+    leastQuantity,
     entries: nested(
       subquery
         .select({ campaign: campaigns, item: campaignItems })
@@ -58,6 +77,8 @@ export function pricingFor({ account, market }: Pick<Viewer, 'account' | 'market
     marketId: market.id,
     growth: account?.growth ?? 0,
     priceGroupId: account?.priceGroupId ?? 0,
+    companyId: account?.companyId ?? null,
+    ...daysAt(now()),
   };
   /** A sku with no price in the viewer's market has no offer. */
   const offerOf = ([facts]: typeof priceFacts._.type): Offer | undefined =>
@@ -70,6 +91,8 @@ export function pricingFor({ account, market }: Pick<Viewer, 'account' | 'market
       priceGroupRate: facts.priceGroupRate ?? FULL_RATE,
       entries: facts.entries,
       memberPrice: facts.memberPrice ?? undefined,
+      contract: facts.contract,
+      leastQuantity: facts.leastQuantity,
     });
   return { params, offerOf };
 }

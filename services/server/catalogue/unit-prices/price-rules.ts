@@ -20,6 +20,8 @@ export interface Deal {
 export interface Offer {
   /** The market's price after the buyer's price group, before any promotion. */
   listPrice: number;
+  /** The company's price for this quantity, if it is below `listPrice`. No other price is above it. */
+  contractPrice: number | undefined;
   /** What one unit costs now, bought alone. */
   price: number;
   /** The price to show struck through. It equals `price` when there is no saving. */
@@ -32,6 +34,8 @@ export interface Offer {
   group: Deal | undefined;
   /** Every campaign of the sku that has not ended, upcoming and sold-out ones too. */
   deals: Deal[];
+  /** What it was worked out from, for `offerAt`. */
+  facts: PricingFacts;
 }
 
 export interface PricingFacts {
@@ -42,6 +46,10 @@ export interface PricingFacts {
   priceGroupRate: number;
   entries: { campaign: Campaign; item: CampaignItem }[];
   memberPrice: Pick<MemberPrice, 'rate' | 'prices'> | undefined;
+  /** The prices of the buyer's company that are in force, each from a quantity up. */
+  contract: { minQuantity: number; price: number }[];
+  /** The smallest quantity that can be ordered, which is the one that lists price. */
+  leastQuantity: number;
 }
 
 /** Where campaigns overlap, the first of these kinds sets the price, even if a later one is cheaper. */
@@ -118,21 +126,67 @@ export function dealInForce(offer: Offer, advertised: Deal): Deal | undefined {
   return advertised.campaign.kind === 'groupBuy' ? offeredGroup(chosen) : chosen.deal;
 }
 
-export function priceOffer(facts: PricingFacts): Offer {
+/** The lowest contract price that this quantity reaches, or Infinity. */
+const contractCap = ({ contract }: PricingFacts, quantity: number): number =>
+  Math.min(...contract.map(({ minQuantity, price }) => (minQuantity <= quantity ? price : Infinity)));
+
+/**
+ * A campaign that does not beat the contract is passed over, with its limits and its short deadline. A bundle stays,
+ * since it lowers a line's total only where it is cheaper. A group that was offered stays open at any quantity.
+ */
+function underContract(deals: Deal[], facts: PricingFacts, cap: number): Deal[] {
+  const groupCap = contractCap(facts, facts.leastQuantity);
+  return deals
+    .filter(
+      ({ campaign: { kind }, price }) => kind === 'bundle' || price < (kind === 'groupBuy' ? groupCap : cap),
+    )
+    .map((deal) => ({ ...deal, price: Math.min(deal.price, cap) }));
+}
+
+function typeWithoutCampaign(price: number, listPrice: number, cap: number): Offer['activityType'] {
+  if (price === listPrice) return ActivityType.none;
+  return price === cap ? ActivityType.contractPrice : ActivityType.memberPrice;
+}
+
+/** Promotions start from the list price and never from the contract's, so the two do not add up. */
+export function priceOffer(facts: PricingFacts, quantity = facts.leastQuantity): Offer {
   const { market, now } = facts;
   const listPrice = applyRate(facts.marketPrice, facts.priceGroupRate);
-  const deals = facts.entries.flatMap((entry) => dealOf(entry, listPrice, market, now) ?? []);
+  const cap = contractCap(facts, quantity);
+  const advertised = facts.entries.flatMap((entry) => dealOf(entry, listPrice, market, now) ?? []);
+  const deals = underContract(advertised, facts, cap);
   const { deal, group } = chooseDeals(deals, now);
-  const price = deal?.price ?? memberPriceOf(facts.memberPrice, listPrice, market);
-  const withoutCampaign = price < listPrice ? ActivityType.memberPrice : ActivityType.none;
+  const price = deal?.price ?? Math.min(memberPriceOf(facts.memberPrice, listPrice, market), cap);
   const formerPrice = applyRate(facts.formerPrice ?? 0, facts.priceGroupRate);
   return {
     listPrice,
+    contractPrice: cap < listPrice ? cap : undefined,
     price,
     originalPrice: price < listPrice ? listPrice : Math.max(formerPrice, listPrice),
-    activityType: deal ? ActivityType[deal.campaign.kind] : withoutCampaign,
+    activityType: deal ? ActivityType[deal.campaign.kind] : typeWithoutCampaign(price, listPrice, cap),
     deal,
     group,
     deals,
+    facts,
   };
+}
+
+/** The offer for a line of this many units. Only a contract makes it differ from the one in lists. */
+export const offerAt = (offer: Offer, quantity: number): Offer =>
+  offer.facts.contract.length > 0 && quantity > offer.facts.leastQuantity
+    ? priceOffer(offer.facts, quantity)
+    : offer;
+
+/** What a unit costs a buyer who declines its campaign. */
+export const priceWithoutCampaign = (offer: Offer): number => offer.contractPrice ?? offer.listPrice;
+
+/** The larger quantities from which the contract lowers the unit price, smallest first. */
+export function breaksOf(offer: Offer): { quantity: number; price: number }[] {
+  const quantities = offer.facts.contract.map(({ minQuantity }) => minQuantity).toSorted((a, b) => a - b);
+  const breaks: ReturnType<typeof breaksOf> = [];
+  for (const quantity of quantities) {
+    const { price, contractPrice } = offerAt(offer, quantity);
+    if (price === contractPrice && price < (breaks.at(-1) ?? offer).price) breaks.push({ quantity, price });
+  }
+  return breaks;
 }

@@ -8,14 +8,16 @@ import { failedSearches, searchEntries, searchWords } from '../../schema/catalog
 import { files } from '../../schema/people/files';
 import { staffLog } from '../../schema/people/staff-log';
 import { quotationAttachments } from '../../schema/trade/quotations';
+import { orderAttachments } from '../../schema/trade/attachments';
 
 /**
  * The log and the list of bulk uploads record what was once saved, and would keep every picture for ever. The search
- * tables name no uploads of their own.
+ * tables and attachments name no uploads of their own.
  */
 const NOT_REFERENCES = [
   files,
   quotationAttachments,
+  orderAttachments,
   staffLog,
   mediaUploads,
   searchEntries,

@@ -9,7 +9,7 @@ const MAX_SIDE = 2560;
 
 /** JPEG, PNG, GIF, WebP and AVIF, by their first bytes. No other decoder, such as SVG's, ever sees an upload. */
 const PICTURE_SIGNATURE = /^(?:\xFF\xD8\xFF|\x89PNG|GIF8|RIFF.{4}WEBP|.{4}ftypavi[fs])/s;
-const PDF_SIGNATURE = /^%PDF-\d/;
+export const PDF_SIGNATURE = /^%PDF-\d/;
 
 /** The fastest encoding, for animations: they have many frames, and the uploader is waiting. */
 export const QUICK_ENCODING = { effort: 0 };

@@ -11,12 +11,12 @@ import { pageWindow, type Paging } from '../../platform/queries/paging';
 import { claimLines, claims, type ClaimStep } from '../../schema/trade/after-sale';
 import { orderLines, orders } from '../../schema/trade/orders';
 import type { Viewer } from '../../people/accounts/viewer';
-import { refundFor } from '../../catalogue/totals/refunds';
 import { presentSnapshot } from '../lines/line-snapshot';
 import { loadOrderViewers, presentCurrency } from '../orders/amounts';
 import { carrierName } from '../orders/carriers';
 import { loadShopsAndBuyers } from '../orders/shop-and-buyer';
 import type { ClaimWithOrder } from './find';
+import { presentRefundParts } from './present-refund';
 import { nextAfterSaleState, REFUSING_DECISIONS } from './states';
 import type { Account } from '../../schema/people/accounts';
 import { ownedBy } from '../../people/companies/ownership';
@@ -62,10 +62,7 @@ export async function presentClaims(listed: ClaimWithOrder[], reader: Viewer) {
     const shopName = viewer.translate(shop.name);
     const [application] = claim.history;
     const lines = linesByClaim.get(claim.id) ?? [];
-    const { goods, freight } = refundFor(
-      lines.map(({ units }) => units),
-      claim.received,
-    );
+    const claimedUnits = lines.map(({ units }) => units);
     return {
       ...buyer,
       ...presentCurrency(viewer.market),
@@ -79,8 +76,7 @@ export async function presentClaims(listed: ClaimWithOrder[], reader: Viewer) {
       goodsState: Number(claim.received),
       price: viewer.major(claim.amount),
       setOff: viewer.major(claim.setOff),
-      goods: viewer.major(goods),
-      freight: viewer.major(freight),
+      ...presentRefundParts(claimedUnits, claim.received, order, viewer),
       skus: lines.map(({ line, units: { quantity, paid } }) => ({
         ...presentSnapshot(
           { ...line, quantity, allocations: quantity === line.quantity ? line.allocations : [] },

@@ -12,6 +12,7 @@ import { sumOf } from '../../catalogue/totals/shares';
 import { presentLine } from '../lines/line-snapshot';
 import type { OfferedLine } from '../lines/offered-lines';
 import { presentCurrency } from '../orders/amounts';
+import { presentTax } from '../../catalogue/tax/terms';
 import type { SpendableCoupon } from './held-coupons';
 import type { Settled } from './settle';
 
@@ -74,9 +75,11 @@ export function presentSettlement(settled: Settled, fromCart: boolean, viewer: V
         regionNeeded,
         daysToPay,
         breakdown: { ...presentBreakdown(parts, viewer), id: coupon?.id },
+        tax: presentTax(parts.tax, settled.taxTerms, viewer),
       }),
     ),
     daysToPay: viewer.market.daysToPay,
+    tax: presentTax(breakdown.tax, settled.taxTerms, viewer),
     payDeadline: toWireDate(settled.groupEnd),
     ...presentCurrency(viewer.market),
     breakdown: {

@@ -59,7 +59,9 @@ function assertTermsUnchanged(
 
   const { payable } = settled.breakdown;
   const couponLost = isCouponLost(settled, sent);
-  if (couponLost || toMinor(sent.price, viewer.market) !== payable) {
+  const isSameTotal = toMinor(sent.price, viewer.market) === payable;
+  const isSameTax = sent.tax === undefined || toMinor(sent.tax, viewer.market) === settled.breakdown.tax;
+  if (couponLost || !isSameTotal || !isSameTax) {
     const soldOut = findSoldOutLine(settled, sent);
     if (soldOut) {
       throw new Refusal(
@@ -70,7 +72,8 @@ function assertTermsUnchanged(
       );
     }
     const price = viewer.major(payable);
-    const key = couponLost ? 'checkout.couponUnusable' : 'checkout.priceChanged';
+    const changed = isSameTotal ? 'checkout.taxChanged' : 'checkout.priceChanged';
+    const key = couponLost ? 'checkout.couponUnusable' : changed;
     const total = formatAmount(payable, viewer.market);
     throw new Refusal(Code.priceChanged, key, { total }, { price, settlement: current() });
   }

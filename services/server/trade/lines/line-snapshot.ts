@@ -3,6 +3,7 @@ import { ActivityType } from '../../../contract/states';
 import type { OrderLine } from '../../schema/trade/orders';
 import type { Viewer } from '../../people/accounts/viewer';
 import { optionValuesOf } from '../../catalogue/products/option-values';
+import { breaksOf, priceWithoutCampaign } from '../../catalogue/unit-prices/price-rules';
 import { lineKeyOf } from './custom-lines';
 import { presentSalesUnit, unitName } from '../../catalogue/products/sales-unit';
 import type { Goods } from '../../catalogue/totals/priced-lines';
@@ -75,6 +76,11 @@ export function presentSnapshot(
   };
 }
 
+function presentNextBreak({ offer }: OfferedLine, { major }: Viewer) {
+  const [next] = offer ? breaksOf(offer) : [];
+  return next && { number: next.quantity, price: major(next.price) };
+}
+
 export const presentLine = (line: OfferedLine, selected: boolean, viewer: Viewer) => ({
   ...presentSnapshot(snapshotOf(line), viewer),
   ...presentSalesUnit(line.sku, viewer),
@@ -85,6 +91,7 @@ export const presentLine = (line: OfferedLine, selected: boolean, viewer: Viewer
   selected: Number(selected),
   problem: line.problem,
   maxNumber: line.maxQuantity,
-  listPrice: viewer.major(line.offer?.deal ? line.offer.listPrice : 0),
+  listPrice: viewer.major(line.offer?.deal ? priceWithoutCampaign(line.offer) : 0),
+  nextBreak: presentNextBreak(line, viewer),
   ifListPrice: Number(line.atListPrice === true),
 });

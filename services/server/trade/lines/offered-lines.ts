@@ -7,7 +7,12 @@ import { found } from '../../platform/errors/refusal';
 import type { SignedInViewer } from '../../people/accounts/viewer';
 import { quantityProblemOf, quantityRuleOf } from '../../catalogue/products/sales-unit';
 import type { Goods } from '../../catalogue/totals/priced-lines';
-import type { Deal, Offer } from '../../catalogue/unit-prices/price-rules';
+import {
+  offerAt,
+  priceWithoutCampaign,
+  type Deal,
+  type Offer,
+} from '../../catalogue/unit-prices/price-rules';
 import { loadSellables, type Sellable } from './sellables';
 import type { WantedLine } from './wanted-lines';
 
@@ -27,10 +32,10 @@ const listPriceTerms = (offer: Offer) => ({
   offer,
   deal: undefined,
   atListPrice: true,
-  unitPrice: offer.listPrice,
+  unitPrice: priceWithoutCampaign(offer),
   originalPrice: offer.listPrice,
-  activityType: ActivityType.none,
-  couponsAllowed: true,
+  activityType: offer.contractPrice === undefined ? ActivityType.none : ActivityType.contractPrice,
+  couponsAllowed: offer.contractPrice === undefined,
 });
 
 function offerTerms(offer: Offer | undefined, inGroup: boolean, { market }: SignedInViewer) {
@@ -40,13 +45,15 @@ function offerTerms(offer: Offer | undefined, inGroup: boolean, { market }: Sign
     const price = prices[market.code];
     return price === undefined ? [] : [{ quantity, price }];
   });
+  const unitPrice = group?.price ?? offer?.price ?? 0;
   return {
     offer,
     deal,
-    unitPrice: group?.price ?? offer?.price ?? 0,
+    unitPrice,
     originalPrice: (group ? offer?.listPrice : offer?.originalPrice) ?? 0,
     activityType: group ? ActivityType.groupBuy : (offer?.activityType ?? ActivityType.none),
-    couponsAllowed: deal?.campaign.allowsCoupons ?? true,
+    // A contract price is a net price, so no coupon lowers it.
+    couponsAllowed: unitPrice !== offer?.contractPrice && (deal?.campaign.allowsCoupons ?? true),
     bundle: deal?.campaign.kind === 'bundle' && rules ? { id: deal.campaign.id, rules } : undefined,
   };
 }
@@ -90,7 +97,8 @@ export function checkLines(
   inGroup = false,
 ): OfferedLine[] {
   const lines = wanted.map(({ atListPrice, ...line }) => {
-    const { offer, sku } = line;
+    const { sku } = line;
+    const offer = line.offer && offerAt(line.offer, line.quantity);
     const declines = atListPrice && !inGroup && offer?.deal;
     return {
       ...line,

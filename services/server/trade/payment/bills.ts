@@ -19,6 +19,7 @@ import { checkoutOf, ordersOfCheckout } from '../orders/checkouts';
 import { referenceOf } from '../orders/codes';
 import { findOwnOrder } from '../orders/find';
 import { awaitsTransfer, hasPendingReceipt, isUnpaid } from '../orders/states';
+import { presentTax } from '../../catalogue/tax/terms';
 import { firstPayDeadline } from './pay-deadline';
 
 /** A bill is what one payment covers: all the orders of a checkout, or one of them. */
@@ -115,6 +116,11 @@ export async function presentBill(bill: Bill, buyer: Viewer): Promise<Draft<Pay>
     orderId: bill.id,
     collageId: first.groupId,
     money: major(sumOf(current, payableOf)),
+    tax: presentTax(
+      sumOf(current, (order) => order.tax),
+      first.taxTerms,
+      { translate, major },
+    ),
     code: outcome === PayOutcome.paid || outcome === PayOutcome.awaitingGroup ? PAID_CODE : '',
     ...presentCurrency(market),
     outcome,

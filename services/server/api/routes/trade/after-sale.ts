@@ -18,6 +18,7 @@ import { presentOrders } from '../../replies/orders';
 import { route } from '../../routing/route';
 import { staffAction } from '../../routing/staff-action';
 import { assertPermission } from '../../routing/access';
+import { presentRefundParts } from '../../../trade/after-sale/present-refund';
 
 const REASONS = [
   'claim.reason.wrongPart',
@@ -64,9 +65,9 @@ export const afterSaleRoutes = [
 
   route(api.getRefundQuote, async ({ params, viewer }) => {
     const order = await findOwnOrder(viewer.account, params.orderId);
-    const { refund } = await quoteClaim(order, params);
-    const { major } = (await loadOrderViewers(viewer))(order);
-    return { goods: major(refund.goods), freight: major(refund.freight), price: major(refund.total) };
+    const { lines, received, refund } = await quoteClaim(order, params);
+    const inMarket = (await loadOrderViewers(viewer))(order);
+    return { ...presentRefundParts(lines, received, order, inMarket), price: inMarket.major(refund.total) };
   }),
 
   route(api.submitAfterSale, async ({ params, viewer }) => ({

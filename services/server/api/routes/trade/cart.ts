@@ -18,8 +18,10 @@ import { isCatalogueLine } from '../../../trade/lines/custom-lines';
 import { wantedLine } from '../../../trade/lines/wanted-lines';
 import { findOwnOrder, linesOf } from '../../../trade/orders/find';
 import { route } from '../../routing/route';
+import { presentTaxTerms } from '../../../catalogue/tax/terms';
 
-function presentCart(cart: CartLine[], viewer: SignedInViewer) {
+async function presentCart(cart: CartLine[], viewer: SignedInViewer) {
+  const tax = await presentTaxTerms(viewer);
   const linesByShop = groupBy(cart, (line) => line.shop.id);
   return uniqueBy(cart, (line) => line.shop.id).map(({ shop }) => {
     const lines = linesByShop.get(shop.id) ?? [];
@@ -31,6 +33,7 @@ function presentCart(cart: CartLine[], viewer: SignedInViewer) {
       selected: Number(onSale.length > 0 && onSale.every((line) => line.selected)),
       skus: lines.map((line) => presentLine(line, line.selected && !isOffSale(line), viewer)),
       total: viewer.major(sumOf(priceLines(counted), subtotalOf)),
+      tax,
     };
   });
 }

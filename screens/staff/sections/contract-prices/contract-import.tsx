@@ -1,0 +1,114 @@
+import { useState } from 'react';
+import { Checkbox } from '../../../../blocks/kit/forms/choice';
+import { Button } from '../../../../blocks/kit/ui/button';
+import { Callout } from '../../../../blocks/kit/ui/callout';
+import { Panel } from '../../../../blocks/kit/ui/panel';
+import { useText } from '../../../../i18n';
+import { refusal, useErrorText, useRefresh } from '../../../../services/client';
+import { Code } from '../../../../services/contract/codes';
+import { request } from '../../../../services/contract/endpoint';
+import * as api from '../../../../services/contract/staff/contract-prices';
+import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
+import { stack } from '../../list/list.css';
+import * as css from '../import/import.css';
+import { useLongCall } from '../import/use-long-call';
+import { isReadyToImport, Verdicts } from './verdicts';
+
+const LIMITS = { rows: api.CONTRACT_LIMITS.rows, megabytes: api.CONTRACT_LIMITS.bytes / 2 ** 20 };
+
+interface Checked {
+  file: File;
+  report: api.ContractReport;
+}
+
+/** A file is first checked, and imported only once staff have seen what it would do. */
+export function ContractImport({ contract }: { contract: api.ContractSummary }) {
+  const t = useText();
+  const errorText = useErrorText();
+  const refresh = useRefresh();
+  const { run, fail, busy, status } = useLongCall();
+  const [keepOthers, setKeepOthers] = useState(false);
+  const [checked, setChecked] = useState<Checked>();
+  const [stopped, setStopped] = useState('');
+  const { companyId, currency } = contract;
+
+  async function check(file: File, keep: boolean) {
+    setChecked(undefined);
+    const call = request(api.checkContract, { companyId, file, keepOthers: Number(keep) });
+    const report = await run(t('staff.import.checking', { name: file.name }), call);
+    if (report) setChecked({ file, report });
+  }
+
+  async function pick(picked: File) {
+    setStopped('');
+    setChecked(undefined);
+    if (picked.size > api.CONTRACT_LIMITS.bytes) return fail(t('staff.import.tooLarge', LIMITS));
+    // The file is copied, so that the import uses the checked bytes even if the file is saved again meanwhile.
+    await check(new File([await picked.arrayBuffer()], picked.name), keepOthers);
+  }
+
+  async function save({ file, report: seen }: Checked) {
+    setStopped('');
+    const call = request(api.importContract, {
+      companyId,
+      file,
+      keepOthers: Number(keepOthers),
+      revision: seen.revision,
+    });
+    const report = await run(t('staff.import.saving', { name: file.name }), call, (error) => {
+      if (!refusal(error, Code.staleVersion)) return undefined;
+      setStopped(errorText(error));
+      return seen;
+    });
+    if (!report) return;
+    if (report.saved) setChecked({ file, report });
+    else await check(file, keepOthers);
+    await refresh(api.getContracts, api.getCompanyPrices);
+  }
+
+  return (
+    <Panel title={t('staff.contracts.import')}>
+      <div className={stack}>
+        <p>{t('staff.contracts.importAbout', { currency })}</p>
+        <SpreadsheetPicker
+          label={t('staff.contracts.file')}
+          hint={t('staff.import.limits', LIMITS)}
+          busy={busy}
+          onPick={(file) => void pick(file).catch(() => fail(t('error.unexpected')))}
+        />
+        <Checkbox
+          label={t('staff.contracts.keepOthers')}
+          hint={t('staff.contracts.keepOthersHint')}
+          checked={keepOthers}
+          disabled={busy}
+          onChange={({ target }) => {
+            setKeepOthers(target.checked);
+            if (checked && !checked.report.saved) void check(checked.file, target.checked);
+          }}
+        />
+        {stopped && (
+          <Callout tone="warning" role="alert">
+            {stopped}
+          </Callout>
+        )}
+        {checked && (
+          <>
+            <h3 className={css.fileName}>{checked.file.name}</h3>
+            <Verdicts report={checked.report} currency={contract} />
+          </>
+        )}
+        {status}
+        {checked && isReadyToImport(checked.report) && (
+          <div className={css.buttons}>
+            <Button busy={busy} onClick={() => void save(checked)}>
+              {t('staff.import.confirm')}
+            </Button>
+            <Button variant="secondary" disabled={busy} onClick={() => setChecked(undefined)}>
+              {t('kit.cancel')}
+            </Button>
+          </div>
+        )}
+      </div>
+    </Panel>
+  );
+}
