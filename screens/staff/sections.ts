@@ -1,5 +1,6 @@
 import {
   Award,
+  BellRing,
   Building2,
   ClipboardList,
   FileSpreadsheet,
@@ -11,6 +12,7 @@ import {
   Inbox,
   Landmark,
   LayoutDashboard,
+  ListTree,
   MailWarning,
   Megaphone,
   Menu,
@@ -28,6 +30,7 @@ import {
   Truck,
   Undo2,
   UserCog,
+  UserPlus,
   Users,
   Zap,
   type LucideIcon,
@@ -118,6 +121,13 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
         () => import('./sections/companies/companies'),
       ),
       section(
+        'import-customers',
+        'staff.customers',
+        UserPlus,
+        'customers:write',
+        () => import('./sections/import/customer-import'),
+      ),
+      section(
         'after-sales',
         'staff.claims',
         Undo2,
@@ -157,6 +167,13 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
         FileSpreadsheet,
         'prices:write',
         () => import('./sections/import/import'),
+      ),
+      section(
+        'categories',
+        'staff.categories',
+        ListTree,
+        'catalogue:write',
+        () => import('./sections/catalogue/categories'),
       ),
       section('media', 'staff.media', Images, 'catalogue:write', () => import('./sections/media/media')),
       section(
@@ -264,6 +281,7 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
         ),
         requires: Feature.integrations,
       },
+      section('alerts', 'staff.alerts', BellRing, 'mall:manage', () => import('./sections/settings/alerts')),
       section(
         'undelivered',
         'staff.jobs',

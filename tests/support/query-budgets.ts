@@ -71,7 +71,8 @@ const BUDGETS: Record<string, number> = {
   // These check a whole record, and write its parts.
   ...each(20, '/canvas/saveCanvas', '/canvas/restoreVersion', '/staff/campaign/save'),
   '/canvas/schedulePublishing': 25,
-  '/staff/product/save': 40,
+  ...each(40, '/staff/product/save', '/staff/product/create'),
+  ...each(25, '/staff/category/save', '/staff/category/delete'),
 
   // This also shows the buyer's held posts, and in tests its mail is delivered before the reply.
   '/staff/buyer/approve': 20,
@@ -91,6 +92,8 @@ const BUDGETS: Record<string, number> = {
   ...each(35, '/staff/catalogue/check', '/staff/catalogue/export'),
   '/staff/catalogue/import': 150,
   ...each(25, '/staff/contract/check', '/staff/contract/import'),
+  // This writes a mail and a membership for each row.
+  '/staff/buyer/import': 40,
   ...each(40, '/staff/media/check', '/staff/media/place'),
   // This stores each file of a ZIP by itself, with its resized copies.
   '/staff/media/upload': 1000,

@@ -21,6 +21,8 @@ interface RecordEditorProps<Params, Row> {
   remove?: Endpoint<{ id: number; revision?: string | undefined }>;
   /** The initial values of a new record. Without them, there is no "New" button. */
   blank?: NoInfer<Row>;
+  /** A button for records that are created with a form of their own. */
+  adder?: ReactNode;
   nameOf: (row: Row) => Record<string, string>;
   columns: Columns<Row>;
   /** The key of the message that explains what these records are for. */
@@ -53,12 +55,13 @@ export function RecordEditor<Params extends object, Row extends Params & StaffRe
             {t('staff.record.new')}
           </Button>
         )}
+        {props.adder}
       </Toolbar>
       <PagedTable
         load={(params) => request(list, params)}
         keyOf={(row) => row.id}
         columns={props.columns}
-        empty={blank ? 'staff.record.none' : 'staff.record.noneImported'}
+        empty="staff.record.none"
         actions={(row) => (
           <span>
             <IconButton

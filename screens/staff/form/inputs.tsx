@@ -40,7 +40,7 @@ export function TextInput({ slot, rows, ...field }: InputProps<string> & { rows?
 }
 
 /** An optional field shows 0 as blank. Text that is not a number gives NaN, which the form refuses. */
-export function NumberInput({ slot, ...field }: InputProps<number>) {
+export function NumberInput({ slot, ...field }: InputProps<number> & { disabled?: boolean | undefined }) {
   const { locale } = useIntl();
   const format = (value: number) =>
     Number.isNaN(value) || (value === 0 && !field.required) ? '' : writeTypedNumber(value, locale);

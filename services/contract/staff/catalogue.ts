@@ -19,6 +19,7 @@ import { matches, maxDecimals } from './checks';
 
 export const MAX_PRODUCT_PICTURES = 30;
 export const MAX_PRODUCT_DOCUMENTS = 20;
+export const MAX_CODE_LENGTH = 64;
 export const MAX_HOTSPOTS = 500;
 export const FREIGHT_KINDS = ['free', 'piece', 'weight'] as const;
 
@@ -36,6 +37,7 @@ export const getStaffChoices = staffEndpoint(
 const productRecord = record({
   code: text,
   shopId: int,
+  categoryId: int,
   name: texts,
   brief: texts,
   description: texts,
@@ -74,13 +76,16 @@ const hotspot = z.object({ position: param.integer(1, 9999), x: percent, y: perc
 const kilograms = z.number().check(z.gte(0), z.lte(2_000_000), maxDecimals(3));
 
 /**
- * Changes a product and the variants that are named; an import creates them. A `stock` equal to `stockSeen`
- * is left as it is now. Any other is refused if the stock is no longer `stockSeen`.
+ * Changes a product and the variants that are named; `createProduct` or an import makes them. A `stock` equal to `stockSeen`
+ * is left as it is now. Any other is refused if the stock is no longer `stockSeen`. A changed price needs
+ * `prices:write` too, and a changed stock or lead time `stock:write`.
  */
 export const saveProduct = saveEndpoint('product', 'catalogue:write', {
   name: recordParam.name,
   brief: recordParam.brief,
   description: recordParam.html,
+  /** Left out, it stays as it is. */
+  categoryId: z.optional(param.id),
   images: z.array(recordParam.picture).check(z.maxLength(MAX_PRODUCT_PICTURES)),
   drawing: z.object({
     image: recordParam.picture,
@@ -107,13 +112,46 @@ export const saveProduct = saveEndpoint('product', 'catalogue:write', {
   ),
 });
 
+const MAX_NEW_VARIANTS = 100;
+
+/** Prices need `prices:write` too, and stock or a lead time `stock:write`. */
+export const createProduct = staffEndpoint(
+  'POST',
+  '/staff/product/create',
+  'catalogue:write',
+  {
+    /** Blank means the first part number. */
+    code: param.text(MAX_CODE_LENGTH),
+    shopId: param.id,
+    categoryId: param.id,
+    name: recordParam.name,
+    brief: recordParam.brief,
+    description: recordParam.html,
+    images: z.array(recordParam.picture).check(z.maxLength(MAX_PRODUCT_PICTURES)),
+    onSale: z.boolean(),
+    /** What tells several variants apart, such as "Material", in the caller's language. Each has a value of it. */
+    optionName: param.text(100),
+    variants: someOf(
+      z.object({
+        partNumber: param.requiredText(MAX_CODE_LENGTH),
+        optionValue: param.text(100),
+        stock: recordParam.count,
+        leadTimeDays: param.integer(0, 999),
+        weight: kilograms,
+        prices: recordParam.amounts,
+      }),
+      MAX_NEW_VARIANTS,
+    ),
+  },
+  object({ id: int }),
+);
+
 export const getShopRecords = listEndpoint(
   'shop',
   'catalogue:read',
   record({ code: text, name: texts, brief: texts, address: texts, logo: text, phone: text }),
 );
 
-/** Changes a shop; an import creates one. */
 export const saveShop = saveEndpoint('shop', 'catalogue:write', {
   name: recordParam.name,
   brief: recordParam.brief,

@@ -15,6 +15,8 @@ const ofBuyer = z.object({ buyerUserId: id });
 export const EVENT_DATA = {
   'order.placed': z.object(ofOrder),
   'order.paid': z.object(ofOrder),
+  /** It is paid or on account, and its group, if any, has formed. */
+  'order.readyToShip': z.object(ofOrder),
   'order.shipped': z.object(ofOrder),
   'order.completed': z.object(ofOrder),
   'order.closed': z.object(ofOrder),
@@ -25,6 +27,8 @@ export const EVENT_DATA = {
   'shipment.created': z.object({ ...ofOrder, shipmentId: id }),
   'invoice.issued': z.object({ ...ofOrder, invoiceId: id, number: z.string() }),
   'creditNote.issued': z.object({ ...ofOrder, invoiceId: id, number: z.string() }),
+  /** An order closed unshipped, and staff must send its money back. */
+  'refund.due': z.object(ofOrder),
   'claim.opened': z.object({ ...ofOrder, afterId: id }),
   'enquiry.created': z.object({ enquiryId: id }),
   'quotation.requested': ofQuotation,

@@ -40,18 +40,19 @@ const staffBuyer = object({
 });
 export type StaffBuyer = z.output<typeof staffBuyer>;
 
+export const buyerFilter = {
+  buyerUserId: param.optionalId,
+  auditStatus: param.optional(param.integer(0, 2)),
+  /** 1 lists the disabled buyers, who are otherwise found only by `buyerUserId` or `search`. */
+  disabled: param.optional(param.flag),
+  search,
+};
+
 export const getBuyers = staffEndpoint(
   'GET',
   '/staff/buyer/getAll',
   'customers:read',
-  {
-    buyerUserId: param.optionalId,
-    auditStatus: param.optional(param.integer(0, 2)),
-    /** 1 lists the disabled buyers, who are otherwise found only by `buyerUserId` or `search`. */
-    disabled: param.optional(param.flag),
-    search,
-    ...param.paged,
-  },
+  { ...buyerFilter, ...param.paged },
   page(staffBuyer),
 );
 
@@ -75,18 +76,19 @@ export const rejectBuyer = staffEndpoint(
 const staffOrder = object({ ...orderDetailFields, ...buyerFields });
 export type StaffOrder = z.output<typeof staffOrder>;
 
+export const orderFilter = {
+  state: param.optional(param.integer(0, 6)),
+  /** Keeps orders with a receipt to check, or with a refund to pay. */
+  waiting: param.optional(z.literal(['receipt', 'refund'])),
+  /** A transfer reference, order code, purchase-order number, product, part number, email or company. */
+  search,
+};
+
 export const getStaffOrders = staffEndpoint(
   'GET',
   '/staff/order/getAll',
   'orders:read',
-  {
-    state: param.optional(param.integer(0, 6)),
-    /** Keeps orders with a receipt to check, or with a refund to pay. */
-    waiting: param.optional(z.literal(['receipt', 'refund'])),
-    /** A transfer reference, order code, purchase-order number, product, part number, email or company. */
-    search,
-    ...param.paged,
-  },
+  { ...orderFilter, ...param.paged },
   page(staffOrder),
 );
 

@@ -16,6 +16,10 @@ import { cartRoutes } from './routes/trade/cart';
 import { removeOldCatalogueFiles } from './catalogue-files/clean-up';
 import { catalogueFileRoutes } from './routes/staff/catalogue-files';
 import { removeUnconfirmedMedia } from './catalogue-files/media/stage-files';
+import { alertQueue, alertStaff } from './alerts/alert-queue';
+import { alertRoutes } from './alerts/alert-routes';
+import { customerImportRoutes } from './customer-files/customer-routes';
+import { reportRoutes } from './reports/report-routes';
 import { mediaRoutes } from './routes/staff/media';
 import { categoryRoutes } from './routes/catalogue/categories';
 import { checkoutRoutes } from './routes/trade/checkout';
@@ -113,6 +117,8 @@ export const areas: Area[] = [
   { routes: publicPageRoutes, capabilities: [Feature.publicPages], isOn: (mall) => mall.publicPages },
   { routes: menuRoutes, capabilities: [Feature.menus] },
   { routes: catalogueFileRoutes, jobs: [removeOldCatalogueFiles] },
+  { routes: [...customerImportRoutes, ...reportRoutes] },
+  { routes: alertRoutes, queues: [alertQueue], listeners: [alertStaff] },
   { routes: mediaRoutes, jobs: [removeUnconfirmedMedia] },
   {
     routes: favouriteRoutes,

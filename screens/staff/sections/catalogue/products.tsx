@@ -4,8 +4,7 @@ import { useText } from '../../../../i18n';
 import * as api from '../../../../services/contract/staff/catalogue';
 import { AmountsInput } from '../../form/amounts-input';
 import { CountryInput } from '../../form/country-input';
-import { narrowFields } from '../../form/form.css';
-import { FlagInput, NumberInput, TextInput } from '../../form/inputs';
+import { ChoiceInput, FlagInput, TextInput } from '../../form/inputs';
 import { PictureInput, PicturesInput } from '../../form/picture-inputs';
 import { RowsInput } from '../../form/rows-input';
 import type { Slot } from '../../form/slot';
@@ -13,23 +12,28 @@ import { TextsInput } from '../../form/texts-input';
 import { CellText, StatusBadge } from '../../list/cells';
 import { RecordEditor } from '../../editor/record-editor';
 import { nameIn, useNames } from '../../form/use-names';
+import { NewProductButton } from './new-product';
 import { ProductDocuments } from './product-documents';
+import { useMay } from '../../form/use-may';
+import { StockAndPrices } from './stock-and-prices';
+import { useCategories } from './use-categories';
 
 function VariantFields({ variant }: { variant: Slot<api.ProductRecord['variants'][number]> }) {
   const t = useText();
+  const may = useMay();
   return (
     <>
-      <div className={narrowFields}>
-        <NumberInput required label={t('staff.products.stock')} slot={variant.at('stock')} />
-        <NumberInput label={t('staff.products.leadTime')} slot={variant.at('leadTimeDays')} />
-        <NumberInput label={t('staff.products.weight')} slot={variant.at('weight')} />
-      </div>
-      <AmountsInput
-        label={t('staff.price')}
-        hint={t('staff.products.priceHint')}
-        slot={variant.at('prices')}
+      <StockAndPrices
+        stock={variant.at('stock')}
+        leadTimeDays={variant.at('leadTimeDays')}
+        weight={variant.at('weight')}
+        prices={variant.at('prices')}
       />
-      <AmountsInput label={t('staff.products.formerPrice')} slot={variant.at('formerPrices')} />
+      <AmountsInput
+        disabled={!may('prices:write')}
+        label={t('staff.products.formerPrice')}
+        slot={variant.at('formerPrices')}
+      />
       <div className={fieldPair}>
         <TextInput label={t('staff.products.hsCode')} slot={variant.at('hsCode')} />
         <CountryInput label={t('staff.products.origin')} slot={variant.at('origin')} />
@@ -43,10 +47,12 @@ export default function Products() {
   const t = useText();
   const intl = useIntl();
   const { read, amounts, shops } = useNames();
+  const categories = useCategories().choices;
   return (
     <RecordEditor
       list={api.getProductRecords}
       save={api.saveProduct}
+      adder={<NewProductButton />}
       about="staff.products.about"
       nameOf={(product) => product.name}
       columns={{
@@ -75,6 +81,7 @@ export default function Products() {
       {(form) => (
         <>
           <FlagInput label={t('staff.products.onSale')} slot={form.at('onSale')} />
+          <ChoiceInput label={t('staff.category')} choices={categories} slot={form.at('categoryId')} />
           <RowsInput
             fixed
             label={t('staff.variants')}

@@ -4,7 +4,7 @@ import { TextInput } from '../../form/inputs';
 import { PictureInput } from '../../form/picture-inputs';
 import { TextsInput } from '../../form/texts-input';
 import { CellText } from '../../list/cells';
-import { RecordEditor } from '../../editor/record-editor';
+import { NEW_RECORD, RecordEditor } from '../../editor/record-editor';
 import { useNames } from '../../form/use-names';
 
 export default function Shops() {
@@ -14,6 +14,7 @@ export default function Shops() {
     <RecordEditor
       list={getShopRecords}
       save={saveShop}
+      blank={{ ...NEW_RECORD, code: '', name: {}, brief: {}, address: {}, logo: '', phone: '' }}
       about="staff.shops.about"
       nameOf={(shop) => shop.name}
       columns={{

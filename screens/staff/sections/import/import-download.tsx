@@ -12,9 +12,10 @@ export function useDownload() {
   const saveFile = useSaveFile();
   const { run, busy, status } = useLongCall();
 
-  async function download(name: string, call: ApiRequest<{ base64: string }>) {
+  async function download<Reply extends { base64: string }>(name: string, call: ApiRequest<Reply>) {
     const reply = await run(t('staff.export.running'), call);
     if (reply) saveFile(name, decodeFile(reply));
+    return reply;
   }
   return { download, busy, status };
 }

@@ -108,7 +108,7 @@ function UploadPanel() {
             <Callout role="status" tone={checked.isSaved ? 'success' : 'accent'}>
               {t(summary, counts)}
             </Callout>
-            {verdicts.length > 0 && <MediaReport files={verdicts} />}
+            <MediaReport files={verdicts} />
             {checked.uploaded.systemFiles > 0 && (
               <p className={muted}>{t('staff.media.systemFiles', { count: checked.uploaded.systemFiles })}</p>
             )}

@@ -10,6 +10,7 @@ import * as api from '../../../../services/contract/staff/trade';
 import { AFTER_SALE_FILTERS, BUYER_FILTERS, ORDER_FILTERS, QUESTION_FILTERS } from '../../list/filters';
 import { sectionPath } from '../../section-path';
 import { FirstSteps } from './first-steps';
+import { SalesPanel } from './sales';
 import * as css from './overview.css';
 import { UnlistedRegions } from '../settings/unlisted-regions';
 import { useMay } from '../../form/use-may';
@@ -97,6 +98,7 @@ export default function Overview() {
           <QueueTile key={queue.href} {...queue} />
         ))}
       </div>
+      {may('orders:read') && <SalesPanel />}
     </>
   );
 }

@@ -15,6 +15,8 @@ import { FilterTabs } from '../../list/filter-tabs';
 import { INVOICE_FILTERS } from '../../list/filters';
 import { PagedTable } from '../../list/paged-table';
 import { Toolbar } from '../../list/toolbar';
+import { exportInvoices } from '../../../../services/contract/staff/reports';
+import { ExportButton } from '../import/export-button';
 
 interface InvoiceProps {
   invoice: api.StaffInvoice;
@@ -126,7 +128,13 @@ export default function Invoices() {
     <FilterTabs<ParamsOf<typeof api.getStaffInvoices>> filters={INVOICE_FILTERS}>
       {(filter) => (
         <>
-          <Toolbar searchLabel={t('staff.invoices.search')} />
+          <Toolbar searchLabel={t('staff.invoices.search')}>
+            <ExportButton
+              name="invoices"
+              hasLines
+              call={(params) => request(exportInvoices, { ...params, ...filter })}
+            />
+          </Toolbar>
           <PagedTable
             load={(params) => request(api.getStaffInvoices, { ...params, ...filter })}
             keyOf={(invoice) => invoice.invoiceId}

@@ -20,6 +20,8 @@ import { Toolbar } from '../../list/toolbar';
 import { nameIn, useNames } from '../../form/use-names';
 import { BUYER_FILTERS } from '../../list/filters';
 import { staffCompanyPath } from '../../section-path';
+import { exportBuyers } from '../../../../services/contract/staff/reports';
+import { ExportButton } from '../import/export-button';
 
 const STATUSES: Record<number, Status> = {
   [AuditStatus.unaudited]: ['staff.buyers.waiting', 'warning'],
@@ -125,7 +127,9 @@ export default function Buyers() {
     <FilterTabs<ParamsOf<typeof getBuyers>> filters={BUYER_FILTERS}>
       {(filter) => (
         <>
-          <Toolbar searchLabel={t('staff.buyers.search')} />
+          <Toolbar searchLabel={t('staff.buyers.search')}>
+            <ExportButton name="buyers" call={(params) => request(exportBuyers, { ...params, ...filter })} />
+          </Toolbar>
           <PagedTable
             load={(params) => request(getBuyers, { ...params, ...filter })}
             keyOf={(buyer) => buyer.buyerUserId}

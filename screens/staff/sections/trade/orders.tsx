@@ -16,6 +16,8 @@ import { OrderDocuments } from './order-documents';
 import { AllOrderLines } from './order-lines';
 import { OrderShipments } from './order-shipments';
 import { PaymentFacts } from './order-payment';
+import { exportOrders } from '../../../../services/contract/staff/reports';
+import { ExportButton } from '../import/export-button';
 
 const STATUSES: Record<number, Status> = {
   [OrderState.pendingPayment]: ['staff.orders.unpaid', 'neutral'],
@@ -68,7 +70,13 @@ export default function Orders() {
     <FilterTabs<ParamsOf<typeof getStaffOrders>> filters={ORDER_FILTERS}>
       {(filter) => (
         <>
-          <Toolbar searchLabel={t('staff.orders.search')} />
+          <Toolbar searchLabel={t('staff.orders.search')}>
+            <ExportButton
+              name="orders"
+              hasLines
+              call={(params) => request(exportOrders, { ...params, ...filter })}
+            />
+          </Toolbar>
           <PagedTable
             load={(params) => request(getStaffOrders, { ...params, ...filter })}
             keyOf={(order) => order.orderId}

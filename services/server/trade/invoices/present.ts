@@ -39,9 +39,16 @@ const matches = (term: string) =>
     ),
   );
 
+/** The condition of a list, which its export shares. The query must join the orders and their companies. */
+export const invoicesWhere = ({ status, orderId, search }: InvoiceQuery): SQL | undefined =>
+  and(
+    status && inStatus(status, now()),
+    orderId ? eq(invoices.orderId, orderId) : undefined,
+    search ? matches(search) : undefined,
+  );
+
 /** Builds every field of each invoice that `wanted` holds for. The endpoint drops what its caller may not see. */
 export async function pageOfInvoices(wanted: SQL | undefined, query: InvoiceQuery, reader: Viewer) {
-  const { status, orderId, search } = query;
   const { code, purchaseOrderNumber, marketId, companyId } = orders;
   const { email, name, workUnit } = accounts;
   const select = db()
@@ -57,15 +64,8 @@ export async function pageOfInvoices(wanted: SQL | undefined, query: InvoiceQuer
     .innerJoin(orders, eq(orders.id, invoices.orderId))
     .innerJoin(accounts, eq(accounts.id, orders.accountId))
     .leftJoin(companies, eq(companies.id, orders.companyId))
-    .where(
-      and(
-        wanted,
-        status && inStatus(status, now()),
-        orderId ? eq(invoices.orderId, orderId) : undefined,
-        search ? matches(search) : undefined,
-      ),
-    )
-    .orderBy(...(BY_DUE_DATE.includes(status) ? [invoices.dueAt, invoices.id] : [desc(invoices.id)]));
+    .where(and(wanted, invoicesWhere(query)))
+    .orderBy(...(BY_DUE_DATE.includes(query.status) ? [invoices.dueAt, invoices.id] : [desc(invoices.id)]));
   const { total, list } = await selectPage(select, query);
   const viewerOf = await loadOrderViewers(reader);
 

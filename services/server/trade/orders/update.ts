@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
+import { OrderState } from '../../../contract/trade/orders';
 import { db } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
 import { onlyRow } from '../../platform/queries/only-row';
@@ -54,5 +55,7 @@ export async function transitionOrder(
   });
   const type = ANNOUNCED_AS[event];
   if (type) await announceOrder(type, changed);
+  if (changed.state === OrderState.pendingShipment && order.state !== changed.state)
+    await announceOrder('order.readyToShip', changed);
   return changed;
 }

@@ -2,6 +2,7 @@
 import { RefundState, type CloseReason } from '../../../contract/trade/orders';
 import type { Order } from '../../schema/trade/orders';
 import { payableOf } from '../orders/amounts';
+import { announceOrder } from '../orders/announce-order';
 import { closeOrders } from '../orders/close';
 import { notifyAboutOrder, ORDER_NOTIFICATIONS } from '../orders/notifications';
 import { updateOrder, wrongOrderState } from '../orders/update';
@@ -12,6 +13,7 @@ async function refund(order: Order): Promise<void> {
   if (!order.paidAt && !order.receipt) return;
   const isSent = await paymentMethodOf(order).refund(order, payableOf(order));
   await updateOrder(order, { refundState: isSent ? RefundState.paid : RefundState.due });
+  if (!isSent) await announceOrder('refund.due', order);
 }
 
 /** Closes locked orders that have not shipped, and gives back their stock, coupons and money. */

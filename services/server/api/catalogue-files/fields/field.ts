@@ -67,7 +67,6 @@ export function textOf(cell: Cell, maxLength: number): string {
 export const numberOf = (cell: Cell, rules: NumberRules, { decimalMark }: ReadContext): number =>
   isDash(cell) ? 0 : readNumber(cell, rules, decimalMark);
 
-export const MAX_CODE_LENGTH = 64;
 const MAX_LIST_LENGTH = 10_000;
 const MAX_LABEL_LENGTH = 500;
 

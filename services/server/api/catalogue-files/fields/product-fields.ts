@@ -1,6 +1,7 @@
 import { LANGUAGES, translate, type Translations } from '../../../../../i18n/languages';
 import type { Cell } from '../../../../contract/csv';
 import type { CurvePoint } from '../../../../contract/catalogue/pump-curve';
+import { CATEGORY_LEVELS } from '../../../../contract/staff/categories';
 import type { Label } from '../../../schema/catalogue/products';
 import { CellFault, readNumber } from '../../../platform/spreadsheets/numbers';
 import type { ColumnName } from '../format/columns';
@@ -11,8 +12,6 @@ import { inPairs, ITEMS, PAIRS, PATH, SINGLE } from '../format/list-formats';
 import { inEnglish } from '../model/name-matcher';
 import { pathOf, type Branch } from '../model/shops-and-categories';
 import { readYesOrNo } from '../format/yes-or-no';
-
-const CATEGORY_LEVELS = 3;
 
 const text = (key: 'name' | 'brief' | 'description', maxLength: number) =>
   singleCellField<ProductEntry>(

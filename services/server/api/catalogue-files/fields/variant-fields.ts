@@ -1,4 +1,5 @@
 import type { Cell } from '../../../../contract/csv';
+import { MAX_CODE_LENGTH } from '../../../../contract/staff/catalogue';
 import { findCountry } from '../../../people/addresses/country-names';
 import { uniqueBy } from '../../../platform/collections';
 import type { Market } from '../../../schema/people/markets';
@@ -12,7 +13,6 @@ import type { ProductEntry, Fit, Variant } from '../model/entries';
 import {
   translatedField,
   listOf,
-  MAX_CODE_LENGTH,
   numberOf,
   singleCellField,
   textOf,

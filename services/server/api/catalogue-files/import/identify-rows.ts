@@ -1,10 +1,11 @@
 // Matches each row of a file to a product and a variant.
+import { MAX_CODE_LENGTH } from '../../../../contract/staff/catalogue';
 import { inTurns } from '../../../platform/collections';
 import { normaliseText } from '../../../platform/normalise-text';
 import { codeAt, codeFaultAt, kindAt } from '../../../platform/spreadsheets/cells';
 import { CellFault } from '../../../platform/spreadsheets/numbers';
 import type { Row } from '../../../platform/spreadsheets/table';
-import { MAX_CODE_LENGTH, textOf } from '../fields/field';
+import { textOf } from '../fields/field';
 import { positionOf, type ColumnPosition } from '../read/header';
 import { readMark } from '../format/export-marks';
 import type { CatalogueFile } from '../read/parse-file';

@@ -8,7 +8,7 @@ interface Named {
 }
 
 /** “Quarry Works Ltd.” is “quarry works ltd”. Other punctuation counts: 1/2" is not 12". */
-const foldName = (text: string) =>
+export const foldName = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()

@@ -1,5 +1,6 @@
 import { and, desc, eq, or } from 'drizzle-orm';
 import { Code } from '../../../../contract/codes';
+import type { ParamsOf } from '../../../../contract/endpoint';
 import { canonicalEmail } from '../../../../contract/people/email-address';
 import { AuditStatus } from '../../../../contract/states';
 import { toWireDate } from '../../../../contract/dates';
@@ -65,17 +66,21 @@ async function updateBuyer(
   return found(buyer);
 }
 
+/** The condition of the desk's list, which its export shares. */
+export function buyersWhere({ buyerUserId, auditStatus, disabled, search }: ParamsOf<typeof api.getBuyers>) {
+  const isLookUp = !disabled && (buyerUserId || search);
+  return and(
+    isBuyer,
+    isLookUp ? undefined : eq(accounts.disabled, Boolean(disabled)),
+    buyerUserId ? eq(accounts.id, buyerUserId) : undefined,
+    auditStatus === undefined ? undefined : eq(accounts.auditStatus, auditStatus),
+    search ? matchesBuyer(search) : undefined,
+  );
+}
+
 export const buyerRoutes = [
   route(api.getBuyers, async ({ params, viewer }) => {
-    const { buyerUserId, auditStatus, disabled, search } = params;
-    const isLookUp = !disabled && (buyerUserId || search);
-    const wanted = and(
-      isBuyer,
-      isLookUp ? undefined : eq(accounts.disabled, Boolean(disabled)),
-      buyerUserId ? eq(accounts.id, buyerUserId) : undefined,
-      auditStatus === undefined ? undefined : eq(accounts.auditStatus, auditStatus),
-      search ? matchesBuyer(search) : undefined,
-    );
+    const wanted = buyersWhere(params);
     const { limit, offset } = pageWindow(params);
     const rows = await db()
       .select({ buyer: accounts, group: priceGroups })

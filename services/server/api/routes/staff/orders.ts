@@ -1,5 +1,5 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
-import type { Endpoint } from '../../../../contract/endpoint';
+import type { Endpoint, ParamsOf } from '../../../../contract/endpoint';
 import { getStaffPayment } from '../../../../contract/staff/payment';
 import * as api from '../../../../contract/staff/trade';
 import { CloseReason, OrderState, RefundState } from '../../../../contract/trade/orders';
@@ -32,6 +32,12 @@ const WAITING_FOR = {
 const ofMatchingBuyer = (term: string) =>
   inArray(orders.accountId, db().select({ id: accounts.id }).from(accounts).where(matchesBuyer(term)));
 
+/** The condition of the desk's list, which its export shares. */
+export function staffOrdersWhere({ state, waiting, search }: ParamsOf<typeof api.getStaffOrders>) {
+  const matches = search ? isFoundOrder(search, ofMatchingBuyer(search)) : undefined;
+  return and(inState(state), waiting && WAITING_FOR[waiting], matches);
+}
+
 const orderAction = <Params extends { orderId: number }>(
   endpoint: Endpoint<Params, void, 'staff'>,
   act: (order: Order, params: Params) => Promise<void>,
@@ -48,11 +54,7 @@ const paymentAction = <Params extends { orderId: number; ifCheckout?: number | u
   );
 
 export const staffOrderRoutes = [
-  route(api.getStaffOrders, ({ params, viewer }) => {
-    const { state, waiting, search } = params;
-    const matches = search ? isFoundOrder(search, ofMatchingBuyer(search)) : undefined;
-    return pageOfOrders(and(inState(state), waiting && WAITING_FOR[waiting], matches), params, viewer);
-  }),
+  route(api.getStaffOrders, ({ params, viewer }) => pageOfOrders(staffOrdersWhere(params), params, viewer)),
 
   route(api.getStaffOrder, async ({ params, viewer }) =>
     onlyRow(await presentOrders([await findOrder(params.orderId)], viewer)),

@@ -3,6 +3,7 @@ import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import { Code } from '../../../../../contract/codes';
 import type { Endpoint } from '../../../../../contract/endpoint';
 import type { RecordQuery, StaffRecord } from '../../../../../contract/staff/editable';
+import type { SignedInViewer } from '../../../../people/accounts/viewer';
 import { db } from '../../../../platform/context';
 import { pageWindow } from '../../../../platform/queries/paging';
 import { found, Refusal } from '../../../../platform/errors/refusal';
@@ -37,7 +38,7 @@ interface CrudOptions<Row, Params> {
   /** Takes the locks that a checkout takes before it locks this record, to avoid a deadlock. */
   lockFirst?: (id: number) => Promise<void>;
   /** `current` is the locked record, or undefined for a new one. Returns the id. */
-  write: (params: Params, current: Row | undefined) => Promise<number>;
+  write: (params: Params, current: Row | undefined, viewer: SignedInViewer) => Promise<number>;
 }
 
 /**
@@ -96,9 +97,9 @@ export function crudRoutes<Row extends StaffRecord, Params extends Target>(
 
     staffAction(
       kind.save,
-      async ({ params }) => {
+      async ({ params, viewer }) => {
         const current = params.id ? await lock(params) : undefined;
-        return { id: await withForeignKeyRefusal('desk.choiceGone', kind.write(params, current)) };
+        return { id: await withForeignKeyRefusal('desk.choiceGone', kind.write(params, current, viewer)) };
       },
       { maxBodyBytes: MAX_BODY_BYTES },
     ),

@@ -2,6 +2,9 @@ import { eq, inArray, or } from 'drizzle-orm';
 import { Code } from '../../../../../contract/codes';
 import type { ParamsOf } from '../../../../../contract/endpoint';
 import { getProductRecords, saveProduct, type ProductRecord } from '../../../../../contract/staff/catalogue';
+import { MARKET_CODES } from '../../../../../contract/people/markets';
+import type { SignedInViewer } from '../../../../people/accounts/viewer';
+import { assertPermission } from '../../../routing/access';
 import { optionValuesOf } from '../../../../catalogue/products/option-values';
 import { groupBy } from '../../../../platform/collections';
 import { db, now } from '../../../../platform/context';
@@ -69,6 +72,15 @@ function stockAfter({ stock, stockSeen }: SentVariant, current: Variant): number
   });
 }
 
+/** A copywriter saves the whole record too, and may change neither prices nor availability. */
+function assertMayChange(sent: SentVariant, current: Variant, viewer: SignedInViewer): void {
+  const differs = (name: 'prices' | 'formerPrices') =>
+    MARKET_CODES.some((code) => (sent[name][code] ?? 0) !== (current[name][code] ?? 0));
+  if (differs('prices') || differs('formerPrices')) assertPermission(viewer, 'prices:write');
+  if (sent.stock !== sent.stockSeen || sent.leadTimeDays !== current.leadTimeDays)
+    assertPermission(viewer, 'stock:write');
+}
+
 async function writeVariant(sent: SentVariant, current: Variant, { markets, minor }: Money): Promise<void> {
   const { id, image, leadTimeDays, hsCode, origin } = sent;
   const weightGrams = Math.round(sent.weight * GRAMS_PER_KILOGRAM);
@@ -109,14 +121,21 @@ export const productEditorRoutes = crudRoutes({
     const variants = await db().select({ id: skus.id }).from(skus).where(eq(skus.productId, productId));
     await lockSkus(variants.map(({ id }) => id));
   },
-  async write({ variants, name, brief, description, images, onSale, ...documents }, current) {
+  async write(
+    { variants, name, brief, description, images, onSale, categoryId, ...documents },
+    current,
+    viewer,
+  ) {
     const { id, variants: known } = found(current);
     const money = await loadAmountConverters();
-    for (const sent of variants)
-      await writeVariant(sent, found(known.find((variant) => variant.id === sent.id)), money);
+    for (const sent of variants) {
+      const stored = found(known.find((variant) => variant.id === sent.id));
+      assertMayChange(sent, stored, viewer);
+      await writeVariant(sent, stored, money);
+    }
     await db()
       .update(products)
-      .set({ name, brief, description, images, onSale, updatedAt: now() })
+      .set({ name, brief, description, images, onSale, categoryId, updatedAt: now() })
       .where(eq(products.id, id));
     await writeDocuments(found(current), documents);
     await indexProducts([id]);

@@ -10,6 +10,8 @@ import { articleCategoryEditorRoutes, articleEditorRoutes, noticeEditorRoutes } 
 import { couponEditorRoutes } from './coupons';
 import { freightEditorRoutes } from './freight';
 import { memberLevelEditorRoutes, priceGroupEditorRoutes } from './price-groups-and-levels';
+import { categoryEditorRoutes } from './categories';
+import { newProductRoute } from './new-product';
 import { productEditorRoutes } from './products';
 import { shopEditorRoutes } from './shops';
 
@@ -26,6 +28,8 @@ export const editorRoutes = [
     };
   }),
   productEditorRoutes,
+  newProductRoute,
+  categoryEditorRoutes,
   shopEditorRoutes,
   freightEditorRoutes,
   priceGroupEditorRoutes,

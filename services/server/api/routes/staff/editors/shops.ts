@@ -1,9 +1,9 @@
 import { or } from 'drizzle-orm';
+import { randomUUID } from 'node:crypto';
 import { storedPhone } from '../../../../../../i18n/phones';
 import { getShopRecords, saveShop } from '../../../../../contract/staff/catalogue';
 import { db } from '../../../../platform/context';
 import { inIds, containsText, containsTranslation } from '../../../../platform/queries/conditions';
-import { found } from '../../../../platform/errors/refusal';
 import { shops } from '../../../../schema/catalogue/shops';
 import { crudRoutes } from './crud-routes';
 import { upsert } from './upsert';
@@ -19,5 +19,5 @@ export const shopEditorRoutes = crudRoutes({
   matches: (term) => or(containsText(shops.code, term), containsTranslation(shops.name, term)),
   read: async (ids) => db().select().from(shops).where(inIds(shops.id, ids)),
   write: (sent, current) =>
-    upsert(shops, current, { ...sent, phone: shopPhone(sent.phone), code: found(current).code }),
+    upsert(shops, current, { ...sent, phone: shopPhone(sent.phone) }, { code: randomUUID() }),
 });

@@ -1,0 +1,4 @@
+import { serveReader } from '../../platform/spreadsheets/on-thread';
+import { parseCustomerFile } from './read-customer-file';
+
+serveReader(parseCustomerFile);
