@@ -69,6 +69,7 @@ test('every buyer’s route is accessible, and fits a desktop and a phone', { ti
     '/myOrder?tab=payment',
     '/myEvaluate?tab=awaitingAddition',
     previewPath(token),
+    '/setPassword?email=buyer%40example.com',
     '/nowhere',
   ];
   const page = await site.open(paths.home(), { as: buyer, language: process.env.TOUR_LANGUAGE ?? 'els' });

@@ -22,14 +22,14 @@ export async function erase(database: Database): Promise<void> {
   await rowsOf(database, 'create schema public');
 }
 
-/** A digest of each table, the sequences and the foreign keys, worked out apart from the backup's own code. Revisions are left out, since a restore renews them. */
+/** A digest of each table, the sequences and the foreign keys, worked out apart from the backup's own code. Revisions and noted changes are left out, since a restore renews them. */
 export const fingerprint = (database: Database) =>
   database.transaction(async (transaction) => {
     const read = (query: string) => rowsOf(transaction, query);
     await read(`set local timezone = 'UTC'`);
     const tables: Record<string, unknown> = {};
     for (const { name } of await read(
-      `select tablename as name from pg_tables where schemaname = 'public' and tablename not in ('table_revisions', 'product_revisions')`,
+      `select tablename as name from pg_tables where schemaname = 'public' and tablename not in ('table_revisions', 'product_revisions', 'order_changes')`,
     )) {
       tables[name] = await read(
         `select md5(string_agg(md5(t::text), '' order by md5(t::text) collate "C")) from "${name}" t`,

@@ -39,6 +39,7 @@ export interface Visit {
   height?: number;
   /** A first visit with this browser language: no language or market is stored. */
   browserLanguage?: string;
+  hasMotion?: boolean;
   /** An IANA name. */
   timeZone?: string;
   /** Another server of the storefront than the mall's own. */
@@ -115,6 +116,8 @@ export function setUpBrowser(options?: Parameters<typeof startMall>[0]) {
       viewport: { width: visit.width ?? 1440, height: visit.height ?? 900 },
       locale: visit.browserLanguage ?? LOCALES[visit.language ?? 'en'],
       timezoneId: visit.timeZone,
+      // Without a graphics card, animations cost a tenth of the tests' time. A test of one asks for it.
+      reducedMotion: visit.hasMotion ? 'no-preference' : 'reduce',
     });
     await context.addCookies(cookies);
     await guard(context, faults);

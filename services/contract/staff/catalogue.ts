@@ -7,6 +7,7 @@ import { drawing } from '../catalogue/pump-parts';
 import {
   distinct,
   listEndpoint,
+  MAX_LEAD_TIME_DAYS,
   prices,
   record,
   deleteEndpoint,
@@ -102,7 +103,7 @@ export const saveProduct = saveEndpoint('product', 'catalogue:write', {
       image: recordParam.picture,
       stock: recordParam.count,
       stockSeen: recordParam.count,
-      leadTimeDays: param.integer(0, 999),
+      leadTimeDays: param.integer(0, MAX_LEAD_TIME_DAYS),
       weight: kilograms,
       hsCode: param.text(20),
       origin: z.string().check(matches(/^(?:[A-Z]{2})?$/)),

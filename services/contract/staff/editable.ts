@@ -10,6 +10,7 @@ import { matches, maxDecimals } from './checks';
 import type { Needed } from './permissions';
 
 export const MAX_COUNT = 1_000_000_000;
+export const MAX_LEAD_TIME_DAYS = 999;
 const MAX_ITEMS = 2000;
 
 /** By language key. */

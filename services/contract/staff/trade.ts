@@ -73,7 +73,7 @@ export const rejectBuyer = staffEndpoint(
   nothing,
 );
 
-const staffOrder = object({ ...orderDetailFields, ...buyerFields });
+export const staffOrder = object({ ...orderDetailFields, ...buyerFields });
 export type StaffOrder = z.output<typeof staffOrder>;
 
 export const orderFilter = {

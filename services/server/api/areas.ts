@@ -79,6 +79,8 @@ import { memberRoutes } from './routes/staff/access/members';
 import { apiKeyRoutes } from './routes/staff/access/api-keys';
 import { webhookRoutes } from './routes/staff/access/webhooks';
 import { queueWebhooks, removeOldDeliveries, webhookQueue } from './webhooks/deliveries';
+import { erpRoutes } from './routes/staff/access/erp';
+import { positionOrderChanges } from '../trade/erp/order-feed';
 
 export const areas: Area[] = [
   // Accounts, the catalogue and content.
@@ -172,10 +174,10 @@ export const areas: Area[] = [
   },
   { routes: memberRoutes, capabilities: [Feature.staffRoles] },
   {
-    routes: [...apiKeyRoutes, ...webhookRoutes],
+    routes: [...apiKeyRoutes, ...webhookRoutes, ...erpRoutes],
     capabilities: [Feature.integrations],
     listeners: [queueWebhooks],
     queues: [webhookQueue],
-    jobs: [removeOldDeliveries],
+    jobs: [removeOldDeliveries, positionOrderChanges],
   },
 ];

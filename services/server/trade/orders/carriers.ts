@@ -4,7 +4,7 @@ import { Refusal } from '../../platform/errors/refusal';
 import { formatInAllLanguages } from '../../platform/messages';
 
 /** Orders and returns store these ids, so an id must never be given to another carrier. */
-export const CARRIERS = new Map<number, string | Translations>([
+const CARRIERS = new Map<number, string | Translations>([
   [1, { zh: '顺丰速运', en: 'SF Express' }],
   [2, { zh: '德邦物流', en: 'Deppon' }],
   [3, 'DHL'],
@@ -16,6 +16,9 @@ export const CARRIERS = new Map<number, string | Translations>([
   [9, formatInAllLanguages('carrier.road')],
   [10, formatInAllLanguages('carrier.other')],
 ]);
+
+export const presentCarriers = (language: Language) =>
+  [...CARRIERS].map(([dictId, name]) => ({ dictId, dictName: translate(name, language) }));
 
 export const carrierName = (carrierId: number | null, language: Language): string =>
   translate(CARRIERS.get(carrierId ?? 0) ?? '', language);

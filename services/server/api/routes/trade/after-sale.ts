@@ -10,7 +10,7 @@ import { pageOfClaims, presentClaims } from '../../../trade/after-sale/present';
 import { transitionClaim } from '../../../trade/after-sale/update';
 import { lineKeyOf } from '../../../trade/lines/custom-lines';
 import { loadOrderViewers } from '../../../trade/orders/amounts';
-import { assertCarrier, CARRIERS } from '../../../trade/orders/carriers';
+import { assertCarrier, presentCarriers } from '../../../trade/orders/carriers';
 import { findOwnOrder, linesOf } from '../../../trade/orders/find';
 import { wrongOrderState } from '../../../trade/orders/update';
 import { decideClaim } from '../../../trade/workflows/decide-claim';
@@ -42,9 +42,7 @@ const readEvidence = async (
 export const afterSaleRoutes = [
   route(api.getReasons, ({ viewer }) => REASONS.map((key) => viewer.formatMessage(key))),
 
-  route(api.getCarriers, ({ viewer }) =>
-    [...CARRIERS].map(([dictId, name]) => ({ dictId, dictName: viewer.translate(name) })),
-  ),
+  route(api.getCarriers, ({ viewer }) => presentCarriers(viewer.language)),
 
   route(api.getRefundableLines, async ({ params, viewer }) => {
     const order = await findOwnOrder(viewer.account, params.orderId);
