@@ -12,6 +12,7 @@ import { OperatingFigures } from '../kit/pumps/curve-notes';
 import type { Units } from '../kit/pumps/units';
 import { productPathWith } from '../kit/pumps/use-duty';
 import { muted } from '../kit/theme/text.css';
+import { QuotationLink } from './quotation-link';
 import * as css from './matches.css';
 
 interface MatchesProps {
@@ -50,6 +51,7 @@ export function Matches({ title, pumps, duty, units }: MatchesProps) {
                   </Anchor>
                   {point && <OperatingFigures point={point} units={units} />}
                   <Price amount={pump.price} original={pump.originalPrice} size="sm" />
+                  <QuotationLink pump={pump} duty={duty} units={units} />
                 </div>
                 <IconButton
                   icon={ChartSpline}

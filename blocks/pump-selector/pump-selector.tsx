@@ -19,6 +19,7 @@ import { VisuallyHidden } from '../kit/ui/visually-hidden';
 import type block from './block';
 import { ContactEngineers } from './contact-engineers';
 import { Matches } from './matches';
+import { QuotationLink } from './quotation-link';
 
 function Selector({ content: { flow, head, units, categoryId } }: { content: ContentOf<typeof block> }) {
   const t = useText();
@@ -44,7 +45,7 @@ function Selector({ content: { flow, head, units, categoryId } }: { content: Con
               <StateMessage
                 kind="notFound"
                 title={outcome ?? ''}
-                action={<ContactEngineers duty={words.duty(duty)} />}
+                action={<><QuotationLink {...choice} /><ContactEngineers duty={words.duty(duty)} /></>}
                 compact
               >
                 {t('selector.none.detail')}

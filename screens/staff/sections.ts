@@ -3,6 +3,7 @@ import {
   BellRing,
   Building2,
   ClipboardList,
+  FilePenLine,
   FileSpreadsheet,
   FileText,
   FolderTree,
@@ -134,6 +135,10 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
         'orders:read',
         () => import('./sections/trade/after-sales'),
       ),
+      {
+        ...section('quotations', 'quotes.title', FilePenLine, 'orders:read', () => import('./sections/quotations/quotations')),
+        requires: Feature.quotations,
+      },
       section(
         'enquiries',
         'staff.enquiries',

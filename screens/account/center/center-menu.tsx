@@ -4,6 +4,7 @@ import {
   ChevronDown,
   ClipboardCheck,
   Handshake,
+  FilePenLine,
   Heart,
   History,
   KeyRound,
@@ -29,6 +30,7 @@ import { useText } from '../../../i18n';
 import { useCapabilities, useUser } from '../../../services/client';
 import { APPROVALS_PATH, COMPANY_PATH } from '../../../services/contract/people/company-paths';
 import { Feature } from '../../../services/contract/site/capabilities';
+import { QUOTATION_ROUTES } from '../../../services/contract/trade/quotation-paths';
 import { ROUTES } from '../../../engine/links/paths';
 import { useMembership } from '../../shared/company/use-membership';
 import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
@@ -65,6 +67,7 @@ const GROUPS: MenuLink[][] = [
       label: 'invoices.title',
       capability: Feature.invoices,
     },
+    { href: QUOTATION_ROUTES.list, icon: FilePenLine, label: 'quotes.title', capability: Feature.quotations },
     { href: USER_CENTER_ROUTES.claims, icon: Undo2, label: 'afterSale.list' },
     { href: USER_CENTER_ROUTES.reviews, icon: Star, label: 'reviews.title' },
     { href: USER_CENTER_ROUTES.questions, icon: MessagesSquare, label: 'ownQuestions.title' },

@@ -12,6 +12,7 @@ import { useText } from '../../../i18n';
 import { useApi, useDateText, useRefresh, useSend, useUser } from '../../../services/client';
 import { approvalPath, invitationPath } from '../../../services/contract/people/company-paths';
 import { getUser } from '../../../services/contract/people/user';
+import { quotationPath } from '../../../services/contract/trade/quotation-paths';
 import { NoticeJump, NoticeType } from '../../../services/contract/people/notice-kinds';
 import { request, type ApiRequest } from '../../../services/contract/endpoint';
 import {
@@ -37,6 +38,7 @@ function useInboxChange() {
 function targetOf({ jump, only }: Notice) {
   if (!only) return undefined;
   if (jump === NoticeJump.order) return { href: orderPaths.detail(only), label: 'inbox.viewOrder' };
+  if (jump === NoticeJump.quotation) return { href: quotationPath(only), label: 'quotes.view' };
   if (jump === NoticeJump.enquiry) return { href: enquiryPath(only), label: 'enquiries.view' };
   if (jump === NoticeJump.invitation) return { href: invitationPath(only), label: 'invitation.view' };
   if (jump === NoticeJump.approval) return { href: approvalPath(only), label: 'approval.view' };

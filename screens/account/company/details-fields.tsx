@@ -8,9 +8,8 @@ export type Details = Record<'name' | 'legalAddress' | 'taxId', string>;
 
 export function DetailsFields({ form: { register, control } }: { form: UseFormReturn<Details> }) {
   const t = useText();
-  const { requiredText } = useFieldRules();
+  const { requiredText, optionalText } = useFieldRules();
   const { errors } = useFormState({ control });
-  const optionalText = (maxLength: number) => ({ ...requiredText('', maxLength), required: false });
   return (
     <>
       <TextField

@@ -1,6 +1,7 @@
 import { screens, staff } from 'virtual:catalogues';
 import { APPROVALS_PATH, COMPANY_PATH } from '../../../services/contract/people/company-paths';
 import { Feature } from '../../../services/contract/site/capabilities';
+import { QUOTATION_ROUTES } from '../../../services/contract/trade/quotation-paths';
 import { ROUTES } from '../../../engine/links/paths';
 import { COMPARE_PATH } from '../../catalogue/compare/selection';
 import { lazyView } from '../../shared/loading/lazy-view';
@@ -12,6 +13,7 @@ import { route, type ScreenRoute } from './route';
 import { SET_PASSWORD_PATH } from '../../../services/contract/people/set-password-path';
 
 const inUserCenter = { signIn: true, frame: lazyView(() => import('../../account/center/user-center')) };
+const withQuotations = { signIn: true, capability: Feature.quotations };
 
 /** Each screen has one `route`, and is its module's default export. The first match wins. */
 export const routes: readonly ScreenRoute[] = [
@@ -60,6 +62,12 @@ export const routes: readonly ScreenRoute[] = [
     capability: Feature.invoices,
   }),
   route(USER_CENTER_ROUTES.questions, () => import('../../account/center/questions-screen'), inUserCenter),
+  route(QUOTATION_ROUTES.list, () => import('../../buying/quotations/quotations-screen'), {
+    ...inUserCenter,
+    ...withQuotations,
+  }),
+  route(QUOTATION_ROUTES.detail, () => import('../../buying/quotations/quotation-screen'), withQuotations),
+  route(QUOTATION_ROUTES.request, () => import('../../buying/quotations/request-screen'), withQuotations),
   route(USER_CENTER_ROUTES.enquiries, () => import('../../buying/enquiries/enquiries-screen'), {
     ...inUserCenter,
     capability: Feature.ownEnquiries,

@@ -7,6 +7,7 @@ import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
 import { useTaxNote } from '../../shared/lines/tax-text';
 import { checkoutPath } from '../../shared/paths/buying-paths';
+import { RequestQuotationLink } from '../../shared/quotations/request-link';
 import { ProformaLink } from '../proforma/proforma-link';
 import { cartTotals, isBuyable, isSelected, linesOf, type Cart } from './cart-rules';
 import { AmountRow, Summary } from '../lines/summary';
@@ -48,6 +49,7 @@ export function CartSummary({ cart }: { cart: Cart }) {
         {t('cart.checkOut')}
       </Button>
       {count > 0 && <ProformaLink fullWidth />}
+      {selected.length > 0 && <RequestQuotationLink fullWidth source={{ from: 'cart' }} />}
       {mayOrder && <p className={muted}>{t('cart.freightLater')}</p>}
     </Summary>
   );

@@ -8,6 +8,7 @@ import { useText } from '../../../i18n';
 import { useApi } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { getTracking, OrderState, type OrderDetail } from '../../../services/contract/trade/orders';
+import { quotationPath } from '../../../services/contract/trade/quotation-paths';
 import { addressLine } from '../../shared/addresses/place';
 import { Author } from '../../shared/posts/author';
 import { Fact, Facts } from '../../shared/details/facts';
@@ -76,6 +77,13 @@ export function OrderFacts({ order }: { order: OrderDetail }) {
           <Fact label={t('checkout.purchaseOrder')}>{order.purchaseOrderNumber}</Fact>
           <Fact label={t('checkout.payment')}>
             {order.termsDays > 0 ? t('invoices.onAccount', { days: order.termsDays }) : order.paymentMode}
+          </Fact>
+          <Fact label={t('document.quotation')}>
+            {order.quotationId > 0 && (
+              <Anchor href={quotationPath(order.quotationId)} className={textLink}>
+                {order.quotationCode}
+              </Anchor>
+            )}
           </Fact>
           <Fact label={t('order.transaction')}>{order.transactionId}</Fact>
           <Fact label={t('checkout.remark')}>{order.remark}</Fact>

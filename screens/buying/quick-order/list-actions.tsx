@@ -18,6 +18,7 @@ import {
   isOrderable,
   type Verdict,
 } from '../../../services/contract/trade/quick-order';
+import { RequestQuotationLink } from '../../shared/quotations/request-link';
 import type { Notify } from './result-notice';
 import * as css from './quick-order.css';
 import type { List } from './use-list';
@@ -94,6 +95,7 @@ export function ListActions({ list, notify }: ActionProps) {
         {t('quick.clear')}
       </Button>
       {asked.length > 0 && <EnquiryButton asked={asked} list={list} notify={notify} />}
+      <RequestQuotationLink source={{ from: 'quickOrder' }} />
       <Button icon={ShoppingCart} {...addToCart}>
         {t('quick.toCart', { count: verdicts.filter(isOrderable).length })}
       </Button>

@@ -16,6 +16,7 @@ export function useFieldRules() {
 
   return {
     requiredText,
+    optionalText: (maxLength: number) => ({ setValueAs: trimmed, maxLength: tooLong(maxLength) }),
     email: {
       ...requiredText(t('signIn.email.missing')),
       setValueAs: tidyEmail,

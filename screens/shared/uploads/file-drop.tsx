@@ -10,15 +10,17 @@ interface FileDropProps extends Pick<ComponentProps<'input'>, 'accept' | 'multip
   label: string;
   hint: string;
   busy: boolean;
+  /** For a form in which the files are a side matter. */
+  compact?: boolean;
   onPick: (files: [File, ...File[]]) => void;
 }
 
 /** An area on which the user drops files, or clicks to choose them. */
-export function FileDrop({ label, hint, busy, onPick, ...field }: FileDropProps) {
+export function FileDrop({ label, hint, busy, compact, onPick, ...field }: FileDropProps) {
   const id = useId();
   return (
-    <div className={cx(picker, css.area)} aria-busy={busy}>
-      {busy ? <span className={spinner} /> : <FileUp size={26} strokeWidth={1.6} />}
+    <div className={cx(picker, css.area, compact && css.compact)} aria-busy={busy}>
+      {busy ? <span className={spinner} /> : <FileUp size={compact ? 18 : 26} strokeWidth={1.6} />}
       <label htmlFor={id} className={css.label}>
         {label}
       </label>

@@ -11,6 +11,8 @@ export interface FormSource<Params extends object, Values extends Params> {
   /** The endpoint's parameter schema validates the values, and picks the ones to send. */
   endpoint: Endpoint<Params, unknown, 'staff'>;
   initial: Values;
+  /** What had been typed when the form was last on screen. */
+  resumed?: Values | undefined;
   /** Loads the record again when saving fails because someone else changed it first. */
   latest?: () => Promise<Values | undefined>;
   onAccepted?: (reply: unknown) => void;
@@ -27,7 +29,7 @@ export function useForm<Params extends object, Values extends Params>(source: Fo
   const errorText = useErrorText();
   const send = useSend();
   const [base, setBase] = useState(source.initial);
-  const [values, setValues] = useState(source.initial);
+  const [values, setValues] = useState(source.resumed ?? source.initial);
   const [problems, setProblems] = useState<ReadonlyMap<string, string>>(new Map());
   const [failure, setFailure] = useState<Failure>();
   const [pending, setPending] = useState(0);
@@ -42,15 +44,15 @@ export function useForm<Params extends object, Values extends Params>(source: Fo
     return { message: errorText(error), merged: true };
   }
 
-  /** Returns true once the server has accepted the values. */
-  async function submit(): Promise<boolean> {
-    const checked = source.endpoint.params.safeParse(values, { reportInput: true });
+  /** Returns true once the server has accepted the values. A second button may send them to another endpoint. */
+  async function submit(endpoint = source.endpoint): Promise<boolean> {
+    const checked = endpoint.params.safeParse(values, { reportInput: true });
     setProblems(problemsOfIssues(checked.error?.issues ?? [], t));
     setFailure(checked.success ? undefined : { message: t('staff.form.check') });
     if (!checked.success) return false;
     setBusy(true);
     try {
-      const reply = await send(request<object, unknown>(source.endpoint, checked.data));
+      const reply = await send(request<object, unknown>(endpoint, checked.data));
       source.onAccepted?.(reply);
       return true;
     } catch (error) {

@@ -5,6 +5,7 @@ import type { ParamsOf } from '../../../services/contract/endpoint';
 import { OrderState } from '../../../services/contract/trade/orders';
 import type { getStaffInvoices } from '../../../services/contract/staff/invoices';
 import type { getStaffOrders } from '../../../services/contract/staff/trade';
+import type { getStaffQuotations } from '../../../services/contract/staff/quotations';
 import { Visibility } from '../../../services/contract/content/visibility';
 import type { Filters } from './filter-tabs';
 
@@ -29,6 +30,12 @@ export const INVOICE_FILTERS = {
   settled: { label: 'invoices.settled', params: { status: 'settled' } },
   creditNotes: { label: 'invoices.creditNotes', params: { status: 'creditNote' } },
 } satisfies Filters<ParamsOf<typeof getStaffInvoices>>;
+export const QUOTATION_FILTERS: Filters<ParamsOf<typeof getStaffQuotations>> = {
+  waiting: { label: 'staff.quotes.waiting', params: { tab: 'waiting' } },
+  quoted: { label: 'quotes.state.quoted', params: { tab: 'quoted' } },
+  accepted: { label: 'quotes.state.accepted', params: { tab: 'accepted' } },
+  closed: { label: 'staff.closed', params: { tab: 'closed' } },
+};
 
 export const AFTER_SALE_FILTERS = {
   open: { label: 'staff.claims.open', params: { state: AfterSaleTab.inProgress } },

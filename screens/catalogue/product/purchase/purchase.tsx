@@ -5,6 +5,7 @@ import { useSeesPrices } from '../../../../blocks/kit/commerce/price';
 import { QuantityInput } from '../../../../blocks/kit/forms/quantity-input';
 import { useText } from '../../../../i18n';
 import { useMoney } from '../../../../services/client';
+import { RequestQuotationLink } from '../../../shared/quotations/request-link';
 import { LabelledRow } from '../layout/labelled-row';
 import {
   isGroupBuy,
@@ -41,12 +42,18 @@ export function Purchase({ product, sku }: ChosenSku) {
   const [declinedSkuId, setDeclinedSkuId] = useState(0);
   const money = useMoney();
 
+  const quotationLink = (number: number) => (
+    <RequestQuotationLink fullWidth variant="soft" source={{ productId: product.productId, skuId: sku.skuId, number }} />
+  );
   const blocker = blockerOf(product, sku);
   if (blocker) {
     return (
+      <>
       <Callout tone="warning" role="status">
         {t(BLOCKER_MESSAGES[blocker])}
       </Callout>
+      {blocker !== 'delisted' && quotationLink(sku.minNumber || 1)}
+      </>
     );
   }
 
@@ -95,6 +102,7 @@ export function Purchase({ product, sku }: ChosenSku) {
         <GroupBuy sku={sku} purchase={purchase} disabled={!mayOrder} refusal={groupRefusal} />
       )}
       <BuyButtons sku={sku} purchase={purchase} disabled={!mayOrder} />
+      {quotationLink(purchase.number)}
       {!mayOrder && <p className={css.note}>{t('product.approvedOnly')}</p>}
     </>
   );

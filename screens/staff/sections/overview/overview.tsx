@@ -6,6 +6,7 @@ import { request, type ApiRequest } from '../../../../services/contract/endpoint
 import { getEnquiries } from '../../../../services/contract/staff/enquiries';
 import { getFailedJobs } from '../../../../services/contract/staff/failed-jobs';
 import { getStaffInvoices } from '../../../../services/contract/staff/invoices';
+import { getStaffQuotations } from '../../../../services/contract/staff/quotations';
 import * as api from '../../../../services/contract/staff/trade';
 import { AFTER_SALE_FILTERS, BUYER_FILTERS, ORDER_FILTERS, QUESTION_FILTERS } from '../../list/filters';
 import { sectionPath } from '../../section-path';
@@ -53,6 +54,12 @@ const QUEUES: Queue[] = [
     href: sectionPath('after-sales', 'open'),
     permission: 'orders:read',
     list: request(api.getStaffAfterSales, { ...AFTER_SALE_FILTERS.open.params, ...COUNT_ONLY }),
+  },
+  {
+    label: 'staff.queue.quotations',
+    href: sectionPath('quotations', 'waiting'),
+    permission: 'orders:read',
+    list: request(getStaffQuotations, { tab: 'waiting', ...COUNT_ONLY }),
   },
   {
     label: 'staff.queue.enquiries',

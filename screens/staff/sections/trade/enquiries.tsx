@@ -1,8 +1,11 @@
+import { ButtonLink } from '../../../../blocks/kit/ui/button';
 import { useText } from '../../../../i18n';
-import { useDateText } from '../../../../services/client';
+import { useCapability, useDateText } from '../../../../services/client';
 import { request } from '../../../../services/contract/endpoint';
 import { nameOfLine } from '../../../../services/contract/trade/enquiries';
 import { answerEnquiry, getEnquiries, type Enquiry } from '../../../../services/contract/staff/enquiries';
+import { Feature } from '../../../../services/contract/site/capabilities';
+import { staffQuotationPath } from '../../../../services/contract/trade/quotation-paths';
 import { STATUSES } from '../../../buying/quick-order/statuses';
 import { ActionButton } from '../../form/action-button';
 import { TextInput } from '../../form/inputs';
@@ -12,6 +15,7 @@ import { FilterTabs } from '../../list/filter-tabs';
 import { PagedTable } from '../../list/paged-table';
 import { Table } from '../../list/table';
 import { QUESTION_FILTERS } from '../../list/filters';
+import { QuoteEnquiry } from '../quotations/start';
 import { FormAnswers, FormSummary } from './form-answers';
 
 const PARTS_SHOWN = 3;
@@ -59,10 +63,24 @@ function EnquiryDetails(enquiry: Enquiry) {
   );
 }
 
+const senderOf = ({ workUnit, name, email, form }: Enquiry) => workUnit || name || email || form.page;
+
+function QuotationAction(enquiry: Enquiry) {
+  const t = useText();
+  const isOffered = useCapability(Feature.quotations);
+  if (!isOffered || !enquiry.email) return null;
+  if (!enquiry.quotationId) return <QuoteEnquiry enquiry={enquiry} subject={senderOf(enquiry)} />;
+  return (
+    <ButtonLink href={staffQuotationPath(enquiry.quotationId)} size="sm" variant="secondary">
+      {t('quotes.view')}
+    </ButtonLink>
+  );
+}
+
 function Actions(enquiry: Enquiry) {
   const t = useText();
   const { enquiryId, answer, email } = enquiry;
-  const subject = enquiry.workUnit || enquiry.name || email || enquiry.form.page;
+  const subject = senderOf(enquiry);
   const formHint = email ? t('staff.enquiries.byMail', { email }) : t('staff.enquiries.noAddress');
   if (answer) {
     return (
@@ -113,7 +131,7 @@ export default function Enquiries() {
               isForm(enquiry) ? <FormSummary {...enquiry} /> : <FirstParts {...enquiry} />,
             'staff.enquiries.answer': ({ answer }) => <CellText main={answer} />,
           }}
-          actions={(enquiry) => <Actions {...enquiry} />}
+          actions={(enquiry) => (<><QuotationAction {...enquiry} /><Actions {...enquiry} /></>)}
         />
       )}
     </FilterTabs>
