@@ -65,6 +65,7 @@ test('every buyer’s route is accessible, and fits a desktop and a phone', { ti
     '/compare?skus=111011-111021-311011',
     '/placeOrder',
     '/userCenter',
+    '/approvals',
     '/myOrder?tab=review',
     '/myOrder?tab=payment',
     '/myEvaluate?tab=awaitingAddition',

@@ -15,6 +15,7 @@ export const companyProbes = ({ empty, harmless, notFound }, victimId, ownOrder)
 
   '/approval/getAll': empty(),
   '/approval/request': notFound(ownOrder),
+  '/approval/requestQuotation': notFound({ quotationId: 1, revision: 1 }),
   '/approval/getById': notFound({ approvalId: 2 }),
   '/approval/approve': notFound({ approvalId: 2, revision: 'x' }),
   '/approval/decline': notFound({ approvalId: 2, reason: 'x' }),

@@ -84,7 +84,8 @@ const BUDGETS: Record<string, number> = {
   // This checks a password under its limits, and mails each administrator.
   '/staff/terms/save': 20,
   // These settle a checkout, and then tell the approvers or place the orders.
-  ...each(45, '/approval/request', '/approval/approve'),
+  ...each(30, '/approval/request', '/approval/requestQuotation'),
+    '/approval/approve': 60,
   '/approval/getById': 12,
   '/approval/decline': 20,
 

@@ -13,6 +13,7 @@ import { Feature } from '../../../services/contract/site/capabilities';
 import { AuditStatus } from '../../../services/contract/states';
 import { request } from '../../../services/contract/endpoint';
 import { LEGAL_LIMITS } from '../../../services/contract/people/legal-details';
+import { useMembership } from '../../shared/company/use-membership';
 import { SubmitForm } from '../../shared/forms/submit-form';
 import { useFieldRules } from '../../shared/forms/use-field-rules';
 import { PictureUpload } from '../../shared/uploads/picture-upload';
@@ -58,6 +59,8 @@ export function ProfileForm({ user }: { user: User }) {
   const [uploading, setUploading] = useState(false);
   const form = useForm({ mode: 'onTouched', defaultValues: valuesOf(user) });
   const hasProforma = useCapability(Feature.proforma);
+  // A member's documents name the company, whose details its administrators keep.
+  const isMember = useMembership() !== undefined;
   const { field: avatar } = useController({ control: form.control, name: 'headImage' });
 
   const legalField = (name: keyof typeof LEGAL_LIMITS) => ({
@@ -106,7 +109,7 @@ export function ProfileForm({ user }: { user: User }) {
           max="9999-12-31"
         />
       </div>
-      {hasProforma && (
+      {hasProforma && !isMember && (
         <>
           <div className={fieldPair}>
             <TextField

@@ -48,7 +48,7 @@ export function CompanyOverview({ company }: { company: CompanyDetail }) {
   return (
     <>
       <UserCenterPage title={company.name} tools={tools}>
-        <Facts>
+        <Facts inColumns>
           <Fact label={t('profile.legalAddress')}>{company.legalAddress}</Fact>
           <Fact label={t('profile.taxId')}>{company.taxId}</Fact>
           <Fact label={t('company.market')}>{`${company.marketName} (${company.currency})`}</Fact>

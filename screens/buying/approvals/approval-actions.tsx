@@ -110,7 +110,7 @@ export function ApprovalActions({ approval }: OfApproval) {
   const takeStep = useStep();
   const [deciding, setDeciding] = useState<'approve' | 'decline'>();
   const { approvalId, state, obstacle } = approval;
-  const mayCopy = mayOrder && state !== 'waiting' && state !== 'approved';
+  const mayCopy = mayOrder && !approval.quotationId && state !== 'waiting' && state !== 'approved';
   if (!mayCopy && !may('withdraw') && !may('approve')) return null;
   return (
     <div className={actionRow}>

@@ -1,5 +1,6 @@
 import { useIntl } from 'react-intl';
-import { muted } from '../../../blocks/kit/theme/text.css';
+import { muted, textLink } from '../../../blocks/kit/theme/text.css';
+import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { ButtonLink } from '../../../blocks/kit/ui/button';
 import { Callout } from '../../../blocks/kit/ui/callout';
 import { Loaded } from '../../../blocks/kit/ui/loaded';
@@ -12,6 +13,7 @@ import { request } from '../../../services/contract/endpoint';
 import { APPROVALS_PATH } from '../../../services/contract/people/company-paths';
 import type { LapseCause } from '../../../services/contract/trade/approval-states';
 import { getApproval, type ApprovalDetail } from '../../../services/contract/trade/approvals';
+import { quotationPath } from '../../../services/contract/trade/quotation-paths';
 import { addressLine } from '../../shared/addresses/place';
 import { useMembership } from '../../shared/company/use-membership';
 import { Fact, Facts } from '../../shared/details/facts';
@@ -37,6 +39,7 @@ const DECISIONS = {
 };
 const LAPSES: Record<LapseCause, string> = {
   requesterLeft: 'approval.lapsed.requesterLeft',
+  quotationChanged: 'approval.lapsed.quotationChanged',
   marketChanged: 'approval.lapsed.marketChanged',
 };
 
@@ -79,15 +82,18 @@ function Request({ approval }: OfApproval) {
   const t = useText();
   const { locale } = useIntl();
   const dateText = useDateText();
-  const { receive, obstacle } = approval;
+  const { receive, obstacle, quotationId } = approval;
   return (
     <div className={stack}>
       <Outcome approval={approval} />
       {obstacle && <Callout tone="danger">{t('approval.obstacle', { reason: obstacle })}</Callout>}
       <Changes approval={approval} />
-      <Facts>
+      <Facts inColumns>
         <Fact label={t('company.role.requester')}>
           {approval.requesterName} <span className={muted}>{dateText(approval.createTime, 'minute')}</span>
+        </Fact>
+        <Fact label={t('approval.quotation')}>
+          {quotationId > 0 && (<Anchor href={quotationPath(quotationId)} className={textLink}>{approval.quotationCode}</Anchor>)}
         </Fact>
         <Fact label={t('approval.note')}>{approval.note}</Fact>
         <Fact label={t('checkout.purchaseOrder')}>{approval.purchaseOrderNumber}</Fact>

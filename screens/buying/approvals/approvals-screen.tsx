@@ -32,6 +32,7 @@ function ApprovalCard({ approval }: { approval: Approval }) {
       </Anchor>
       <span>{approval.requesterName}</span>
       <span className={muted}>{dateText(approval.createTime, 'minute')}</span>
+      {approval.quotationCode && <span className={muted}>{approval.quotationCode}</span>}
       {approval.purchaseOrderNumber && <span className={muted}>{approval.purchaseOrderNumber}</span>}
     </>
   );

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import * as css from './details.css';
 
-export function Facts({ children }: { children: ReactNode }) {
-  return <dl className={css.facts}>{children}</dl>;
+/** `inColumns` suits a wide panel. */
+export function Facts({ inColumns, children }: { inColumns?: boolean; children: ReactNode }) {
+  return <dl className={inColumns ? css.factColumns : css.facts}>{children}</dl>;
 }
 
 /** Draws a label and its value, or nothing if the value is empty. */

@@ -5,7 +5,7 @@ export const APPROVAL_STATES = ['waiting', 'approved', 'declined', 'withdrawn', 
 export type ApprovalState = (typeof APPROVAL_STATES)[number];
 
 /** Why a request ended with nobody deciding it. */
-export const LAPSE_CAUSES = ['requesterLeft', 'marketChanged'] as const;
+export const LAPSE_CAUSES = ['requesterLeft', 'marketChanged', 'quotationChanged'] as const;
 export type LapseCause = (typeof LAPSE_CAUSES)[number];
 
 /** Every step starts from `waiting`, and all other states are final. */

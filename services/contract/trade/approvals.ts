@@ -7,6 +7,7 @@ import { bool, date, int, list, nothing, object, page, price, text } from '../wi
 import { APPROVAL_STATES, LAPSE_CAUSES } from './approval-states';
 import { submissionParams } from './checkout';
 import { currencyFields, orderLine } from './lines';
+import { acceptanceParams } from './quotations';
 import { taxLine } from './tax';
 
 export const MAX_NOTE_LENGTH = 500;
@@ -17,6 +18,9 @@ export const AMOUNT_PARTS = ['savings', 'freight', 'tax', 'payable'] as const;
 const approvalFields = {
   approvalId: int,
   state: z.enum(APPROVAL_STATES),
+  /** The quotation that approval would accept, or 0 for a checkout. */
+  quotationId: int,
+  quotationCode: text,
   requesterId: int,
   requesterName: text,
   createTime: date,
@@ -88,6 +92,15 @@ export const requestApproval = endpoint(
   object({ approvalId: int }),
 );
 
+/** Takes what `quotation/accept` takes. A quotation has one waiting request at most, which a repeat returns. */
+export const requestQuotationApproval = endpoint(
+  'POST',
+  '/approval/requestQuotation',
+  'signedIn',
+  { ...acceptanceParams, note },
+  object({ approvalId: int }),
+);
+
 /** The company's requests, newest first. */
 export const getApprovals = endpoint(
   'GET',
@@ -118,5 +131,5 @@ export const decline = endpoint(
 
 export const withdraw = endpoint('POST', '/approval/withdraw', 'signedIn', ofApproval, nothing);
 
-/** Adds a request's lines to the caller's cart, so that it can be changed and sent again. */
+/** Adds the lines of a checkout's request to the caller's cart, so that it can be changed and sent again. */
 export const copyToCart = endpoint('POST', '/approval/copyToCart', 'signedIn', ofApproval, nothing);

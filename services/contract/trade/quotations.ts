@@ -196,6 +196,8 @@ export const detailFields = {
   offer,
   /** Why the current revision cannot be accepted just now, such as stock that has run short. */
   obstacles: list(text),
+  /** The request to accept it that waits for approval, or 0. */
+  approvalId: int,
   orders: list(object({ orderId: int, orderFormid: text })),
   /** Newest first. */
   events: list(event),
@@ -216,6 +218,14 @@ export const commentOnQuotation = endpoint('POST', '/quotation/comment', 'signed
 /** The revision that the caller is looking at. If it is no longer the current one, the call is refused. */
 export const seenRevision = param.integer(0, 2 ** 31 - 1);
 
+export const acceptanceParams = {
+    ...byQuotationId,
+    revision: seenRevision,
+    purchaseOrderNumber,
+    /** Only for a revision that names no address. */
+    receiveId: param.optionalId,
+  };
+
 /**
  * Makes one order for each shop, at exactly the revision's terms. `orderId` is their checkout's, as from
  * `order/submit`. The same call again gives the same orders.
@@ -224,13 +234,7 @@ export const acceptQuotation = endpoint(
   'POST',
   '/quotation/accept',
   'signedIn',
-  {
-    ...byQuotationId,
-    revision: seenRevision,
-    purchaseOrderNumber,
-    /** Only for a revision that names no address. */
-    receiveId: param.optionalId,
-  },
+  acceptanceParams,
   object({ orderId: int }),
 );
 

@@ -38,6 +38,10 @@ export async function ownAddress(account: Account, addressId: number): Promise<A
   return found(address, 'address.notFound');
 }
 
+/** Gives undefined, which stands for the default address, once the address has been deleted. */
+export const addressIdIfKept = async (account: Account, addressId: number): Promise<number | undefined> =>
+  (await addressesOf(account)).find(({ id }) => id === addressId)?.id;
+
 export const defaultAddress = async (account: Account): Promise<Address | undefined> =>
   (await addressesOf(account))[0];
 

@@ -1,8 +1,10 @@
 import { index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import type { Translations } from '../../../../i18n/languages';
+import type { ParamsOf } from '../../../contract/endpoint';
 import type { Allocation } from '../../../contract/trade/allocations';
 import type { ApprovalState, LapseCause } from '../../../contract/trade/approval-states';
 import type { CheckoutChoices } from '../../../contract/trade/checkout';
+import type { acceptQuotation } from '../../../contract/trade/quotations';
 import { id, instant, optionalText, requiredInstant } from '../../platform/database/columns';
 import type { TaxTerms } from '../catalogue/tax';
 import { accounts, owner } from '../people/accounts';
@@ -17,8 +19,13 @@ export interface CheckoutRequest {
   cartDigest?: string | undefined;
 }
 
+export interface QuotationRequest {
+  kind: 'quotation';
+  acceptance: ParamsOf<typeof acceptQuotation>;
+}
+
 /** All that it takes to make the purchase later. */
-export type PurchaseRequest = CheckoutRequest;
+export type PurchaseRequest = CheckoutRequest | QuotationRequest;
 
 export interface TermsLine extends Pick<
   OrderLine,
@@ -69,6 +76,8 @@ export const approvals = pgTable(
       .references(() => markets.id),
     state: text().$type<ApprovalState>().notNull(),
     request: jsonb().$type<PurchaseRequest>().notNull(),
+    /** Repeats the request's own, so that a quotation finds the requests for it. */
+    quotationId: integer(),
     idempotencyKey: text(),
     note: optionalText(),
     /** The terms that the requester saw, and those that the approver agreed to. */
@@ -84,6 +93,7 @@ export const approvals = pgTable(
   (table) => [
     unique('one_approval_per_key').on(table.accountId, table.idempotencyKey),
     index().on(table.companyId, table.state),
+    index().on(table.quotationId),
   ],
 );
 

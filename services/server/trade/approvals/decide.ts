@@ -9,8 +9,8 @@ import { lockAccount } from '../../people/accounts/lock-account';
 import type { SignedInViewer } from '../../people/accounts/viewer';
 import { lockOwnRoster, memberOf, type Roster } from '../../people/companies/roster';
 import { formatAmount } from '../orders/amounts';
-import { findApproval, isWaiting } from './find';
-import { notifyAboutRequest } from './notifications';
+import { findApproval, isWaiting } from '../approval-queue/find';
+import { notifyAboutRequest } from '../approval-queue/notifications';
 import { reviewRequest } from './review';
 import { revisionOfTerms } from './terms';
 

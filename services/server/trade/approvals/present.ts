@@ -15,7 +15,8 @@ import { unitName } from '../../catalogue/products/sales-unit';
 import { presentTax } from '../../catalogue/tax/terms';
 import { loadOrderViewers, presentCurrency } from '../orders/amounts';
 import { ordersOfCheckout } from '../orders/checkouts';
-import { isWaiting, ofCompany } from './find';
+import { quotationCode } from '../orders/codes';
+import { isWaiting, ofCompany } from '../approval-queue/find';
 import { reviewRequest } from './review';
 import { changesBetween, revisionOfTerms } from './terms';
 
@@ -57,6 +58,8 @@ const presentHeading = (
   ...presentCurrency(viewer.market),
   approvalId: approval.id,
   state: approval.state,
+  quotationId: approval.quotationId,
+  quotationCode: approval.quotationId ? quotationCode(approval.quotationId) : '',
   requesterId: approval.accountId,
   requesterName: requester.name,
   createTime: toWireDate(approval.createdAt),

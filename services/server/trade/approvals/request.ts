@@ -1,29 +1,39 @@
 import { and, eq } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
 import type { ParamsOf } from '../../../contract/endpoint';
-import type { requestApproval } from '../../../contract/trade/approvals';
+import type { requestApproval, requestQuotationApproval } from '../../../contract/trade/approvals';
 import { db, now, transaction } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
 import { insertRow } from '../../platform/queries/insert-row';
 import { approvals, type Approval } from '../../schema/trade/approvals';
 import { lockViewer } from '../../people/accounts/lock-viewer';
 import type { SignedInViewer } from '../../people/accounts/viewer';
+import { ownAddress } from '../../people/addresses/addresses';
 import { assertRoleAllows } from '../../people/companies/abilities';
 import { ableTo, membersOf } from '../../people/companies/roster';
+import { waitingFor } from '../approval-queue/find';
 import { choicesOf } from '../checkout/choices';
 import { checkoutWithKey } from '../checkout/duplicates';
 import { withSubmission } from '../checkout/submit';
 import { formatAmount } from '../orders/amounts';
 import { termsOfCheckout } from './checkout-purchase';
-import { notifyAboutRequest } from './notifications';
+import { notifyAboutRequest } from '../approval-queue/notifications';
+import { pendingQuotation } from './quotation-purchase';
 
 type NewRequest = Pick<Approval, 'request' | 'requestedTerms'> & {
   note: string | undefined;
   idempotencyKey?: string | undefined;
+  quotationId?: number;
 };
 
+async function lockRequester(viewer: SignedInViewer): Promise<void> {
+  found(viewer.company, 'company.notMember');
+  assertRoleAllows(viewer.account, 'order');
+  await lockViewer(viewer);
+}
+
 /** Stores a request and tells the approvers. The requester's account must be locked. */
-export async function sendRequest(
+async function sendRequest(
   sent: NewRequest,
   { account, company, market }: SignedInViewer,
 ): Promise<Approval> {
@@ -56,10 +66,8 @@ export const requestCheckout = (
   idempotencyKey?: string,
 ): Promise<Approval> =>
   transaction(async () => {
-    const { account, company } = viewer;
-    found(company, 'company.notMember');
-    assertRoleAllows(account, 'order');
-    await lockViewer(viewer);
+    const { account } = viewer;
+    await lockRequester(viewer);
     if (idempotencyKey) {
       const [earlier] = await db()
         .select()
@@ -76,4 +84,24 @@ export const requestCheckout = (
       const requestedTerms = termsOfCheckout(settled, choices, viewer);
       return sendRequest({ request, requestedTerms, note, idempotencyKey }, viewer);
     });
+  });
+
+/** Checks a quotation exactly as its acceptance does, and stores that acceptance instead of making it. */
+export const requestQuotation = (
+  { note, ...acceptance }: ParamsOf<typeof requestQuotationApproval>,
+  viewer: SignedInViewer,
+): Promise<Approval> =>
+  transaction(async () => {
+    const { quotationId, receiveId } = acceptance;
+    await lockRequester(viewer);
+    if (receiveId) await ownAddress(viewer.account, receiveId);
+    const request = { kind: 'quotation' as const, acceptance };
+    const { terms } = await pendingQuotation(request, viewer, 'locked');
+
+    const [earlier] = await db().select().from(approvals).where(waitingFor(quotationId));
+    if (!earlier) return sendRequest({ request, quotationId, requestedTerms: terms, note }, viewer);
+    const isRepeat =
+      earlier.accountId === viewer.account.id && earlier.requestedTerms.purchaseOrderNumber === terms.purchaseOrderNumber;
+    if (isRepeat) return earlier;
+    throw new Refusal(Code.alreadyInFlight, 'approval.alreadyRequested', { id: String(earlier.id) });
   });

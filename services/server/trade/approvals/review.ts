@@ -8,6 +8,7 @@ import { viewerFor } from '../../people/accounts/viewer';
 import { checkoutWithKey } from '../checkout/duplicates';
 import { pendingCheckout } from './checkout-purchase';
 import type { PendingPurchase, Reading } from './purchase';
+import { pendingQuotation } from './quotation-purchase';
 
 interface Circumstances {
   requester: Account;
@@ -28,5 +29,5 @@ export async function reviewRequest(
     throw new Refusal(Code.alreadyInFlight, 'approval.alreadyOrdered');
   }
   const viewer = await viewerFor(requester, { company, language });
-  return pendingCheckout(request, viewer, reading);
+  return request.kind === 'checkout' ? pendingCheckout(request, viewer, reading) : pendingQuotation(request, viewer, reading);
 }

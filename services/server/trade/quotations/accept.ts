@@ -6,9 +6,10 @@ import { db, now, transaction } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
 import { checkouts, orders, type Checkout } from '../../schema/trade/orders';
 import type { Quotation, QuotationTerms } from '../../schema/trade/quotations';
-import { lockAccount } from '../../people/accounts/lock-account';
+import { lockViewer } from '../../people/accounts/lock-viewer';
 import type { SignedInViewer } from '../../people/accounts/viewer';
 import { defaultAddress, ownAddress } from '../../people/addresses/addresses';
+import { lapseRequestsFor } from '../approval-queue/lapse';
 import { placeOrders, type OrderDetails } from '../checkout/place-orders';
 import type { Placement } from '../checkout/placement';
 import { lockSkus } from '../orders/stock';
@@ -45,17 +46,18 @@ async function addressFor(
   return address ?? (await (receiveId ? ownAddress(account, receiveId) : defaultAddress(account)));
 }
 
-/** Locks the skus, checks that they can be supplied, and gives the revision's terms as `placeOrders` takes them. */
-async function settleQuotation(
+/** Checks that the skus can be supplied, and gives the revision's terms as `placeOrders` takes them. */
+export async function settleQuotation(
   quotation: Quotation,
   sent: Acceptance,
   viewer: SignedInViewer,
+  locksSkus = true,
 ): Promise<Placement> {
   assertSameMarket(quotation, viewer);
   const { terms } = found(await currentRevision(quotation));
   const address = await addressFor(terms, sent.receiveId, viewer);
   const lines = linesIn(terms);
-  await lockSkus(skuIdsOf(lines));
+  if (locksSkus) await lockSkus(skuIdsOf(lines));
   const [obstacle] = await obstaclesTo(lines, viewer);
   if (obstacle) throw obstacle;
 
@@ -82,7 +84,7 @@ export const acceptRevision = (
   transaction(async () => {
     assertMayTrade(viewer);
     const { account } = viewer;
-    await lockAccount(account.id);
+    await lockViewer(viewer);
     const quotation = await lockQuotation(sent.quotationId, account);
     const earlier = await checkoutOfRepeat(quotation, sent, account.id);
     if (earlier) return earlier;
@@ -102,6 +104,7 @@ export const acceptRevision = (
       unanswered: false,
       updatedAt: now(),
     });
+    if (!details.isApproved) await lapseRequestsFor(quotation.id);
     await recordEvent(accepted, account, { kind: 'accept' });
     return checkout;
   });

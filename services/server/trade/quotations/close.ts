@@ -1,6 +1,7 @@
 import { now } from '../../platform/context';
 import type { Account } from '../../schema/people/accounts';
 import type { Quotation } from '../../schema/trade/quotations';
+import { lapseRequestsFor } from '../approval-queue/lapse';
 import { recordEvent } from './events';
 import { updateQuotation } from './find';
 import { stateAfter } from './states';
@@ -14,5 +15,6 @@ export async function closeQuotation(
 ): Promise<void> {
   const state = stateAfter(quotation, step, revision);
   const closed = await updateQuotation(quotation, { state, unanswered: false, updatedAt: now() });
+  await lapseRequestsFor(quotation.id);
   await recordEvent(closed, author, { kind: step, text: reason });
 }

@@ -28,6 +28,8 @@ import { changesBetween, type Change } from './changes';
 import { OF_BUYER, OF_COMPANY, presentSummary, SUMMARY_FIELDS } from './lists';
 import { labelOf, obstaclesTo } from './obstacles';
 import { linesIn, snapshotOfItem, totalsOf } from './totals';
+import { approvals } from '../../schema/trade/approvals';
+import { waitingFor } from '../approval-queue/find';
 
 const eventsOfQuotation = nested(
   subquery
@@ -119,6 +121,7 @@ export async function presentQuotation(
       requested: quotations.requested,
       events: eventsOfQuotation,
       orders: ordersOfQuotation,
+      requests: nested(subquery.select({ id: approvals.id }).from(approvals).where(waitingFor(quotations.id))),
     })
     .from(quotations)
     .innerJoin(accounts, OF_BUYER)
@@ -139,6 +142,7 @@ export async function presentQuotation(
     duty: row.quotation.duty,
     offer: revision && presentOffer(revision, earlier, viewer),
     obstacles: obstacles.map(({ messageKey, values }) => viewer.formatMessage(messageKey, values)),
+    approvalId: row.requests[0]?.id,
     orders: row.orders,
     events: row.events.map(({ event, ...rest }) => ({
       ...event,

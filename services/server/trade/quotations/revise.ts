@@ -15,6 +15,7 @@ import { listedAs } from './items';
 import { readDraft } from './read-draft';
 import { assertSameMarket, stateAfter, stateOf } from './states';
 import { linesIn } from './totals';
+import { lapseRequestsFor } from '../approval-queue/lapse';
 
 function assertEditable(quotation: Quotation, version: number): void {
   stateAfter(quotation, 'send');
@@ -57,6 +58,7 @@ export async function sendRevision(
     validUntil,
     createdAt: now(),
   });
+  await lapseRequestsFor(quotation.id);
   const sent = await updateQuotation(quotation, {
     state: stateAfter(quotation, 'send'),
     revision,

@@ -19,7 +19,7 @@ import {
 } from '../../../people/membership/members';
 import { memberOf, type Roster } from '../../../people/companies/roster';
 import { findMarket } from '../../../people/markets/markets';
-import { lapseRequests } from '../../../trade/approvals/lapse';
+import { lapseRequests } from '../../../trade/approval-queue/lapse';
 import { exactMinor } from '../staff/editors/conversions';
 import { assertUnchanged } from '../staff/revision';
 import { memberRevision } from './present';

@@ -11,7 +11,7 @@ import type { SignedInViewer } from '../../../people/accounts/viewer';
 import { foundCompany } from '../../../people/membership/found-company';
 import { accept, decline, withdraw } from '../../../people/membership/invitations';
 import { ableTo, lockOwnRoster, membersOf, type Roster } from '../../../people/companies/roster';
-import { countToApprove } from '../../../trade/approvals/find';
+import { countToApprove } from '../../../trade/approval-queue/find';
 import { releaseHeldPosts } from '../../../content/questions/moderation';
 import { route, type Call } from '../../routing/route';
 import { assertUnchanged } from '../staff/revision';

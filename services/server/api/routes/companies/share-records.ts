@@ -1,9 +1,10 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { db } from '../../../platform/context';
 import { checkouts, orders } from '../../../schema/trade/orders';
+import { quotations } from '../../../schema/trade/quotations';
 
 /** Every table with `ownerColumns` but the addresses, which are copied instead. */
-const SHARED_TABLES = [checkouts, orders];
+const SHARED_TABLES = [checkouts, orders, quotations];
 
 /** Hands a locked account's personal records to its company. */
 export async function shareRecords(accountId: number, companyId: number): Promise<void> {

@@ -1,8 +1,10 @@
+import { Code } from '../../../../contract/codes';
 import * as api from '../../../../contract/trade/approvals';
+import { Refusal } from '../../../platform/errors/refusal';
 import { approveRequest, declineRequest, withdrawRequest } from '../../../trade/approvals/decide';
-import { findApproval } from '../../../trade/approvals/find';
+import { findApproval } from '../../../trade/approval-queue/find';
 import { pageOfApprovals, presentApproval } from '../../../trade/approvals/present';
-import { requestCheckout } from '../../../trade/approvals/request';
+import { requestCheckout, requestQuotation } from '../../../trade/approvals/request';
 import { addToCart } from '../../../trade/cart/quantities';
 import { idempotencyKeyOf } from '../../../trade/checkout/duplicates';
 import { route } from '../../routing/route';
@@ -17,6 +19,10 @@ export const approvalRoutes = [
     MANY_LINES,
   ),
 
+  route(api.requestQuotationApproval, async ({ params, viewer }) => ({
+    approvalId: (await requestQuotation(params, viewer)).id,
+  })),
+
   route(api.getApprovals, ({ params, viewer }) => pageOfApprovals(params, viewer)),
   route(api.getApproval, ({ params, viewer }) => presentApproval(params.approvalId, viewer)),
 
@@ -28,6 +34,7 @@ export const approvalRoutes = [
 
   route(api.copyToCart, async ({ params, viewer: { account } }) => {
     const { request } = await findApproval(account, params.approvalId);
+    if (request.kind !== 'checkout') throw new Refusal(Code.parameterInvalid, 'approval.isQuotation');
     await addToCart(account.id, request.lines);
   }),
 ];

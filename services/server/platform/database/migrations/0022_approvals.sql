@@ -5,6 +5,7 @@ CREATE TABLE "approvals" (
 	"market_id" integer NOT NULL,
 	"state" text NOT NULL,
 	"request" jsonb NOT NULL,
+	"quotation_id" integer,
 	"idempotency_key" text,
 	"note" text DEFAULT '' NOT NULL,
 	"requested_terms" jsonb NOT NULL,
@@ -23,4 +24,5 @@ ALTER TABLE "approvals" ADD CONSTRAINT "approvals_company_id_companies_id_fk" FO
 ALTER TABLE "approvals" ADD CONSTRAINT "approvals_market_id_markets_id_fk" FOREIGN KEY ("market_id") REFERENCES "public"."markets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "approvals" ADD CONSTRAINT "approvals_checkout_id_checkouts_id_fk" FOREIGN KEY ("checkout_id") REFERENCES "public"."checkouts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "approvals" ADD CONSTRAINT "approvals_decided_by_accounts_id_fk" FOREIGN KEY ("decided_by") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-CREATE INDEX "approvals_company_id_state_index" ON "approvals" USING btree ("company_id","state");
+CREATE INDEX "approvals_company_id_state_index" ON "approvals" USING btree ("company_id","state");--> statement-breakpoint
+CREATE INDEX "approvals_quotation_id_index" ON "approvals" USING btree ("quotation_id");

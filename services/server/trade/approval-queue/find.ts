@@ -1,4 +1,4 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, type SQLWrapper } from 'drizzle-orm';
 import { rolesAllow } from '../../../contract/people/company-roles';
 import { db } from '../../platform/context';
 import { found } from '../../platform/errors/refusal';
@@ -9,6 +9,8 @@ import { approvals, type Approval } from '../../schema/trade/approvals';
 export const ofCompany = ({ companyId }: Account) => eq(approvals.companyId, companyId ?? 0);
 
 export const isWaiting = eq(approvals.state, 'waiting');
+
+export const waitingFor = (quotationId: number | SQLWrapper) => and(eq(approvals.quotationId, quotationId), isWaiting);
 
 export async function findApproval(account: Account, approvalId: number): Promise<Approval> {
   const [approval] = await db()

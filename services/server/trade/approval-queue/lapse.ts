@@ -1,4 +1,4 @@
-import { and, type SQL } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import type { LapseCause } from '../../../contract/trade/approval-states';
 import { db, now } from '../../platform/context';
 import { approvals } from '../../schema/trade/approvals';
@@ -15,3 +15,7 @@ export async function lapseRequests(wanted: SQL, lapseCause: LapseCause): Promis
   if (lapseCause === 'requesterLeft') return;
   for (const approval of lapsed) await notifyAboutRequest(approval.accountId, approval, 'lapsed');
 }
+
+/** Call it with the quotation locked, when its current revision can no longer be accepted. */
+export const lapseRequestsFor = (quotationId: number): Promise<void> =>
+  lapseRequests(eq(approvals.quotationId, quotationId), 'quotationChanged');
