@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { getCategoryProducts, getProduct } from '../../services/contract/catalogue/products';
-import { searchProducts } from '../../services/contract/catalogue/search';
+import { checkSearch, getSuggestions, searchProducts } from '../../services/contract/catalogue/search';
 import { db } from '../../services/server/platform/context';
 import { MINUTE } from '../../services/server/platform/durations';
 import type { TestCaller } from '../support/caller';
@@ -17,6 +17,8 @@ const spreadOver = (size: number, round: number) => copyNumbered(1 + ((round * 4
 
 /** These have several words, or are common in descriptions and rare in names. */
 const HARDER_WORDS = ['slurry pump', '渣浆泵', 'wear', 'seal'];
+const INFLECTED_WORDS = ['насосов', 'vedações', 'assemblies', 'втулок'];
+const TYPOS = ['pmup', 'impeler', 'slury pump', 'нассос'];
 const UNCOUNTED = 'Common word, with no total cached';
 const UNCOUNTED_ROUNDS = 8;
 
@@ -34,6 +36,13 @@ const CALLS: Record<string, (buyer: TestCaller, size: number, round: number) => 
     (await buyer.call(searchProducts, { search: spreadOver(size, round).partNumber })).list.length,
   'Common-word search': searchFor(COMMON_WORDS),
   'Harder common words': searchFor(HARDER_WORDS),
+  'Inflected common words': searchFor(INFLECTED_WORDS),
+  'Suggestions for a common word': async (buyer, _, round) =>
+    (await buyer.call(getSuggestions, { search: COMMON_WORDS[round % COMMON_WORDS.length] })).products.length,
+  'Check of a common word': async (buyer, _, round) =>
+    Number(!(await buyer.call(checkSearch, { search: COMMON_WORDS[round % COMMON_WORDS.length] })).correction),
+  'Correction of a typo': async (buyer, _, round) =>
+    (await buyer.call(checkSearch, { search: TYPOS[round % TYPOS.length] })).correction.length,
   [UNCOUNTED]: searchFor(COMMON_WORDS),
 };
 

@@ -10,6 +10,7 @@ import {
 import { Code } from '../../services/contract/codes';
 import { request } from '../../services/contract/endpoint';
 import { getProduct } from '../../services/contract/catalogue/products';
+import { getCurve } from '../../services/contract/catalogue/pumps';
 import { searchProducts } from '../../services/contract/catalogue/search';
 import { getStaffLog } from '../../services/contract/staff/trade';
 import { importFrom } from '../../services/cli/commands/catalogue-output';
@@ -243,5 +244,23 @@ test('only staff import and export', async () => {
     expect(await buyer.attempt(endpoint, { file: fileOf(SPARES), format: 'csv' })).toMatchObject({
       code: Code.forbidden,
     });
+  }
+});
+
+test('a curve’s power and NPSH are optional on each point, and survive an export', async () => {
+  const withCurve = (curve: string) =>
+    `Part number,Name,Shop,Category,Price (USD),Curve\nCV-1,Curved pump,Curve Works,Pumps,9,${curve}\n`;
+  const curve = '100/42/55 | 200/38/70//0 | 300/30/65/37.5 | 400/20/50/44/6.2';
+  await save(withCurve(curve));
+  const [{ productId }] = await search('CV-1');
+  expect(await staff.call(getCurve, { productId })).toEqual([
+    { flow: 100, head: 42, efficiency: 55 },
+    { flow: 200, head: 38, efficiency: 70, npsh: 0 },
+    { flow: 300, head: 30, efficiency: 65, power: 37.5 },
+    { flow: 400, head: 20, efficiency: 50, power: 44, npsh: 6.2 },
+  ]);
+  expect(String(await exported(staff))).toContain(curve);
+  for (const point of ['1/2/3/4/5/6', '1/2/3/-4', '1/2/3/4/much']) {
+    expect((await check(withCurve(`${point} | 9/1/3`))).problems).toHaveLength(1);
   }
 });

@@ -112,6 +112,14 @@ test('suggestions offer products, categories and shops', async () => {
   });
 });
 
+test.each(['pump', 'wear', 'rubber impeller', 'насосов', '橡胶叶轮', '0707', 'zzzz'])(
+  'the suggestions for “%s” are the first results of its search',
+  async (search) => {
+    const { products } = await mall.visitor.call(getSuggestions, { search });
+    expect(products.map(({ skuId }) => skuId)).toEqual((await find(search)).slice(0, 6).map(({ skuId }) => skuId));
+  },
+);
+
 test('shops are found by name, each with its best sellers on sale', async () => {
   const { list } = await mall.visitor.call(searchShops, { search: 'TEST shop' });
   expect(list).toMatchObject([{ shopId: shelf.shopId, skus: [{ number: 9999 }, { productId: liner }] }]);

@@ -13,6 +13,7 @@ const BUDGETS: Record<string, number> = {
   // These follow chains of superseded numbers, with a query for each step. A list does so only for such a number
   // or for a pump's parts, and tests/server/query-counts.test.ts holds the others to 5.
   ...each(14, '/app/getSearchProducts', '/classify/getClaasifyProducts', '/shop/getShopProducts'),
+  '/app/getSuggestions': 14,
   ...each(10, '/parts/getByPump', '/parts/getReplacement'),
   ...each(18, '/parts/getFitment', '/product/compare'),
   // So does renewing the index of variants after an import. tests/server/listing.test.ts holds a plain page to 3.

@@ -1,10 +1,12 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { layer } from '../theme/breakpoints';
 import { cqw, tint } from '../theme/css-fallbacks';
+import { whenNarrow } from '../theme/narrow';
 import { tabular } from '../theme/text.css';
 import { vars } from '../theme/theme.css';
+import { BALLOON_SIZE } from './balloon-shifts';
 
-/** Any narrower, and neighbouring hotspots overlap: a phone scrolls the drawing instead. */
+/** Any narrower, and neighbouring hotspots overlap: a phone moves their balloons apart instead. */
 const MIN_WIDTH = 640;
 
 export const drawing = style({
@@ -23,12 +25,14 @@ export const viewport = style({
   selectors: {
     '&[data-zoomed=true]': { height: `calc(max(${cqw(100)}, ${MIN_WIDTH}px) * 8 / 15)`, cursor: 'grab' },
   },
+  '@media': whenNarrow({ phone: { selectors: { '&[data-zoomed=true]': { height: `calc(${cqw(100)} * 8 / 15)` } } } }),
 });
 
 export const sheet = style({
   position: 'relative',
   width: `calc(max(100%, ${MIN_WIDTH}px) * var(--zoom))`,
   userSelect: 'none',
+  '@media': whenNarrow({ phone: { width: 'calc(100% * var(--zoom))' } }),
 });
 
 export const picture = style({ background: 'none', pointerEvents: 'none' });
@@ -71,8 +75,22 @@ export const hotspot = style([
         boxShadow: `0 0 0 2px ${vars.color.paper}, 0 0 0 8px ${tint(vars.color.accent, 35)}`,
       },
     },
+    '@media': whenNarrow({
+      phone: { minWidth: BALLOON_SIZE, height: BALLOON_SIZE, marginTop: 'var(--phone-shift)', fontSize: vars.text.xs },
+    }),
   },
 ]);
+
+/** Joins a balloon that was moved to its part. */
+export const leader = style({
+  position: 'absolute',
+  display: 'none',
+  width: 1.5,
+  height: 'max(var(--phone-shift), -1 * var(--phone-shift))',
+  marginTop: 'min(var(--phone-shift), 0px)',
+  background: vars.color.accent,
+  '@media': whenNarrow({ phone: { display: 'block' } }),
+});
 
 export const idleHotspot = style([
   hotspot,
@@ -85,5 +103,7 @@ export const zoom = style({
   bottom: vars.space.lg,
   display: 'flex',
   gap: vars.space.xs,
+  // On a phone they would cover the last parts.
+  '@media': whenNarrow({ phone: { position: 'static', justifyContent: 'flex-end', padding: vars.space.sm } }),
 });
 globalStyle(`${zoom} [aria-disabled=true]`, { opacity: 0.5 });

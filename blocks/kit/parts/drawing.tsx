@@ -6,12 +6,15 @@ import type { PumpParts } from '../../../services/contract/catalogue/pump-parts'
 import { IconButton } from '../ui/button';
 import { cssVariables } from '../theme/css-variables';
 import { Picture } from '../media/picture';
+import { balloonShifts } from './balloon-shifts';
 import * as css from './drawing.css';
 import type { Highlight } from './use-highlight';
 import type { Position } from './positions';
 
 export const DRAWING_RATIO = 15 / 8;
 const [MIN_ZOOM, MAX_ZOOM, ZOOM_STEP] = [1, 3, 0.5];
+/** The drawing's width on the narrowest phone. Balloons that are clear of each other there are so on any other. */
+const PHONE_WIDTH = 296;
 
 export const placed = ({ x, y }: { x: number; y: number }) => ({ left: `${x}%`, top: `${y}%` });
 
@@ -33,6 +36,13 @@ export function Drawing({ drawing: { image, hotspots }, pumpName, positions, hig
   const viewport = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(MIN_ZOOM);
   const highlighted = positions.find(({ key }) => key === highlight.key)?.number;
+
+  const width = PHONE_WIDTH * zoom;
+  const shifts = balloonShifts(hotspots, { width, height: width / DRAWING_RATIO });
+  const placeOf = (hotspot: { x: number; y: number }, index: number) => ({
+    ...placed(hotspot),
+    ...cssVariables({ '--phone-shift': `${shifts[index] ?? 0}px` }),
+  });
 
   /** Centres on the highlighted part, or else keeps the middle of the view where it is. */
   function zoomBy(step: number) {
@@ -64,6 +74,9 @@ export function Drawing({ drawing: { image, hotspots }, pumpName, positions, hig
             fit="natural"
             className={css.picture}
           />
+          {hotspots.map(
+            (hotspot, index) => shifts[index] !== 0 && <span key={index} className={css.leader} style={placeOf(hotspot, index)} />,
+          )}
           {hotspots.map((hotspot, index) => {
             const rows = positions.filter(({ number }) => number === hotspot.position);
             const [position] = rows;
@@ -74,7 +87,7 @@ export function Drawing({ drawing: { image, hotspots }, pumpName, positions, hig
                 aria-label={`${position.number} ${rows.map(({ part }) => part.productName).join(', ')}`}
                 aria-current={position.number === highlighted}
                 className={css.hotspot}
-                style={placed(hotspot)}
+                style={placeOf(hotspot, index)}
                 {...highlight.handlersFor(position.key)}
               >
                 {position.number}
@@ -84,7 +97,7 @@ export function Drawing({ drawing: { image, hotspots }, pumpName, positions, hig
                 key={index}
                 title={t('diagram.notSold')}
                 className={css.idleHotspot}
-                style={placed(hotspot)}
+                style={placeOf(hotspot, index)}
               >
                 {hotspot.position}
               </span>

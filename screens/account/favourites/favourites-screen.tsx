@@ -20,7 +20,7 @@ import {
 import { UserCenterPage } from '../../shared/layout/user-center-page';
 import { KeywordForm, useKeyword } from '../../shared/search/keyword-form';
 import { PagedList } from '../../shared/lists/paged-list';
-import { TruncatedKeywordNote } from '../../shared/search/truncated-keyword-note';
+import { SearchedInsteadNote } from '../../shared/search/searched-instead-note';
 import { useLiteralSearch } from '../../shared/search/use-search';
 import { ListCard, CardList } from '../../shared/lists/list-card';
 import { ShopIdentity } from '../../catalogue/store/shop-identity';
@@ -128,7 +128,7 @@ export default function FavouritesScreen() {
   ] as const;
   return (
     <UserCenterPage title={title} tools={<KeywordForm label={t('favourites.search')} />}>
-      <TruncatedKeywordNote search={search} />
+      <SearchedInsteadNote search={search} />
       <Tabs label={title} tabs={tabs} current={tab} onSelect={setTab}>
         {tab === 'products' ? <FavouriteProducts /> : <FavouriteShops />}
       </Tabs>

@@ -6,12 +6,12 @@ import { paths } from '../../../engine/links/paths';
 import { useEnvironment, useSiteText } from '../../../services/client';
 import * as css from './header.css';
 
-export function Brand() {
+export function Brand({ className = css.brand }: { className?: string }) {
   const { name } = useSiteText();
   const logo = useMediaUrl()(useEnvironment().settings.logo);
   const [broken, setBroken] = useState(false);
   return (
-    <Anchor href={paths.home()} className={css.brand}>
+    <Anchor href={paths.home()} className={className}>
       {logo && !broken ? (
         <img src={logo} alt="" width={40} height={40} className={css.logo} onError={() => setBroken(true)} />
       ) : (

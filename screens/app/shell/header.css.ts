@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { layer, media } from '../../../blocks/kit/theme/breakpoints';
 import { column } from '../../../blocks/kit/ui/column.css';
 import { twoLines } from '../../../blocks/kit/theme/text.css';
@@ -31,6 +31,7 @@ export const grid = style([
         gridTemplate: '"logo logo tools" minmax(0, 1fr) "menu search search" 56px / auto minmax(0, 1fr) auto',
         columnGap: vars.space.sm,
       },
+      [media.phone]: { gridTemplate: '"menu search tools" 100% / auto minmax(0, 1fr) auto' },
     },
   },
 ]);
@@ -42,9 +43,30 @@ export const brand = style({
   alignItems: 'center',
   gap: 10,
   maxWidth: '100%',
+  '@media': { [media.phone]: { display: 'none' } },
 });
 
-export const logo = style({ flexShrink: 0, width: 'auto', maxWidth: 120, height: 40, objectFit: 'contain' });
+/** A phone's header is one row, and the brand is in the top bar instead. */
+export const phoneBrand = style({
+  display: 'none',
+  flex: 1,
+  alignItems: 'center',
+  gap: 6,
+  minWidth: 24,
+  overflow: 'hidden',
+  color: vars.color.onDark,
+  '@media': { [media.phone]: { display: 'flex' } },
+});
+
+export const logo = style({
+  flexShrink: 0,
+  width: 'auto',
+  maxWidth: 120,
+  height: 40,
+  objectFit: 'contain',
+  background: vars.color.paper,
+  '@media': { [media.phone]: { maxWidth: 72, height: 26, borderRadius: vars.radius.sm } },
+});
 
 export const mark = style([
   logo,
@@ -54,12 +76,17 @@ export const mark = style([
     borderRadius: vars.radius.lg,
     background: vars.color.accent,
     color: vars.color.onAccent,
+    '@media': { [media.phone]: { width: 26, padding: 3 } },
   },
 ]);
 
 export const name = style([
   twoLines,
-  { fontSize: vars.text.lg, fontWeight: 700, letterSpacing: '-0.01em', lineHeight: 1.15 },
+  { fontSize: vars.text.lg, fontWeight: 700, letterSpacing: '-0.01em', lineHeight: 1.15, '@media': { [media.phone]: { fontSize: vars.text.xs } } },
 ]);
 
 export const tools = style({ gridArea: 'tools', display: 'flex', alignItems: 'center', gap: vars.space.sm });
+// On a phone there is room for the cart's icon only, and its word is left to screen readers.
+globalStyle(`${tools} > a, ${tools} > * > button`, {
+  '@media': { [media.phone]: { gap: 0, paddingInline: 11, fontSize: 0 } },
+});

@@ -17,7 +17,7 @@ export const box = style({
   background: vars.color.paper,
   selectors: { '&:has(input:focus)': ring },
   '@supports': { [unsupported.has]: { ':focus-within': ring } },
-  '@media': { [media.tablet]: { maxWidth: 'none' } },
+  '@media': { [media.tablet]: { maxWidth: 'none' }, [media.phone]: { position: 'static' } },
 });
 
 export const scope = style({
@@ -55,5 +55,5 @@ export const submit = style({
   background: vars.color.accent,
   color: vars.color.onAccent,
   ':hover': { background: vars.color.accentStrong },
-  '@media': { [media.phone]: { width: 42 } },
+  '@media': { [media.phone]: { width: 38 } },
 });

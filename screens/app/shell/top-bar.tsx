@@ -6,6 +6,8 @@ import { sessionAtom, useSiteText } from '../../../services/client';
 import { Lazy } from '../../shared/loading/lazy';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { openLoginAtom } from '../../account/sign-in/mode';
+import { Brand } from './brand';
+import { phoneBrand } from './header.css';
 import { LanguageSwitch, MarketSwitch } from './switches';
 import * as css from './top-bar.css';
 
@@ -39,6 +41,7 @@ export function TopBar() {
   return (
     <div className={css.bar}>
       <div className={css.row}>
+        <Brand className={phoneBrand} />
         <p className={css.tagline}>{tagline}</p>
         <MarketSwitch />
         <LanguageSwitch />

@@ -13,6 +13,7 @@ globalStyle(`${toggle} input`, { marginTop: 0 });
 export const tray = style({
   position: 'sticky',
   bottom: 0,
+  outline: 'none',
   zIndex: layer.sticky,
   marginTop: vars.space.xl,
   borderBlock: `1px solid ${vars.color.line}`,

@@ -1,5 +1,6 @@
 import { useAtom } from 'jotai';
 import { X } from 'lucide-react';
+import { useRef } from 'react';
 import { Picture } from '../../../blocks/kit/media/picture';
 import { cx } from '../../../blocks/kit/theme/class-names';
 import { oneLine, partNumber } from '../../../blocks/kit/theme/text.css';
@@ -18,9 +19,15 @@ export default function CompareTray() {
   const { data: products = [] } = useApi(request(getComparison, { skuIds: [...skuIds] }), {
     keepPreviousData: true,
   });
+  const tray = useRef<HTMLElement>(null);
+  function remove(skuId: number) {
+    // The button goes with its product, and would take the focus along.
+    tray.current?.focus({ preventScroll: true });
+    setCompared(skuIds.filter((id) => id !== skuId));
+  }
 
   return (
-    <section aria-label={t('compare.tray')} className={css.tray}>
+    <section ref={tray} tabIndex={-1} aria-label={t('compare.tray')} className={css.tray}>
       <div className={css.row}>
         <ul className={css.items}>
           {skuIds.map((skuId, index) => {
@@ -40,7 +47,7 @@ export default function CompareTray() {
                   size="sm"
                   label={t('compare.remove', { product: product?.SKU || name })}
                   className={css.remove}
-                  onClick={() => setCompared(skuIds.filter((id) => id !== skuId))}
+                  onClick={() => remove(skuId)}
                 />
               </li>
             );

@@ -1,4 +1,5 @@
 import { Columns3, Link } from 'lucide-react';
+import { useState } from 'react';
 import { parts } from 'virtual:catalogues';
 import { Checkbox } from '../../../blocks/kit/forms/choice';
 import { muted, textLink } from '../../../blocks/kit/theme/text.css';
@@ -116,7 +117,10 @@ export default function CompareScreen() {
   const t = useText();
   const query = useQuery();
   const { skuIds, ignored, show, adopt } = useComparedIds();
-  const state = useApi(skuIds.length > 0 ? request(getComparison, { skuIds, ifFitment: 1 }) : undefined);
+  // Removing a product asks for nothing anew, so the table stays on screen.
+  const [asked, setAsked] = useState(skuIds);
+  if (skuIds.some((id) => !asked.includes(id))) setAsked(skuIds);
+  const state = useApi(asked.length > 0 ? request(getComparison, { skuIds: asked, ifFitment: 1 }) : undefined);
   useDocumentTitle(t('compare.title'));
 
   return (
@@ -142,7 +146,8 @@ export default function CompareScreen() {
           <NothingChosen />
         ) : (
           <Loaded state={state} skeleton={<SkeletonLines count={6} height={56} />}>
-            {(products) => {
+            {(loaded) => {
+              const products = skuIds.flatMap((id) => loaded.find(({ skuId }) => skuId === id) ?? []);
               const existing = products.map(({ skuId }) => skuId);
               const gone = skuIds.length - existing.length;
               return (

@@ -1,4 +1,5 @@
 import { EqualNot, X } from 'lucide-react';
+import { useRef } from 'react';
 import { PriceWithheld, useSeesPrices } from '../../../blocks/kit/commerce/price';
 import { Picture } from '../../../blocks/kit/media/picture';
 import { partNumber } from '../../../blocks/kit/theme/text.css';
@@ -10,6 +11,7 @@ import { VisuallyHidden } from '../../../blocks/kit/ui/visually-hidden';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
 import type { ComparedProduct } from '../../../services/contract/catalogue/comparison';
+import { AddButton } from './add-button';
 import * as css from './compare.css';
 import { letterOf, type Row } from './rows';
 import { isOnSale } from './use-facts';
@@ -38,7 +40,7 @@ function Heading({
         {product.productName}
       </Anchor>
       <span className={partNumber}>{product.SKU}</span>
-      {!isOnSale(product) && (
+      {isOnSale(product) ? <AddButton product={product} /> : (
         <Badge tone="warning">{t(product.shelveState ? 'compare.notInMarket' : 'compare.delisted')}</Badge>
       )}
       <IconButton
@@ -56,8 +58,14 @@ function Heading({
 export function CompareTable({ products, rows, onRemove }: CompareTableProps) {
   const t = useText();
   const seesPrices = useSeesPrices();
+  const panel = useRef<HTMLElement>(null);
+  function remove(skuId: number) {
+    // The button goes with its column, and would take the focus along.
+    panel.current?.focus({ preventScroll: true });
+    onRemove(skuId);
+  }
   return (
-    <Panel flush className={css.scroller}>
+    <Panel ref={panel} tabIndex={-1} flush className={css.scroller}>
       <table aria-label={t('compare.title')} className={css.table} data-columns={products.length}>
         <thead>
           <tr>
@@ -69,7 +77,7 @@ export function CompareTable({ products, rows, onRemove }: CompareTableProps) {
                 <Heading
                   product={product}
                   letter={letterOf(index)}
-                  onRemove={() => onRemove(product.skuId)}
+                  onRemove={() => remove(product.skuId)}
                 />
               </th>
             ))}

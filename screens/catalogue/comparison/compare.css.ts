@@ -3,8 +3,8 @@ import { layer, media } from '../../../blocks/kit/theme/breakpoints';
 import { tabular } from '../../../blocks/kit/theme/text.css';
 import { vars } from '../../../blocks/kit/theme/theme.css';
 
-/** On a phone, the names and two products fit, and further products scroll past the names. */
-const PHONE = { name: 96, product: 128 };
+/** On a phone, the names and two products fit. The edge of a third shows that the products scroll past the names. */
+const PHONE = { name: 92, product: 112 };
 
 export const stack = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.lg });
 
@@ -15,7 +15,7 @@ export const tools = style({
   gap: `${vars.space.sm} ${vars.space.lg}`,
 });
 
-export const scroller = style({ position: 'relative', overflowX: 'auto', scrollPaddingLeft: PHONE.name });
+export const scroller = style({ position: 'relative', overflowX: 'auto', outline: 'none', scrollPaddingLeft: PHONE.name });
 
 export const table = style([
   tabular,

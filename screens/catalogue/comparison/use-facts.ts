@@ -3,6 +3,7 @@ import { useSeesPrices } from '../../../blocks/kit/commerce/price';
 import { useText } from '../../../i18n';
 import { useMoney } from '../../../services/client';
 import type { ComparedProduct } from '../../../services/contract/catalogue/comparison';
+import { leastOrderable } from '../../../services/contract/catalogue/sales-unit';
 import type { Fact } from './rows';
 
 export const isOnSale = ({ shelveState, ifUnavailable }: ComparedProduct): boolean =>
@@ -34,9 +35,15 @@ export function useFacts(): (product: ComparedProduct) => Fact[] {
     const own = [...product.options, { name: t('product.weight'), value: weight }].filter(
       ({ value }) => value,
     );
+    const price = [money(product.price), product.unit].filter(Boolean).join(' / ');
+    const quantities = [
+      product.packSize > 1 && t('kit.quantity.packs', { pack: product.packSize }),
+      product.minNumber > product.packSize && t('kit.quantity.least', { min: leastOrderable(product) }),
+    ];
     return [
-      { name: t('compare.price'), value: seesPrices && isOnSale(product) ? money(product.price) : '' },
+      { name: t('compare.price'), value: seesPrices && isOnSale(product) ? price : '' },
       { name: t('compare.availability'), value: availabilityOf(product) },
+      { name: t('kit.quantity'), value: quantities.filter(Boolean).join('\n') },
       { name: t('compare.shop'), value: product.shopName },
       ...own,
       // As on the product's page, the variant's own value wins, because it is exact.

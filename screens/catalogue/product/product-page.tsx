@@ -11,6 +11,7 @@ import { CompareToggle } from '../compare/compare-toggle';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
 import { ShareRow } from '../share/share-row';
 import { Gallery } from './gallery/gallery';
+import { picture } from './gallery/gallery.css';
 import { Coupons } from './offer/coupons';
 import { Offer } from './offer/offer';
 import * as css from './product-page.css';
@@ -41,9 +42,9 @@ export function ProductPage(chosen: ChosenSku) {
 
   return (
     <Column>
-      <ShareRow page={product.shelveState ? { kind: 'product', id: product.productId } : undefined}>
+<div className={css.crumbs}><ShareRow page={product.shelveState ? { kind: 'product', id: product.productId } : undefined}>
         <Breadcrumbs trail={[...crumbs, { label: product.productName }]} />
-      </ShareRow>
+      </ShareRow></div>
       <div className={css.sections}>
         <Panel className={css.overview}>
           <Gallery key={chosen.sku.image} {...chosen} />
@@ -92,7 +93,7 @@ export function ProductSkeleton() {
     <Column>
       <div className={css.crumbSpace} />
       <Panel className={css.overview}>
-        <Skeleton ratio={1} />
+        <Skeleton ratio={1} className={picture} />
         <div className={css.buying}>
           <Skeleton width="70%" height={40} />
           <SkeletonLines />

@@ -1,13 +1,20 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { media } from '../../../blocks/kit/theme/breakpoints';
 import { muted, tabular } from '../../../blocks/kit/theme/text.css';
 import { vars } from '../../../blocks/kit/theme/theme.css';
 
-export const summary = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.sm });
+/** On a phone its parts are laid out with what follows it, so that the price comes straight after the name. */
+export const summary = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: vars.space.sm,
+  '@media': { [media.phone]: { display: 'contents' } },
+});
 
 export const top = style({
   display: 'flex',
+  flexWrap: 'wrap',
   alignItems: 'center',
-  justifyContent: 'space-between',
   gap: vars.space.sm,
 });
 
@@ -20,6 +27,7 @@ export const shop = style({
   fontSize: vars.text.sm,
   fontWeight: 600,
   ':hover': { textDecoration: 'underline' },
+  '@media': { [media.phone]: { flexBasis: '100%' } },
 });
 
 export const shopLogo = style({ flexShrink: 0, width: 24, borderRadius: vars.radius.sm });
@@ -32,6 +40,7 @@ export const name = style({
   fontWeight: 700,
   letterSpacing: '-0.015em',
   lineHeight: 1.2,
+  '@media': { [media.phone]: { order: -2, fontSize: vars.text.xl } },
 });
 export const brief = style({ color: vars.color.muted, whiteSpace: 'pre-line' });
 

@@ -15,7 +15,7 @@ import { LazyFilteredList } from '../filtered-list/lazy-filtered-list';
 import { ListSkeleton } from '../filtered-list/list-skeleton';
 import { useFilteredList, useHasFilters } from '../filtered-list/use-filtered-list';
 import { ProductListing } from '../listing/product-listing';
-import { TruncatedKeywordNote } from '../../shared/search/truncated-keyword-note';
+import { SearchedInsteadNote } from '../../shared/search/searched-instead-note';
 import { useListingParams } from '../listing/use-listing';
 import { useSearch } from '../../shared/search/use-search';
 import { FoundShops } from './found-shops';
@@ -78,7 +78,7 @@ export default function SearchScreen() {
       <SectionHeading as="h1" title={title}>
         <KeywordForm label={t('results.keyword')} />
       </SectionHeading>
-      <TruncatedKeywordNote search={entered} />
+      <SearchedInsteadNote search={entered} />
       <SupersededNote partNumber={search} />
       {(!entered.text || isNothingFound) && <HotSearches />}
       <Tabs

@@ -13,7 +13,7 @@ import { useFilteredList, useHasFilters } from '../filtered-list/use-filtered-li
 import { ChipFilter } from '../listing/chip-filter';
 import { KeywordForm } from '../../shared/search/keyword-form';
 import { ProductListing } from '../listing/product-listing';
-import { TruncatedKeywordNote } from '../../shared/search/truncated-keyword-note';
+import { SearchedInsteadNote } from '../../shared/search/searched-instead-note';
 import { useListingParams } from '../listing/use-listing';
 import { useSearch } from '../../shared/search/use-search';
 import * as css from './store.css';
@@ -52,7 +52,7 @@ export function StoreProducts({ shopId, pages }: StoreProductsProps) {
         {pages}
         <KeywordForm label={t('store.search')} />
       </div>
-      <TruncatedKeywordNote search={entered} />
+      <SearchedInsteadNote search={entered} />
       {groups.length > 0 && (
         <ChipFilter
           label={t('store.groups')}

@@ -126,6 +126,7 @@ export function PublicShell({ route, paths, children }: PublicShellProps) {
           </a>
           <div className={topBar.bar}>
             <div className={topBar.row}>
+              <Brand className={header.phoneBrand} />
               <p className={topBar.tagline}>{tagline}</p>
               <LanguageMenu paths={paths} />
               <div className={topBar.account}>

@@ -5,6 +5,7 @@ import * as param from '../params';
 import { productFields } from '../shapes';
 import { decimal, int, list, object, text } from '../wire';
 import { replacement } from './fitment';
+import { salesUnitFields } from './sales-unit';
 import { curve } from './pumps';
 
 export const MAX_COMPARED = 4;
@@ -13,6 +14,7 @@ const facts = list(object({ name: text, value: text }));
 
 const comparedProduct = object({
   ...productFields,
+  ...salesUnitFields,
   /** 1 on sale, 0 delisted. */
   shelveState: int,
   /** 1 when it has no price in the viewer's market. */

@@ -35,3 +35,11 @@ test.each([
 ])('a duty %s is not covered', (_where, flow, head) => {
   expect(operatingPoint(curve, { flow, head })).toBeUndefined();
 });
+
+test('power follows the cube of the speed and NPSH stays as rated, where both neighbouring points have them', () => {
+  const figures = [{}, { power: 40, npsh: 3 }, { power: 50, npsh: 5 }, { power: 55 }];
+  const full = curve.map((point, index) => ({ ...point, ...figures[index] }));
+  const slowed = operatingPoint(full, { flow: 250 * 0.8, head: 43 * 0.8 ** 2 });
+  expect([slowed.power, slowed.npsh]).toEqual([expect.closeTo(45 * 0.8 ** 3), expect.closeTo(4)]);
+  expect(operatingPoint(full, { flow: 350, head: 35 })).toMatchObject({ power: expect.closeTo(52.5), npsh: undefined });
+});

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { media } from '../../../../blocks/kit/theme/breakpoints';
 import { tint } from '../../../../blocks/kit/theme/css-fallbacks';
 import { muted, tabular, textLink } from '../../../../blocks/kit/theme/text.css';
 import { vars } from '../../../../blocks/kit/theme/theme.css';
@@ -7,6 +8,7 @@ export const offer = style({
   overflow: 'hidden',
   borderRadius: vars.radius.lg,
   background: vars.color.surface,
+  '@media': { [media.phone]: { order: -1 } },
 });
 export const body = style({ display: 'grid', gap: vars.space.xs, padding: vars.space.lg });
 

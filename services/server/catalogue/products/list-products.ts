@@ -69,7 +69,8 @@ interface PageOfSkus {
   skuIds: number[];
 }
 
-async function findPage(query: ProductQuery, viewer: Viewer): Promise<PageOfSkus> {
+/** Given an `assumed` total, it counts nothing. */
+async function findPage(query: ProductQuery, viewer: Viewer, assumed?: { total: number }): Promise<PageOfSkus> {
   const conditions = await conditionsOf(query, viewer);
   const price = usesPrices(query, viewer)
     ? ofShownSku(await priceSql(viewer), conditions, viewer)
@@ -89,7 +90,7 @@ async function findPage(query: ProductQuery, viewer: Viewer): Promise<PageOfSkus
   const { limit, offset } = pageWindow(query);
 
   const key = totalKey(query, viewer);
-  const cached = recentCounts(key);
+  const cached = assumed ?? recentCounts(key);
   const fields = {
     skuId: ofShownSku(sql`${skus.id}`, conditions, viewer),
     total: cached ? sql<number>`0` : totalOfRows,
@@ -138,4 +139,16 @@ export async function listProducts(
   const key = JSON.stringify([query, viewer.market.id, recentCounts(totalKey(query, viewer))]);
   const { total, skuIds } = await (usesPrices(query, viewer) ? find() : keptPage(key, find));
   return { total, list: await cardsOfSkus(skuIds, viewer) };
+}
+
+/**
+ * The first page of a search without its total, which is most of what a common word costs. A text with a digit
+ * seldom has many matches, and is quickest to rank whole.
+ */
+export async function bestMatches(search: string, count: number, viewer: Viewer): Promise<ProductCard[]> {
+  const assumed = { total: /\p{N}/u.test(search) ? 0 : Infinity };
+  const { skuIds } = await keptPage(JSON.stringify([search, count, viewer.market.id]), () =>
+    findPage({ search, pageSize: count }, viewer, assumed),
+  );
+  return cardsOfSkus(skuIds, viewer);
 }

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { getComparison } from '../../../../contract/catalogue/comparison';
 import { fitmentOfParts } from '../../../catalogue/parts/fitment';
 import { listingsOfSkus, presentCard } from '../../../catalogue/products/listings';
+import { presentSalesUnit } from '../../../catalogue/products/sales-unit';
 import { db } from '../../../platform/context';
 import { inIds } from '../../../platform/queries/conditions';
 import { pumpCurves } from '../../../schema/catalogue/parts';
@@ -32,6 +33,7 @@ export const comparisonRoutes = [
       const fitment = fitments.find(({ skuId }) => skuId === id);
       return {
         ...presentCard(listing, viewer),
+        ...presentSalesUnit(sku, viewer),
         shelveState: Number(listing.product.onSale),
         ifUnavailable: Number(!listing.offer),
         leadTimeDays: sku.leadTimeDays,

@@ -15,7 +15,7 @@ import { categoryTree, flatten } from '../../../catalogue/categories/category-tr
 import { categories } from '../../../schema/catalogue/categories';
 import { db } from '../../../platform/context';
 import { route } from '../../routing/route';
-import { listProducts } from '../../../catalogue/products/list-products';
+import { bestMatches, listProducts } from '../../../catalogue/products/list-products';
 import { products } from '../../../schema/catalogue/products';
 import { presentShop, shopsMatching } from '../../../catalogue/shops/shops';
 
@@ -41,7 +41,7 @@ async function suggestions(search: string, viewer: Viewer) {
     containsKeyword(Object.values(name), search),
   );
   return {
-    products: (await listProducts({ search, pageSize: SUGGESTED_PRODUCTS }, viewer)).list,
+    products: await bestMatches(search, SUGGESTED_PRODUCTS, viewer),
     categories: matchingCategories
       .slice(0, SUGGESTED_OTHERS)
       .map(({ id, name }) => ({ classifyId: id, classifyName: viewer.translate(name) })),

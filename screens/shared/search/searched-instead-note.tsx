@@ -5,7 +5,7 @@ import type { Search } from './use-search';
 import * as css from './keyword-form.css';
 
 /** Tells the buyer when something other than their text was searched for: its correction, or only its start. */
-export function TruncatedKeywordNote({ search: { text, keyword, isCorrected } }: { search: Search }) {
+export function SearchedInsteadNote({ search: { text, keyword, isCorrected } }: { search: Search }) {
   const t = useText();
   if (keyword === undefined || keyword === text) return null;
   return (
