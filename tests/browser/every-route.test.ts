@@ -64,6 +64,7 @@ test('every buyer’s route is accessible, and fits a desktop and a phone', { ti
     paths.search('impeller'),
     '/compare?skus=111011-111021-311011',
     '/placeOrder',
+    '/shutdownList?pumpIds=1,3,5',
     '/userCenter',
     '/approvals',
     '/myOrder?tab=review',

@@ -4,6 +4,9 @@ import * as cart from '../../services/contract/trade/cart';
 import { submitOrder } from '../../services/contract/trade/checkout';
 import { LineProblem } from '../../services/contract/trade/lines';
 import { getOrder } from '../../services/contract/trade/orders';
+import { addRows, parseList } from '../../services/contract/trade/quick-order';
+import { getProductRecords, saveProduct } from '../../services/contract/staff/catalogue';
+import { importCatalogue } from '../../services/contract/staff/catalogue-files';
 import { db } from '../../services/server/platform/context';
 import { skus } from '../../services/server/schema/catalogue/products';
 import { cartLines, codeOf, settle, submissionOf, tradingMall } from '../support/trade';
@@ -90,4 +93,71 @@ describe('a minimum and a pack size', () => {
     expect(await cartLines(buyer)).toMatchObject([{ problem: LineProblem.notWholePacks }]);
     expect(await codeOf(buyer, submitOrder, submissionOf(settlement))).toBe(Code.linesUnavailable);
   });
+});
+
+describe('quick order', () => {
+  const parse = (buyer, text, more = {}) => buyer.call(parseList, { file: new File([text], 'list.csv'), ...more });
+
+  test.each([
+    'Part number,Qty,Your ref,Pump tag,Need by',
+    'Part number,Qty,Reference,Tag,Required date (dd/mm/yyyy)',
+    '零件号,数量,工单号,设备位号,需求日期',
+    'Référence,Qté,Votre référence,Repère pompe,Date de besoin',
+    'Número de parte,Cantidad,Su referencia,Tag de la bomba,Fecha requerida',
+    'Артикул,Кол-во,Номер заявки,Позиция насоса,Требуемая дата',
+    'Código da peça,Qtd,Sua referência,Tag da bomba,Data de necessidade',
+  ])('keeps the details of each row under %s', async (header) => {
+    const buyer = await trade.newBuyer();
+    const { rows, notes } = await parse(
+      buyer,
+      `${header},Bin\nNOR.0707-60,2,0071,P-1,25/03/2099,A1\nNOR.0707-60,1,0072,P-2,01/04/2099,A2\nNOR.0707-60,4,,-,,A3`,
+    );
+    expect(notes).toContain('This column was not used: F (Bin)');
+    expect(notes).toContain('Dates such as 25/03/2099 were read with the day first');
+    await buyer.call(addRows, { rows });
+    expect(await cartLines(buyer)).toMatchObject([
+      {
+        number: 7,
+        allocations: [
+          share(2, 'P-1', { reference: '0071', needBy: '2099-03-25' }),
+          share(1, 'P-2', { reference: '0072', needBy: '2099-04-01' }),
+        ],
+      },
+    ]);
+  });
+
+  test('holds back a row whose date or tag it cannot keep, until the buyer settles it', async () => {
+    const buyer = await trade.newBuyer();
+    const text = `SKU,Qty,Need by,Tag\nNOR.0707-60,1,03/04/2099,\nNOR.0707-60,1,ASAP,\nNOR.0707-60,1,,${'P'.repeat(41)}`;
+    const { rows } = await parse(buyer, text);
+    expect(rows.map(({ status, message }) => `${status} ${message}`)).toEqual([
+      expect.stringMatching(/^invalid .*could be 2099-04-03 or 2099-03-04/),
+      expect.stringMatching(/^invalid “ASAP” is not a full date/),
+      expect.stringMatching(/^invalid .*longer than 40/),
+    ]);
+    expect(await buyer.call(addRows, { rows })).toEqual({ taken: [] });
+    expect((await parse(buyer, text, { dateOrder: 'monthFirst' })).rows[0]).toMatchObject({ day: '2099-03-04' });
+    expect((await parse(buyer, text, { needByColumn: 0 })).rows[1].status).toBe('ok');
+  });
+
+  test('rounds a part’s total up to whole packs and says so, counting what the cart holds', async () => {
+    const buyer = await trade.newBuyer();
+    const { rows } = await parse(buyer, 'SKU,Qty,Tag\nNOR.4202-00,1,P-1\nNOR.4202-00,2,P-2');
+    expect(rows[0]).toMatchObject({ roundedTo: 10, message: expect.stringContaining('smallest order is 10') });
+    await buyer.call(addRows, { rows });
+    await buyer.call(addRows, { rows });
+    expect(await cartLines(buyer)).toMatchObject([{ number: 15, allocations: [share(2, 'P-1'), share(4, 'P-2')] }]);
+  });
+});
+
+test('the catalogue’s file and the desk’s form both set how a part is sold', async () => {
+  const text = 'Part number,UOM,MOQ,Pack size\nNOR.4204-00,метр,20,10 pcs';
+  await trade.staff.call(importCatalogue, { file: new File([text], 'units.csv') });
+  const read = async () => (await trade.staff.call(getProductRecords, { search: 'NOR.4204' })).list[0];
+  const record = await read();
+  expect(record.variants).toMatchObject([{ unit: 'metre', minQuantity: 20, packSize: 10 }]);
+
+  const { unit: _unit, minQuantity: _minimum, ...variant } = record.variants[0];
+  await trade.staff.call(saveProduct, { ...record, variants: [{ ...variant, packSize: 5 }] });
+  expect((await read()).variants).toMatchObject([{ unit: 'metre', minQuantity: 20, packSize: 5 }]);
 });

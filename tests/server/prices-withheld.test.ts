@@ -32,6 +32,7 @@ import { quotingBy } from '../support/quotations';
 import { tradeIn } from '../support/trade';
 import { importContract } from '../../services/contract/staff/contract-prices';
 import { contractFile } from '../support/pricing';
+import { addInstalledPump } from '../../services/contract/trade/installed-pumps';
 
 const modules = import.meta.glob<object>(
   ['../../services/contract/**/*.ts', '../../blocks/*/*contract.ts', '!**/*.test.ts'],
@@ -154,6 +155,8 @@ async function sampleParams(): Promise<Record<string, object>> {
   await staff.call(importContract, contract);
 
   const file = new File(['%PDF-1.4\n%%EOF\n'], 'receipt.pdf', { type: 'application/pdf' });
+  const model = product('heavyDuty', 'NH-100');
+  const pump = { tag: 'P-1', site: '', serialNumber: '', productId: model.id, fittedSkuIds: [] };
   const { wetSeason, linerFlashSale, frothOffer, pumpGroupBuy, glandBundle } = CAMPAIGNS;
   return {
     '/canvas/getCanvas': { terminal: 4, type: 1 },
@@ -168,6 +171,7 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/product/selectProductListByPriceId': { priceId: glandBundle.id },
     '/product/getById': { productId: item.productId },
     '/parts/getByPump': { productId: product('heavyDuty', 'NH-100').id },
+    '/myPumps/getById': await buyer.call(addInstalledPump, pump),
     '/pumps/select': { flow: 280, head: 40 },
     '/quickOrder/parse': { file: new File(['NOR.0707-60,1'], 'list.csv') },
     '/quickOrder/check': { rows: [{ row: 1, partNumber: 'NOR.0707-60', quantity: '1' }] },

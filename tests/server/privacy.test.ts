@@ -8,11 +8,14 @@ import { getOwnCoupons } from '../../services/contract/catalogue/coupons';
 import * as favourites from '../../services/contract/content/favourites';
 import { getMessages } from '../../services/contract/people/messages';
 import { getNotice } from '../../services/contract/people/notices';
+import { getInstalledPumps } from '../../services/contract/trade/installed-pumps';
+import { getPartLists } from '../../services/contract/trade/part-lists';
 import { getOrders } from '../../services/contract/trade/orders';
 import { getFulfilment } from '../../services/contract/trade/shipments';
 import * as qa from '../../services/contract/content/questions';
 import * as reviews from '../../services/contract/content/reviews';
 import { ADDRESS, codeOf, PIXEL, settle, shopsOf, submissionOf, tradingMall, upload } from '../support/trade';
+import { pumpProbes } from '../support/pump-probes';
 import { companyProbes } from '../support/company-probes';
 import { getQuotations } from '../../services/contract/trade/quotations';
 import { quotationProbes } from '../support/quotations';
@@ -80,9 +83,11 @@ const PROBES = {
   ),
   '/file/upload': harmless({ file: new File([PIXEL], 'a.gif') }),
 
+  ...(await pumpProbes({ empty, harmless, notFound }, victim, SECRET)),
   ...companyProbes({ empty, harmless, notFound }, victim.account.id, ownOrder),
   '/cart/getCart': empty(),
   '/cart/updateNumber': notFound({ ...item, number: 1 }),
+  '/cart/setDetails': notFound({ ...item, number: 1, allocations: [] }),
   '/cart/setListPrice': notFound({ skuId: (await trade.newItem()).skuId, ifListPrice: 1 }),
   '/cart/selected': harmless({ shopCarts: [{ skus: [{ ...item, selected: 0 }] }] }),
   '/cart/addCart': harmless({ ...item, number: 1 }),
@@ -170,6 +175,8 @@ const PROBES = {
 };
 
 const VICTIMS_VIEWS = [
+  getInstalledPumps,
+  getPartLists,
   getUser,
   cart.getCart,
   addresses.getAddresses,

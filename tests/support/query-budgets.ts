@@ -18,6 +18,8 @@ const BUDGETS: Record<string, number> = {
   ...each(18, '/parts/getFitment', '/product/compare'),
   // So does renewing the index of variants after an import. tests/server/listing.test.ts holds a plain page to 3.
   '/catalogue/getListing': 20,
+  '/myPumps/getById': 14,
+  '/myPumps/import': 20,
   ...each(25, '/quickOrder/parse', '/quickOrder/check', '/quickOrder/addToCart'),
 
   // A text that finds nothing is tried word by word, and then with each word's likely spellings.

@@ -33,7 +33,8 @@ export function AddPartsButton(props: AddPartsButtonProps) {
     if (positions.length === 0) return toast.warning(t('diagram.selectFirst'));
     const added: Position[] = [];
     for (const position of positions.filter(({ available }) => available)) {
-      const line = { skuId: position.part.skuId, number: position.quantity };
+      const { part, quantity, needed, pumpTag } = position;
+      const line = { skuId: part.skuId, number: quantity, ...(pumpTag && { allocations: [{ number: needed, pumpTag }] }) };
       await send(request(addCart, line)).then(() => added.push(position), toast.error);
     }
     const short = positions.filter(({ available }) => !available).map(({ part }) => part.SKU);

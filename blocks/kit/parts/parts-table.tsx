@@ -5,6 +5,7 @@ import { Anchor } from '../ui/anchor';
 import { Badge } from '../ui/badge';
 import { Checkbox } from '../forms/choice';
 import { Price, useSeesPrices } from '../commerce/price';
+import { SalesUnitNote } from '../commerce/sales-unit-note';
 import { muted, partNumber } from '../theme/text.css';
 import { VisuallyHidden } from '../ui/visually-hidden';
 import { AddPartsButton } from './add-parts-button';
@@ -70,6 +71,9 @@ function Row({ position, isCurrent, highlight, selected, onSelect, onChoose }: R
       <td className={css.cell.number}>
         <span className={partNumber}>{part.SKU}</span>
         {part.replaces && <div className={muted}>{t('diagram.replaces', { old: part.replaces })}</div>}
+        <div>
+<SalesUnitNote rule={part} />
+</div>
       </td>
       <td className={css.cell.material}>
         <Material position={position} onChoose={onChoose} />

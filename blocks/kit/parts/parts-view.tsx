@@ -14,8 +14,14 @@ import { positionsOf, type Choices, type Position } from './positions';
 
 const MAX_PUMPS = 99;
 
+interface PartsViewProps {
+  pump: PumpParts;
+  /** The view is of this one installed pump, and what it adds to the cart carries the tag. */
+  pumpTag?: string;
+}
+
 /** A pump's exploded view, if it has one, tied to its parts table. It needs the `parts` messages. */
-export default function PartsView({ pump }: { pump: PumpParts }) {
+export default function PartsView({ pump, pumpTag }: PartsViewProps) {
   const { productName, drawing, parts, missingFromKit } = pump;
   const t = useText();
   const seesPrices = useSeesPrices();
@@ -24,7 +30,7 @@ export default function PartsView({ pump }: { pump: PumpParts }) {
   const [choices, setChoices] = useState<Choices>({});
   const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
 
-  const positions = positionsOf(parts, choices, pumps);
+  const positions = positionsOf(parts, choices, pumps, pumpTag);
   const selection = positions.filter(({ key }) => selected.has(key));
   const wearKit = positions.filter(({ inWearKit }) => inWearKit);
 
@@ -56,6 +62,7 @@ export default function PartsView({ pump }: { pump: PumpParts }) {
       )}
       <div className={css.toolbar}>
         <div className={css.pumps}>
+{pumpTag ? t('diagram.forPump', { pumpTag }) : <>
           <span aria-hidden className={css.pumpsLabel}>
             {t('diagram.pumps')}
           </span>
@@ -65,7 +72,7 @@ export default function PartsView({ pump }: { pump: PumpParts }) {
             max={MAX_PUMPS}
             maxReason={t('diagram.pumps.most', { max: MAX_PUMPS })}
             onChange={setPumps}
-          />
+          /></>}
         </div>
         {!seesPrices && <PriceWithheld />}
         {wearKit.length > 0 && (

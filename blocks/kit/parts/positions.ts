@@ -1,5 +1,6 @@
 import { mostOrderable, supplyOf } from '../../../services/contract/catalogue/availability';
 import type { PumpPart } from '../../../services/contract/catalogue/pump-parts';
+import { roundUpToOrderable } from '../../../services/contract/catalogue/sales-unit';
 
 /** A row of the parts table: a part at its place in the pump, in any of its materials. */
 export interface Position {
@@ -10,8 +11,11 @@ export interface Position {
   /** The variant that is currently shown. */
   part: PumpPart;
   inWearKit: boolean;
-  /** The quantity for all the buyer's pumps together. */
+  /** What all the buyer's pumps take together, and that in whole packs and at least the minimum. */
+  needed: number;
   quantity: number;
+  /** The installed pump that the needed units are for, if the list is one's. */
+  pumpTag: string | undefined;
   available: boolean;
 }
 
@@ -21,9 +25,10 @@ export type Choices = Readonly<Record<string, number>>;
 /** Only variants of one product are alternatives: a bolt and its nut may share a position. */
 const keyOf = ({ position, productId }: PumpPart) => `${position}-${productId}`;
 
-/** Groups parts by position. Each shows the buyer's variant, else the wear kit's, else the first available one. */
-export function positionsOf(parts: readonly PumpPart[], choices: Choices, pumps: number): Position[] {
-  const isAvailable = (part: PumpPart) => mostOrderable(supplyOf(part)) >= part.perPump * pumps;
+/** Groups parts by position. Each shows the buyer's choice, else the fitted variant, the wear kit's or an available one. */
+export function positionsOf(parts: readonly PumpPart[], choices: Choices, pumps: number, pumpTag?: string): Position[] {
+  const quantityOf = (part: PumpPart) => roundUpToOrderable(part, part.perPump * pumps);
+  const isAvailable = (part: PumpPart) => mostOrderable(supplyOf(part)) >= quantityOf(part);
   const grouped = new Map<string, [PumpPart, ...PumpPart[]]>();
   for (const part of parts) {
     const group = grouped.get(keyOf(part));
@@ -35,6 +40,7 @@ export function positionsOf(parts: readonly PumpPart[], choices: Choices, pumps:
     const ofKit = alternatives.find(({ inWearKit }) => inWearKit);
     const part =
       alternatives.find(({ skuId }) => skuId === choices[key]) ??
+      alternatives.find(({ isFitted }) => isFitted) ??
       ofKit ??
       alternatives.find(isAvailable) ??
       alternatives[0];
@@ -44,7 +50,9 @@ export function positionsOf(parts: readonly PumpPart[], choices: Choices, pumps:
       alternatives,
       part,
       inWearKit: ofKit !== undefined,
-      quantity: part.perPump * pumps,
+      needed: part.perPump * pumps,
+      quantity: quantityOf(part),
+      pumpTag,
       available: isAvailable(part),
     };
   });

@@ -5,9 +5,11 @@ import {
   ClipboardCheck,
   Handshake,
   FilePenLine,
+  Fan,
   Heart,
   History,
   KeyRound,
+  ListChecks,
   MapPin,
   Menu,
   MessageSquareText,
@@ -33,6 +35,7 @@ import { Feature } from '../../../services/contract/site/capabilities';
 import { QUOTATION_ROUTES } from '../../../services/contract/trade/quotation-paths';
 import { ROUTES } from '../../../engine/links/paths';
 import { useMembership } from '../../shared/company/use-membership';
+import { LIST_ROUTES, PUMP_ROUTES } from '../../shared/paths/pump-paths';
 import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
 import * as css from './account.css';
 
@@ -79,6 +82,8 @@ const GROUPS: MenuLink[][] = [
     },
   ],
   [
+    { href: PUMP_ROUTES.all, icon: Fan, label: 'shell.account.pumps', capability: Feature.installedPumps },
+    { href: LIST_ROUTES.all, icon: ListChecks, label: 'shell.account.lists', capability: Feature.partLists },
     { href: USER_CENTER_ROUTES.favourites, icon: Heart, label: 'shell.account.favourites' },
     { href: USER_CENTER_ROUTES.history, icon: History, label: 'shell.account.history' },
     { href: USER_CENTER_ROUTES.coupons, icon: Ticket, label: 'shell.account.coupons' },

@@ -9,11 +9,15 @@ import { CART_PATH, QUICK_ORDER_PATH, STAFF_PATH } from '../../shared/paths/shel
 import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
 import { BUYING_ROUTES } from '../../shared/paths/buying-paths';
 import { PREVIEW_PATH } from '../../shared/paths/preview-path';
+import { LIST_ROUTES, PUMP_ROUTES } from '../../shared/paths/pump-paths';
 import { route, type ScreenRoute } from './route';
 import { SET_PASSWORD_PATH } from '../../../services/contract/people/set-password-path';
 
 const inUserCenter = { signIn: true, frame: lazyView(() => import('../../account/center/user-center')) };
 const withQuotations = { signIn: true, capability: Feature.quotations };
+
+const withPumps = { signIn: true, capability: Feature.installedPumps };
+const withLists = { signIn: true, capability: Feature.partLists };
 
 /** Each screen has one `route`, and is its module's default export. The first match wins. */
 export const routes: readonly ScreenRoute[] = [
@@ -100,6 +104,12 @@ export const routes: readonly ScreenRoute[] = [
   ),
   route(USER_CENTER_ROUTES.phone, () => import('../../account/center/phone-screen'), inUserCenter),
   route(USER_CENTER_ROUTES.password, () => import('../../account/center/password-screen'), inUserCenter),
+
+  route(PUMP_ROUTES.all, () => import('../../buying/installed-pumps/pumps-screen'), { ...inUserCenter, ...withPumps }),
+  route(PUMP_ROUTES.pump, () => import('../../buying/installed-pumps/pump-screen'), withPumps),
+  route(PUMP_ROUTES.shutdown, () => import('../../buying/installed-pumps/shutdown-screen'), withPumps),
+  route(LIST_ROUTES.all, () => import('../../buying/part-lists/lists-screen'), { ...inUserCenter, ...withLists }),
+  route(LIST_ROUTES.list, () => import('../../buying/part-lists/list-screen'), withLists),
 
   route(ROUTES.goods, () => import('../../catalogue/shelf/shelf-screen')),
   route(ROUTES.seckill, () => import('../../catalogue/campaigns/seckill-screen')),

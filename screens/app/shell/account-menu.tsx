@@ -13,6 +13,7 @@ import { useCapability, useUser } from '../../../services/client';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { ROUTES } from '../../../engine/links/paths';
 import { useLogOut } from '../../account/sign-in/use-log-out';
+import { LIST_ROUTES, PUMP_ROUTES } from '../../shared/paths/pump-paths';
 import { QUICK_ORDER_PATH, STAFF_PATH } from '../../shared/paths/shell-paths';
 import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
 import * as css from './top-bar.css';
@@ -26,6 +27,8 @@ const LINKS = [
 ];
 const STAFF_LINK = { href: STAFF_PATH, label: 'shell.staffDesk' };
 const QUICK_ORDER_LINK = { href: QUICK_ORDER_PATH, label: 'shell.quickOrder' };
+const PUMPS_LINK = { href: PUMP_ROUTES.all, label: 'shell.account.pumps' };
+const LISTS_LINK = { href: LIST_ROUTES.all, label: 'shell.account.lists' };
 const MAX_BADGE_COUNT = 99;
 
 function MessagesLink({ unread }: { unread: number }) {
@@ -48,11 +51,15 @@ export default function AccountMenu() {
   const { data: user } = useUser();
   const hasStaffDesk = useCapability(Feature.staffDesk);
   const hasQuickOrder = useCapability(Feature.quickOrder);
+  const hasPumps = useCapability(Feature.installedPumps);
+  const hasLists = useCapability(Feature.partLists);
   const logOut = useLogOut();
   const [confirmingLogOut, setConfirmingLogOut] = useState(false);
   const links = [
     ...(hasStaffDesk && user?.ifStaff ? [STAFF_LINK] : []),
     ...LINKS,
+    ...(hasPumps ? [PUMPS_LINK] : []),
+    ...(hasLists ? [LISTS_LINK] : []),
     ...(hasQuickOrder ? [QUICK_ORDER_LINK] : []),
   ];
 

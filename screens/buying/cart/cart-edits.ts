@@ -8,6 +8,7 @@ import {
   type CartShop,
 } from '../../../services/contract/trade/cart';
 import { request, type ApiRequest } from '../../../services/contract/endpoint';
+import { resizeAllocations } from '../../../services/contract/trade/allocations';
 import { LineProblem, type Line } from '../../../services/contract/trade/lines';
 import { isOffSale, maxQuantityOf, type Cart } from './cart-rules';
 
@@ -30,6 +31,7 @@ function changeOf(edit: CartEdit): (line: Line) => Line | [] {
         return {
           ...line,
           number: edit.number,
+          allocations: resizeAllocations(line.allocations, line.number, edit.number) ?? line.allocations,
           problem: edit.number > maxQuantityOf(line) ? line.problem : LineProblem.none,
         };
       };

@@ -1,4 +1,5 @@
 import { mostOrderable, supplyOf } from '../../../services/contract/catalogue/availability';
+import { roundDownToOrderable } from '../../../services/contract/catalogue/sales-unit';
 import type { CartShop } from '../../../services/contract/trade/cart';
 import { LineProblem, MAX_QUANTITY, type Line } from '../../../services/contract/trade/lines';
 import { toMajor, toMinor, type Precision } from '../../../services/contract/money';
@@ -16,6 +17,9 @@ export function problemOf(line: Line): number {
 /** Returns the largest quantity of a line that can be ordered now. */
 export const maxQuantityOf = ({ problem, maxNumber, stockNumber }: Line): number =>
   Math.min(problem || maxNumber ? maxNumber : stockNumber, MAX_QUANTITY);
+
+/** Returns the largest quantity that the line's stock allows, whatever its offer does. */
+export const mostInStock = (line: Line): number => roundDownToOrderable(line, mostOrderable(supplyOf(line)));
 
 const OFF_SALE: number[] = [LineProblem.delisted, LineProblem.notSoldInMarket];
 

@@ -12,11 +12,9 @@ import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
 import type { Line } from '../../../services/contract/trade/lines';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
-import { twoColumns, stack } from '../../shared/layout/layout.css';
-import { linesOf } from './cart-rules';
-import { ShopLines } from './cart-shop';
+import { twoColumns } from '../../shared/layout/layout.css';
+import { CartLines } from './cart-lines';
 import { CartSummary } from './cart-summary';
-import { CartToolbar } from './cart-toolbar';
 import * as css from './cart.css';
 import { TwoColumnSkeleton } from '../../shared/layout/two-column-skeleton';
 import { useCart } from './use-cart';
@@ -59,12 +57,7 @@ export default function CartScreen() {
               <EmptyCart />
             ) : (
               <div className={twoColumns}>
-                <div className={stack}>
-                  <CartToolbar lines={linesOf(shops)} edit={edit} onDelete={deleteLines} />
-                  {shops.map((shop) => (
-                    <ShopLines key={shop.shopId} shop={shop} edit={edit} onDelete={deleteLines} />
-                  ))}
-                </div>
+                <CartLines cart={shops} edit={edit} onDelete={deleteLines} />
                 <CartSummary cart={shops} />
               </div>
             )

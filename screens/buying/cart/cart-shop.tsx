@@ -10,12 +10,15 @@ import { SelectLines } from './select-lines';
 import type { EditCart } from './use-cart';
 
 interface ShopLinesProps {
+  /** Its `skus` are the lines that were found, on whichever page, and its checkbox selects those. */
   shop: CartShop;
+  shown: readonly Line[];
+  dense: boolean;
   edit: EditCart;
   onDelete: (lines: readonly Line[]) => void;
 }
 
-export function ShopLines({ shop, edit, onDelete }: ShopLinesProps) {
+export function ShopLines({ shop, shown, dense, edit, onDelete }: ShopLinesProps) {
   const t = useText();
   return (
     <Panel flush className={css.shop}>
@@ -41,8 +44,8 @@ export function ShopLines({ shop, edit, onDelete }: ShopLinesProps) {
         </span>
       </div>
       <ul>
-        {shop.skus.map((line) => (
-          <CartLine key={line.skuId} line={line} edit={edit} onDelete={onDelete} />
+        {shown.map((line) => (
+          <CartLine key={line.skuId} line={line} dense={dense} edit={edit} onDelete={onDelete} />
         ))}
       </ul>
     </Panel>

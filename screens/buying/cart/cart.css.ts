@@ -24,15 +24,17 @@ export const toolbar = style([
   },
 ]);
 
+export const finder = style({ width: '100%', paddingBlock: vars.space.xs });
+
 export const selectAll = style({ marginInlineEnd: 'auto' });
 
 export const shop = style({ containerType: 'inline-size' });
 
 const columns = style({
   display: 'grid',
-  gridTemplate: '"select item price quantity subtotal remove" / 24px minmax(0, 1fr) 116px 126px 128px 32px',
+  gridTemplate: '"select item price quantity subtotal tools" / 24px minmax(0, 1fr) 108px 126px 116px 64px',
   alignItems: 'center',
-  columnGap: vars.space.md,
+  columnGap: vars.space.sm,
   paddingInline: vars.space.lg,
 });
 
@@ -51,25 +53,23 @@ export const heading = styleVariants(
   (justifySelf, gridArea) => [muted, { gridArea, justifySelf, ...whenNarrow({ display: 'none' }) }],
 );
 
-export const line = style([
+const anyLine = style([
   columns,
   {
-    paddingBlock: vars.space.lg,
     borderTop: `1px solid ${vars.color.line}`,
-    // Lines off screen skip rendering, because a quick order can add thousands.
-    selectors: { '&:nth-child(n + 50)': { contentVisibility: 'auto', containIntrinsicHeight: 'auto 80px' } },
     ...whenNarrow({
-      gridTemplate: `"select item item remove" ". quantity price price" ". quantity subtotal subtotal" / 24px 126px minmax(0, 1fr) 32px`,
+      gridTemplate: `"select item item tools" ". quantity price price" ". quantity subtotal subtotal" / 24px 126px minmax(0, 1fr) 64px`,
       alignItems: 'start',
-      columnGap: vars.space.sm,
     }),
   },
 ]);
 
+export const line = styleVariants({ full: vars.space.lg, dense: vars.space.xs }, (paddingBlock) => [anyLine, { paddingBlock }]);
+
 export const select = style({ gridArea: 'select' });
-export const item = style({ gridArea: 'item', ...whenNarrow({ marginBottom: vars.space.md }) });
+export const item = style({ gridArea: 'item', ...whenNarrow({ marginBottom: vars.space.xs }) });
 export const quantity = style({ gridArea: 'quantity' });
-export const remove = style({ gridArea: 'remove', color: vars.color.muted });
+export const tools = style({ gridArea: 'tools', display: 'flex', justifyContent: 'end' });
 
 export const unitPrice = style([
   tabular,

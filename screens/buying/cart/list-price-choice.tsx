@@ -1,9 +1,9 @@
 import { Checkbox } from '../../../blocks/kit/forms/choice';
 import { useText } from '../../../i18n';
 import { useMoney } from '../../../services/client';
-import { mostOrderable, supplyOf } from '../../../services/contract/catalogue/availability';
 import { shortensDeadline } from '../../../services/contract/trade/checkout';
 import { LineProblem, type Line } from '../../../services/contract/trade/lines';
+import { mostInStock } from './cart-rules';
 import * as css from './cart.css';
 
 const OFFER_PROBLEMS: number[] = [LineProblem.purchaseLimit, LineProblem.campaignSoldOut];
@@ -12,7 +12,7 @@ const OFFER_PROBLEMS: number[] = [LineProblem.purchaseLimit, LineProblem.campaig
 const isRestricted = (line: Line): boolean =>
   shortensDeadline(line) ||
   OFFER_PROBLEMS.includes(line.problem) ||
-  (line.number >= line.maxNumber && line.maxNumber < mostOrderable(supplyOf(line)));
+  (line.number >= line.maxNumber && line.maxNumber < mostInStock(line));
 
 interface ListPriceChoiceProps {
   line: Line;

@@ -7,7 +7,7 @@ const CHANNEL = 'volute-cart';
 
 const digestOf = (cart: Cart): string =>
   linesOf(cart)
-    .map(({ skuId, number, selected }) => `${skuId}:${number}:${selected}`)
+    .map(({ skuId, number, selected, allocations }) => JSON.stringify([skuId, number, selected, allocations]))
     .toSorted()
     .join();
 

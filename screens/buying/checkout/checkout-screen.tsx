@@ -1,6 +1,5 @@
 import { useAtomValue } from 'jotai';
 import { Lock, ShoppingCart } from 'lucide-react';
-import { useSearch } from 'wouter';
 import { Breadcrumbs } from '../../../blocks/kit/ui/breadcrumbs';
 import { ButtonLink } from '../../../blocks/kit/ui/button';
 import { Column } from '../../../blocks/kit/ui/column';
@@ -81,7 +80,6 @@ function Content({ direct }: { direct: Purchase | undefined }) {
 export default function CheckoutScreen() {
   const t = useText();
   const query = useQuery();
-  const search = useSearch();
   const direct = directPurchase(query);
   const title = t('checkout.title');
   useDocumentTitle(title);
@@ -92,7 +90,7 @@ export default function CheckoutScreen() {
     <Column>
       <Breadcrumbs trail={[...parents, { label: title }]} />
       <SectionHeading as="h1" title={title} />
-      <Content key={search} direct={direct} />
+      <Content key={JSON.stringify(direct)} direct={direct} />
     </Column>
   );
 }

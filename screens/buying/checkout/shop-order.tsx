@@ -14,6 +14,7 @@ import type { Line } from '../../../services/contract/trade/lines';
 import { stack } from '../../shared/layout/layout.css';
 import { lineTotal } from '../cart/cart-rules';
 import { LineItem } from '../lines/line-item';
+import { LongLines } from '../lines/long-lines';
 import { ListPriceChoice } from '../cart/list-price-choice';
 import { usePrecision } from '../lines/use-precision';
 import * as css from './checkout.css';
@@ -23,16 +24,17 @@ const MAX_REMARK_LENGTH = 200;
 
 interface OrderLineProps {
   line: Line;
+  dense: boolean;
   promotions?: string[];
   onListPrice: (skuId: number, chosen: boolean) => void;
 }
 
-function OrderLine({ line, promotions = [], onListPrice }: OrderLineProps) {
+function OrderLine({ line, dense, promotions = [], onListPrice }: OrderLineProps) {
   const money = useMoney();
   const precision = usePrecision();
   return (
     <li className={css.line}>
-      <LineItem line={line}>
+      <LineItem line={line} dense={dense}>
         {promotions.length === 0 && <CampaignBadge activityType={line.activityType} />}
         {promotions.map((caption) => (
           <Badge key={caption} tone="sale" className={css.promotion}>
@@ -42,7 +44,7 @@ function OrderLine({ line, promotions = [], onListPrice }: OrderLineProps) {
         <ListPriceChoice line={line} onChange={(chosen) => onListPrice(line.skuId, chosen)} />
       </LineItem>
       <p className={css.amounts}>
-        <span className={muted}>{`${money(line.price)} × ${line.number}`}</span>{' '}
+        <span className={muted}>{`${money(line.price)} × ${line.number} ${line.unit}`.trim()}</span>{' '}
         <strong>{money(lineTotal(line, precision))}</strong>
       </p>
     </li>
@@ -89,16 +91,17 @@ export function ShopOrder(props: ShopOrderProps) {
   return (
     <Panel title={shop.shopName} aria-label={shop.shopName}>
       <div className={stack}>
-        <ul className={stack}>
-          {shop.skus.map((line) => (
+        <LongLines lines={shop.skus} pageName={`page${shop.shopId}`}>
+          {(line, dense) => (
             <OrderLine
               key={line.skuId}
               line={line}
+              dense={dense}
               promotions={shop.skuDiscountInfoMap[line.skuId]}
               onListPrice={onListPrice}
             />
-          ))}
-        </ul>
+          )}
+        </LongLines>
         {children}
         <Freight shop={shop} hasAddress={hasAddress} />
         {shop.shopCoupons.length > 0 && (

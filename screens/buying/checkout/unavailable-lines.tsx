@@ -2,8 +2,8 @@ import { ButtonLink } from '../../../blocks/kit/ui/button';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { useText } from '../../../i18n';
 import type { Line } from '../../../services/contract/trade/lines';
-import { stack } from '../../shared/layout/layout.css';
 import { LineItem } from '../lines/line-item';
+import { LongLines } from '../lines/long-lines';
 import { LineProblemNote } from '../cart/line-problem';
 import { ListPriceChoice } from '../cart/list-price-choice';
 import * as css from './checkout.css';
@@ -25,17 +25,17 @@ export function UnavailableLines({ lines, backHref, onListPrice }: UnavailableLi
   );
   return (
     <Panel title={t('checkout.unavailable')} actions={change} className={css.unavailable}>
-      <ul className={stack}>
-        {lines.map((line) => (
+      <LongLines lines={lines} pageName="unavailablePage">
+        {(line, dense) => (
           <li key={line.skuId} className={css.line}>
-            <LineItem line={line}>
+            <LineItem line={line} dense={dense}>
               <LineProblemNote line={line} />
               <ListPriceChoice line={line} onChange={(chosen) => onListPrice(line.skuId, chosen)} />
             </LineItem>
             <p className={css.amounts}>{`× ${line.number}`}</p>
           </li>
-        ))}
-      </ul>
+        )}
+      </LongLines>
     </Panel>
   );
 }

@@ -1,47 +1,73 @@
 import { SelectField } from '../../../blocks/kit/forms/field';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { useText } from '../../../i18n';
+import { DATE_ORDERS } from '../../../services/contract/trade/allocations';
 import * as css from './quick-order.css';
 import type { ChosenColumns, FileReading } from './use-row-import';
 
-type ColumnChoiceProps = ChosenColumns &
-  Pick<FileReading, 'columns'> & { onChange: (columns: ChosenColumns) => void };
+type Role = Exclude<keyof ChosenColumns, 'dateOrder'>;
+
+const ROLES: [Role, label: string][] = [
+  ['partColumn', 'quick.columns.part'],
+  ['quantityColumn', 'quick.columns.quantity'],
+  ['pumpTagColumn', 'quick.columns.pumpTag'],
+  ['referenceColumn', 'quick.columns.reference'],
+  ['needByColumn', 'quick.columns.needBy'],
+];
+
+const ORDER_LABELS = { dayFirst: 'quick.dates.dayFirst', monthFirst: 'quick.dates.monthFirst' };
+
+interface ColumnChoiceProps extends ChosenColumns, Pick<FileReading, 'columns' | 'dateExample'> {
+  onChange: (columns: ChosenColumns) => void;
+}
 
 /**
- * Lets the buyer change which columns the last file was read from. Choosing the other select's column swaps the
- * two.
+ * Lets the buyer change which columns the last file was read from, and say how it writes its dates. Choosing
+ * another select's column swaps the two.
  */
-export function ColumnChoice({ columns, partColumn, quantityColumn, onChange }: ColumnChoiceProps) {
+export function ColumnChoice({ columns, dateExample, onChange, ...reading }: ColumnChoiceProps) {
   const t = useText();
-  const optionsWithout = (excluded?: number) =>
-    columns.map(({ column, label, example }) => (
-      <option key={column} value={column} disabled={column === excluded}>
-        {example ? `${label} · ${example}` : label}
-      </option>
-    ));
-  const choosePart = (column: number) =>
-    onChange({ partColumn: column, quantityColumn: column === quantityColumn ? partColumn : quantityColumn });
-  const chooseQuantity = (column: number) =>
-    onChange({ partColumn: column === partColumn ? quantityColumn : partColumn, quantityColumn: column });
+  const { partColumn, quantityColumn, referenceColumn, pumpTagColumn, needByColumn, dateOrder } = reading;
+  const chosen = { partColumn, quantityColumn, referenceColumn, pumpTagColumn, needByColumn, dateOrder };
+
+  function choose(role: Role, column: number) {
+    const [holder] = ROLES.find(([other]) => column > 0 && chosen[other] === column) ?? [];
+    const next = { ...chosen, ...(holder && { [holder]: chosen[role] }), [role]: column };
+    // An order that was found for one column of dates says nothing of another.
+    onChange(next.needByColumn === needByColumn ? next : { ...next, dateOrder: undefined });
+  }
+
+  const select = ([role, label]: (typeof ROLES)[number]) => (
+    <SelectField key={role} label={t(label)} value={chosen[role]} onChange={({ target }) => choose(role, Number(target.value))}>
+      {role !== 'partColumn' && (
+        <option value={0}>{t(role === 'quantityColumn' ? 'quick.columns.none' : 'quick.columns.unused')}</option>
+      )}
+      {columns.map(({ column, label: heading, example }) => (
+        <option key={column} value={column} disabled={column === partColumn && chosen[role] === 0}>
+          {example ? `${heading} · ${example}` : heading}
+        </option>
+      ))}
+    </SelectField>
+  );
 
   return (
     <Panel title={t('quick.columns')}>
       <div className={css.columnChoice}>
-        <SelectField
-          label={t('quick.columns.part')}
-          value={partColumn}
-          onChange={({ target }) => choosePart(Number(target.value))}
-        >
-          {optionsWithout()}
-        </SelectField>
-        <SelectField
-          label={t('quick.columns.quantity')}
-          value={quantityColumn}
-          onChange={({ target }) => chooseQuantity(Number(target.value))}
-        >
-          <option value={0}>{t('quick.columns.none')}</option>
-          {optionsWithout(quantityColumn === 0 ? partColumn : undefined)}
-        </SelectField>
+        {ROLES.map(select)}
+        {dateExample && (
+          <SelectField
+            label={t('quick.dates', { example: dateExample })}
+            value={dateOrder ?? ''}
+            onChange={({ target }) => onChange({ ...chosen, dateOrder: DATE_ORDERS.find((order) => order === target.value) })}
+          >
+            {!dateOrder && <option value="">—</option>}
+            {DATE_ORDERS.map((order) => (
+              <option key={order} value={order}>
+                {t(ORDER_LABELS[order])}
+              </option>
+            ))}
+          </SelectField>
+        )}
       </div>
     </Panel>
   );

@@ -19,6 +19,7 @@ import {
   type Verdict,
 } from '../../../services/contract/trade/quick-order';
 import { RequestQuotationLink } from '../../shared/quotations/request-link';
+import { savedName, SaveListButton } from '../part-lists/save-list-button';
 import type { Notify } from './result-notice';
 import * as css from './quick-order.css';
 import type { List } from './use-list';
@@ -84,6 +85,14 @@ export function ListActions({ list, notify }: ActionProps) {
     await refresh(getCart);
   });
 
+  // A row that was found is saved with its sku and name, and any other as it was written.
+  const rowsToSave = () =>
+    list.rows.map(({ entry, verdict }) =>
+      verdict?.skuId
+        ? { ...entry, chosenSkuId: verdict.skuId, description: entry.description || savedName(verdict.productName) }
+        : entry,
+    );
+
   function clear() {
     list.remove(list.entries.map(({ row }) => row));
     notify(undefined);
@@ -94,6 +103,7 @@ export function ListActions({ list, notify }: ActionProps) {
       <Button variant="ghost" onClick={() => setClearing(true)}>
         {t('quick.clear')}
       </Button>
+      <SaveListButton variant="secondary" rows={rowsToSave} />
       {asked.length > 0 && <EnquiryButton asked={asked} list={list} notify={notify} />}
       <RequestQuotationLink source={{ from: 'quickOrder' }} />
       <Button icon={ShoppingCart} {...addToCart}>

@@ -1,5 +1,5 @@
 import { ListChecks } from 'lucide-react';
-import { useRef } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Pagination, usePage } from '../../../blocks/kit/ui/pagination';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { useSeesPrices } from '../../../blocks/kit/commerce/price';
@@ -7,15 +7,22 @@ import { ErrorMessage, StateMessage } from '../../../blocks/kit/ui/state-message
 import { Tabs, useTab } from '../../../blocks/kit/ui/tabs';
 import { useText } from '../../../i18n';
 import { isOrderable } from '../../../services/contract/trade/quick-order';
-import { ListActions } from './list-actions';
 import { Row } from './list-row';
-import type { Notify } from './result-notice';
 import * as css from './quick-order.css';
-import type { List, ListRow } from './use-list';
+import type { List } from './use-list';
+import type { ListRow } from './use-verdicts';
 
 const PAGE_SIZE = 50;
 
-const needsAttention = ({ lastVerdict }: ListRow) => lastVerdict && !isOrderable(lastVerdict);
+interface ListPanelProps {
+  list: Pick<List, 'rows' | 'error' | 'retry' | 'correct' | 'remove'>;
+  /** These appear beside the title. */
+  actions: ReactNode;
+  readOnly?: boolean;
+}
+
+const needsAttention = ({ lastVerdict }: ListRow) =>
+  lastVerdict && (!isOrderable(lastVerdict) || lastVerdict.roundedTo > 0);
 
 function Headings() {
   const t = useText();
@@ -31,7 +38,7 @@ function Headings() {
   );
 }
 
-function Rows({ rows, list }: { rows: ListRow[]; list: List }) {
+function Rows({ rows, list, readOnly = false }: Omit<ListPanelProps, 'actions'> & { rows: ListRow[] }) {
   const element = useRef<HTMLUListElement>(null);
   const page = Math.min(usePage(), Math.ceil(rows.length / PAGE_SIZE));
 
@@ -46,7 +53,7 @@ function Rows({ rows, list }: { rows: ListRow[]; list: List }) {
       <Headings />
       <ul ref={element} tabIndex={-1} className={css.rows}>
         {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((row) => (
-          <Row key={row.entry.row} {...row} onCorrect={list.correct} onRemove={() => remove(row.entry.row)} />
+          <Row key={row.entry.row} {...row} readOnly={readOnly} onCorrect={list.correct} onRemove={() => remove(row.entry.row)} />
         ))}
       </ul>
       {rows.length > PAGE_SIZE && <Pagination total={rows.length} pageSize={PAGE_SIZE} />}
@@ -54,7 +61,7 @@ function Rows({ rows, list }: { rows: ListRow[]; list: List }) {
   );
 }
 
-export function ListPanel({ list, notify }: { list: List; notify: Notify }) {
+export function ListPanel({ list, actions, readOnly }: ListPanelProps) {
   const t = useText();
   const [tab, selectTab] = useTab(['all', 'attention']);
   if (list.rows.length === 0) {
@@ -74,10 +81,10 @@ export function ListPanel({ list, notify }: { list: List; notify: Notify }) {
     { id: 'attention', label: t('quick.attention'), count: flagged.length },
   ] as const;
   return (
-    <Panel title={t('quick.list')} actions={<ListActions list={list} notify={notify} />}>
+    <Panel title={t('quick.list')} actions={actions}>
       <Tabs label={t('quick.list')} tabs={tabs} current={tab} onSelect={selectTab}>
         {Boolean(list.error) && <ErrorMessage compact error={list.error} onRetry={list.retry} />}
-        {shown.length > 0 && <Rows rows={shown} list={list} />}
+        {shown.length > 0 && <Rows rows={shown} list={list} readOnly={readOnly} />}
         {shown.length === 0 && list.rows.every(({ verdict }) => verdict) && (
           <StateMessage compact icon={ListChecks} title={t('quick.allGood')} />
         )}

@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Tag, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { Badge } from '../../../blocks/kit/ui/badge';
@@ -11,20 +11,27 @@ import { Skeleton } from '../../../blocks/kit/ui/skeleton';
 import { muted } from '../../../blocks/kit/theme/text.css';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
+import { hasDetails } from '../../../services/contract/trade/allocations';
 import { MAX_CELL_LENGTH, type Entry, type Verdict } from '../../../services/contract/trade/quick-order';
+import { useDetailsText } from '../../shared/lines/allocations';
+import { LazyDialog } from '../../shared/loading/lazy-dialog';
+import { lazyView } from '../../shared/loading/lazy-view';
 import * as css from './quick-order.css';
 import { STATUSES } from './statuses';
-import type { ListRow } from './use-list';
+import type { ListRow } from './use-verdicts';
+
+const rowDetailsDialog = lazyView(() => import('./row-details-dialog'));
 
 interface EditProps {
   entry: Entry;
+  readOnly: boolean;
   onCorrect: (entry: Entry) => void;
 }
 
 const LABELS = { partNumber: 'quick.partNumber', quantity: 'quick.quantity' };
 
 /** An edit is committed on Enter or on blur. */
-function Cell({ name, entry, onCorrect }: EditProps & { name: keyof typeof LABELS }) {
+function Cell({ name, entry, readOnly, onCorrect }: EditProps & { name: keyof typeof LABELS }) {
   const t = useText();
   const [typed, setTyped] = useState<string>();
   function commit() {
@@ -39,6 +46,7 @@ function Cell({ name, entry, onCorrect }: EditProps & { name: keyof typeof LABEL
       inputMode={name === 'quantity' ? 'numeric' : 'text'}
       autoComplete="off"
       spellCheck={false}
+      readOnly={readOnly}
       maxLength={MAX_CELL_LENGTH}
       value={typed ?? entry[name]}
       onChange={({ target }) => setTyped(target.value)}
@@ -48,12 +56,13 @@ function Cell({ name, entry, onCorrect }: EditProps & { name: keyof typeof LABEL
   );
 }
 
-function Choices({ choices, entry, onCorrect }: EditProps & Pick<Verdict, 'choices'>) {
+function Choices({ choices, entry, readOnly, onCorrect }: EditProps & Pick<Verdict, 'choices'>) {
   const t = useText();
   return (
     <SelectField
       hideLabel
       label={t('quick.ofRow', { field: t('quick.choose'), row: entry.row })}
+      disabled={readOnly}
       value={entry.chosenSkuId ?? 0}
       onChange={({ target }) => onCorrect({ ...entry, chosenSkuId: Number(target.value) })}
     >
@@ -68,13 +77,14 @@ function Choices({ choices, entry, onCorrect }: EditProps & Pick<Verdict, 'choic
 }
 
 /** Offers a single near match as one button. */
-function NearMatch({ choice, entry, onCorrect }: EditProps & { choice: Verdict['choices'][number] }) {
+function NearMatch({ choice, entry, readOnly, onCorrect }: EditProps & { choice: Verdict['choices'][number] }) {
   const t = useText();
   return (
     <>
       <Button
         variant="secondary"
         size="sm"
+        disabled={readOnly}
         onClick={() => onCorrect({ ...entry, chosenSkuId: choice.skuId })}
       >
         {t('quick.confirmNear', { partNumber: choice.SKU })}
@@ -101,6 +111,8 @@ function Part({ verdict }: { verdict: Verdict }) {
 function VerdictCells({ verdict, ...edit }: EditProps & { verdict: Verdict }) {
   const t = useText();
   const seesPrices = useSeesPrices();
+  const detailsText = useDetailsText();
+  const details = { ...verdict, needBy: verdict.day };
   const [label, tone] = STATUSES[verdict.status];
   const isFound = verdict.skuId > 0;
   const [choice, secondChoice] = verdict.choices;
@@ -113,9 +125,11 @@ function VerdictCells({ verdict, ...edit }: EditProps & { verdict: Verdict }) {
         {verdict.description && verdict.description !== verdict.productName && (
           <p className={css.description}>{t('quick.inYourList', { description: verdict.description })}</p>
         )}
+        {hasDetails(details) && <p className={css.details}>{detailsText(details)}</p>}
       </div>
       <div className={css.area.status}>
-        <Badge tone={tone}>{t(label)}</Badge> <LeadTime days={verdict.leadTimeDays} />
+        <Badge tone={tone}>{t(label)}</Badge>{' '}
+{verdict.roundedTo > 0 && <Badge tone="warning">{t('quick.rounded')}</Badge>} <LeadTime days={verdict.leadTimeDays} />
         <p className={muted}>{verdict.message}</p>
       </div>
       <div className={css.area.price}>
@@ -125,9 +139,26 @@ function VerdictCells({ verdict, ...edit }: EditProps & { verdict: Verdict }) {
   );
 }
 
-export function Row({ entry, verdict, onCorrect, onRemove }: ListRow & EditProps & { onRemove: () => void }) {
+type RowProps = ListRow & EditProps & { onRemove: () => void };
+
+function RowTools({ entry, verdict, onCorrect, onRemove }: RowProps) {
   const t = useText();
-  const edit = { entry, onCorrect };
+  const [editing, setEditing] = useState(false);
+  const { row } = entry;
+  return (
+    <div className={css.area.tools}>
+      <IconButton icon={Tag} size="sm" label={t('details.ofRow', { row })} onClick={() => setEditing(true)} />
+      <IconButton icon={Trash2} size="sm" label={t('quick.remove', { row })} onClick={onRemove} />
+      {editing && verdict && (
+        <LazyDialog view={rowDetailsDialog} props={{ entry, day: verdict.day, onCorrect, onClose: () => setEditing(false) }} />
+      )}
+    </div>
+  );
+}
+
+export function Row(props: RowProps) {
+  const { entry, verdict, readOnly, onCorrect } = props;
+  const edit = { entry, readOnly, onCorrect };
   return (
     <li className={css.row} aria-busy={!verdict}>
       <span className={css.area.number}>{entry.row}</span>
@@ -140,13 +171,7 @@ export function Row({ entry, verdict, onCorrect, onRemove }: ListRow & EditProps
           <Skeleton width={120} />
         </div>
       )}
-      <IconButton
-        icon={Trash2}
-        size="sm"
-        label={t('quick.remove', { row: entry.row })}
-        className={css.area.remove}
-        onClick={onRemove}
-      />
+      {!readOnly && <RowTools {...props} />}
     </li>
   );
 }

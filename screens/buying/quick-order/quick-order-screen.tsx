@@ -9,6 +9,7 @@ import { stack } from '../../shared/layout/layout.css';
 import { ProgressBar } from '../../shared/uploads/progress-bar';
 import { ColumnChoice } from './column-choice';
 import { ResultNotice } from './result-notice';
+import { ListActions } from './list-actions';
 import { ListPanel } from './list-panel';
 import { InputPanels } from './input-panels';
 import { useRowImport } from './use-row-import';
@@ -28,7 +29,7 @@ function QuickOrder({ buyerId }: { buyerId: number }) {
       {lastFile && lastFile.columns.length > 1 && (
         <ColumnChoice {...lastFile} onChange={(columns) => void rowImport.readAgain(columns)} />
       )}
-      <ListPanel list={list} notify={notify} />
+      <ListPanel list={list} actions={<ListActions list={list} notify={notify} />} />
     </div>
   );
 }

@@ -33,22 +33,22 @@ export const notice = style({ scrollMarginBlock: `calc(${vars.size.header} + ${v
 
 export const columnChoice = style({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(220px, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(170px, 1fr))',
+  alignItems: 'end',
   gap: vars.space.md,
-  maxWidth: 760,
 });
 
 const columns = style({
   display: 'grid',
   gridTemplate:
-    '"number partNumber quantity part status price remove" / 52px 210px 92px minmax(0, 1fr) minmax(0, 1fr) 120px 32px',
+    '"number partNumber quantity part status price tools" / 52px 210px 92px minmax(0, 1fr) minmax(0, 1fr) 120px 64px',
   alignItems: 'center',
   columnGap: vars.space.md,
   paddingBlock: vars.space.sm,
   '@media': {
     [media.tablet]: {
       gridTemplate:
-        '"number partNumber quantity remove" ". part part part" ". status status status" ". price price price" / auto minmax(0, 1fr) 80px 32px',
+        '"number partNumber quantity tools" ". part part part" ". status status status" ". price price price" / auto minmax(0, 1fr) 64px 64px',
       columnGap: vars.space.sm,
     },
   },
@@ -70,12 +70,14 @@ export const area = styleVariants(
     part: stacked,
     status: { ...stacked, overflowWrap: 'anywhere' },
     price: { justifySelf: 'end' },
-    remove: { color: vars.color.muted },
+    tools: { display: 'flex', justifyContent: 'end' },
   } satisfies Record<string, StyleRule>,
   (look, gridArea) => ({ ...look, gridArea }),
 );
 
 export const description = style([muted, { overflowWrap: 'anywhere' }]);
+
+export const details = style({ fontSize: vars.text.sm, overflowWrap: 'anywhere' });
 
 export const part = style({ display: 'flex', alignItems: 'center', gap: vars.space.md });
 export const picture = style({

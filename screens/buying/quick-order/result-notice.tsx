@@ -7,7 +7,7 @@ import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
 import { notice } from './quick-order.css';
 
 export interface Notice {
-  tone: 'accent' | 'success' | 'danger';
+  tone: 'accent' | 'success' | 'warning' | 'danger';
   text: string;
   linksToCart?: boolean;
   linksToEnquiries?: boolean;

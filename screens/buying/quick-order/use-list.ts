@@ -1,17 +1,8 @@
 import { useAtom } from 'jotai';
-import { useApi } from '../../../services/client';
-import { request } from '../../../services/contract/endpoint';
-import { checkRows, type Entry, type Verdict } from '../../../services/contract/trade/quick-order';
+import type { Entry } from '../../../services/contract/trade/quick-order';
 import { draftAtom, type Draft } from './draft';
 import { numberedAfter } from './entries';
-
-export interface ListRow {
-  entry: Entry;
-  /** The verdict is undefined until the server has checked the entry's current values. */
-  verdict: Verdict | undefined;
-  /** The latest verdict, even if the entry has been edited since. */
-  lastVerdict: Verdict | undefined;
-}
+import { useVerdicts } from './use-verdicts';
 
 export type List = ReturnType<typeof useList>;
 
@@ -23,21 +14,10 @@ export function useList(buyerId: number) {
     setDraft((stored) => ({ buyerId, entries: edit(own(stored)) }));
 
   const entries = own(draft);
-  const check = useApi(entries.length > 0 ? request(checkRows, { rows: entries }) : undefined, {
-    keepPreviousData: true,
-  });
-  const verdicts = new Map(check.data?.rows.map((verdict) => [verdict.row, verdict]));
-  const rows = entries.map((entry): ListRow => {
-    const lastVerdict = verdicts.get(entry.row);
-    const isCurrent = lastVerdict?.partNumber === entry.partNumber && lastVerdict.quantity === entry.quantity;
-    return { entry, lastVerdict, verdict: isCurrent ? lastVerdict : undefined };
-  });
 
   return {
     entries,
-    rows,
-    error: check.error,
-    retry: check.refresh,
+    ...useVerdicts(entries),
     /**
      * Appends rows, numbered after the list's last row, and returns that row's number. The first file therefore
      * keeps its own row numbers.

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { Dialog } from '../../../blocks/kit/forms/dialog';
 import { DialogBody } from '../../../blocks/kit/forms/dialog-body';
@@ -10,6 +10,7 @@ interface SubmitDialogProps<Values extends FieldValues> {
   title: string;
   submitLabel: string;
   danger?: boolean;
+  size?: ComponentProps<typeof Dialog>['size'];
   /** The dialog closes when this has finished. If it throws, the form keeps its values and shows the error. */
   onSubmit: (values: Values) => Promise<unknown>;
   onClose: () => void;
@@ -32,7 +33,7 @@ export function SubmitDialog<Values extends FieldValues>(props: SubmitDialogProp
     </Button>
   );
   return (
-    <Dialog title={props.title} onClose={onClose}>
+    <Dialog title={props.title} size={props.size} onClose={onClose}>
       <form noValidate onSubmit={(event) => void submit(event)}>
         <DialogBody action={action} problem={problem} onCancel={onClose}>
           {props.children}

@@ -8,13 +8,14 @@ const trimmed = (value: string) => value.trim();
 export function useFieldRules() {
   const t = useText();
   const tooLong = (value: number) => ({ value, message: t('signIn.tooLong', { max: value }) });
+  const optionalText = (maxLength: number) => ({ setValueAs: trimmed, maxLength: tooLong(maxLength) });
   const requiredText = (message: string, maxLength = MAX_FIELD_LENGTH) => ({
-    setValueAs: trimmed,
+    ...optionalText(maxLength),
     required: message,
-    maxLength: tooLong(maxLength),
   });
 
   return {
+    optionalText,
     requiredText,
     optionalText: (maxLength: number) => ({ setValueAs: trimmed, maxLength: tooLong(maxLength) }),
     email: {

@@ -2,6 +2,7 @@
 import type * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
 import * as param from '../params';
+import { salesUnitFields } from './sales-unit';
 import { productFields } from '../shapes';
 import { bool, decimal, int, list, object, text } from '../wire';
 
@@ -14,6 +15,9 @@ const pumpPart = object({
   /** Its options, such as the material. */
   values: list(text),
   leadTimeDays: int,
+  ...salesUnitFields,
+  /** Only for an installed pump: this is the variant that it has. */
+  isFitted: bool,
   /** The number of the part that it stands in for, which is no longer sold. */
   replaces: text,
 });
@@ -25,7 +29,7 @@ export const drawing = object({
   hotspots: list(object({ position: int, x: decimal, y: decimal })),
 });
 
-const pumpParts = object({
+export const pumpParts = object({
   productName: text,
   drawing,
   /** Those on sale in the viewer's market, by position. */

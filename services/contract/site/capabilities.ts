@@ -87,6 +87,10 @@ export const Feature = {
   approvals: 'approvals',
   /** The `/quotation` calls exist, and an order may have lines that are not in the catalogue. */
   quotations: 'quotations',
+  /** The `/myPumps` calls exist. */
+  installedPumps: 'installedPumps',
+  /** The `/lists` calls exist. */
+  partLists: 'partLists',
   /** `form/send` exists. */
   pageForms: 'pageForms',
   /** The `/staff/library` calls exist. */

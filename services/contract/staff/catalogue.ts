@@ -1,7 +1,8 @@
 // The staff desk's calls about products, shops and freight. They need `Feature.staffDesk`.
 import * as z from 'zod/mini';
 import { staffEndpoint } from '../endpoint';
-import { someOf } from '../trade/lines';
+import { UNIT_CODES } from '../catalogue/sales-unit';
+import { quantity, someOf } from '../trade/lines';
 import * as param from '../params';
 import { drawing } from '../catalogue/pump-parts';
 import {
@@ -58,6 +59,9 @@ const productRecord = record({
       stock: int,
       stockSeen: int,
       leadTimeDays: int,
+      unit: z.literal(UNIT_CODES),
+      minQuantity: int,
+      packSize: int,
       /** Kilograms. */
       weight: decimal,
       hsCode: text,
@@ -104,6 +108,10 @@ export const saveProduct = saveEndpoint('product', 'catalogue:write', {
       stock: recordParam.count,
       stockSeen: recordParam.count,
       leadTimeDays: param.integer(0, MAX_LEAD_TIME_DAYS),
+      /** Each of these three stays as it is when it is left out. */
+      unit: z.optional(z.literal(UNIT_CODES)),
+      minQuantity: z.optional(quantity),
+      packSize: z.optional(quantity),
       weight: kilograms,
       hsCode: param.text(20),
       origin: z.string().check(matches(/^(?:[A-Z]{2})?$/)),

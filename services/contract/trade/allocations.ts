@@ -20,12 +20,19 @@ export interface Allocation extends LineDetails {
   number: number;
 }
 
+export const DETAIL_NAMES = ['pumpTag', 'reference', 'needBy'] as const;
+export type DetailName = (typeof DETAIL_NAMES)[number];
+
+/** How a list writes a date such as 03/04/2027. */
+export const DATE_ORDERS = ['dayFirst', 'monthFirst'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
 export const detailFields = { reference: text, pumpTag: text, needBy: text };
 
 /** Their numbers add up to at most the line's. The other units have no details. */
 export const allocations = list(object({ number: int, ...detailFields }));
 
-export const detailParams = {
+const detailParams = {
   reference: param.optional(param.text(MAX_REFERENCE_LENGTH)),
   pumpTag: param.optional(param.text(MAX_TAG_LENGTH)),
   needBy: param.optional(z.iso.date()),

@@ -1,6 +1,7 @@
 // Ordering from a list of part numbers. These calls need `Feature.quickOrder`.
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
+import { DATE_ORDERS, detailFields } from './allocations';
 import { MAX_LINES, someOf } from './lines';
 import * as param from '../params';
 import { int, list, object, price, text } from '../wire';
@@ -31,12 +32,18 @@ export const rowStatus = z.literal(ROW_STATUSES);
  */
 const cellFault = z.object({ cause: param.text(MAX_CELL_LENGTH), partNumber: param.text(MAX_CELL_LENGTH) });
 
+/** This is longer than any detail may be, so that one which is too long gets a verdict. */
+const writtenDetail = param.optional(param.text(MAX_DESCRIPTION_LENGTH));
+
 /** A row as it was written. `chosenSkuId` picks one of its verdict's `choices`. */
 export const entry = z.object({
   row: param.id,
   partNumber: param.text(MAX_CELL_LENGTH),
   quantity: param.text(MAX_CELL_LENGTH),
   description: param.optional(param.text(MAX_DESCRIPTION_LENGTH)),
+  reference: writtenDetail,
+  pumpTag: writtenDetail,
+  needBy: writtenDetail,
   chosenSkuId: param.optionalId,
   cellFault: param.optional(cellFault),
 });
@@ -61,9 +68,15 @@ const verdict = object({
   quantity: text,
   /** What the list calls the part. */
   description: text,
+  ...detailFields,
+  /** `needBy` as `yyyy-MM-dd`. It is empty when that cannot be read. */
+  day: text,
   cellFault: param.optional(cellFault),
   /** 0 when the quantity cannot be read. */
   number: int,
+  /** What all rows of the part order together, if a minimum or a pack size makes that more than they ask for. */
+  roundedTo: int,
+  unit: text,
   status: rowStatus,
   message: text,
   /** What would be ordered: for a superseded number, its replacement. */
@@ -77,9 +90,11 @@ const verdict = object({
 });
 export type Verdict = z.output<typeof verdict>;
 
+const optionalColumn = param.optional(param.integer(0, 1000));
+
 /**
  * A verdict for each row of a CSV or XLSX file. `notes` say what was skipped or inferred. Columns are
- * numbered from 1, and a `quantityColumn` of 0 means none. The server chooses those that the call leaves out.
+ * numbered from 1, and 0 means none. The server chooses those that the call leaves out.
  */
 export const parseList = endpoint(
   'POST',
@@ -88,7 +103,11 @@ export const parseList = endpoint(
   {
     file: z.file(),
     partColumn: param.optional(param.integer(1, 1000)),
-    quantityColumn: param.optional(param.integer(0, 1000)),
+    quantityColumn: optionalColumn,
+    referenceColumn: optionalColumn,
+    pumpTagColumn: optionalColumn,
+    needByColumn: optionalColumn,
+    dateOrder: param.optional(z.literal(DATE_ORDERS)),
   },
   object({
     rows: list(verdict),
@@ -96,6 +115,12 @@ export const parseList = endpoint(
     columns: list(object({ column: int, label: text, example: text })),
     partColumn: int,
     quantityColumn: int,
+    referenceColumn: int,
+    pumpTagColumn: int,
+    needByColumn: int,
+    /** A date of the file that has its day and month as numbers, if there is one, and the order that was used. */
+    dateExample: text,
+    dateOrder: param.optional(z.literal(DATE_ORDERS)),
   }),
 );
 

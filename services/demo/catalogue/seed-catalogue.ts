@@ -3,7 +3,7 @@ import { uniqueBy } from '../../server/platform/collections';
 import { now } from '../../server/platform/context';
 import { HOUR, later } from '../../server/platform/durations';
 import { allMarkets } from '../../server/people/markets/markets';
-import { products, skuPrices, skus } from '../../server/schema/catalogue/products';
+import { products, skuPrices, skus, type Sku } from '../../server/schema/catalogue/products';
 import { shopGroups, shops } from '../../server/schema/catalogue/shops';
 import { writeRows } from '../../server/platform/queries/bulk-write';
 import { insertRows } from '../insert-rows';
@@ -84,6 +84,14 @@ function productRow({ id, code, shop, family, model, name, pictures, onSale, sku
   };
 }
 
+const SOLD_SINGLY: Pick<Sku, 'unit' | 'minQuantity' | 'packSize'> = { unit: '', minQuantity: 1, packSize: 1 };
+
+/** By part number: the few skus that are not sold singly. */
+const SALES_UNITS: Record<string, Partial<typeof SOLD_SINGLY>> = {
+  'NOR.4208-00': { unit: 'set', packSize: 5 },
+  'NOR.4202-00': { unit: 'set', minQuantity: 10, packSize: 5 },
+};
+
 const skuRows = (product: DemoProduct) =>
   product.skus.map(({ id, partNumber, valueCodes, picture, stock, leadTimeDays, grams }, position) => ({
     id,
@@ -94,6 +102,8 @@ const skuRows = (product: DemoProduct) =>
     stock,
     leadTimeDays,
     weightGrams: grams,
+    ...SOLD_SINGLY,
+    ...SALES_UNITS[partNumber],
     ...customsOf(product),
     position,
   }));

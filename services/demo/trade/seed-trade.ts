@@ -12,6 +12,7 @@ import { seedBrowsing } from './browsing';
 import { seedContract } from './contract';
 import { seedCustomerCompany } from './customer-company';
 import { keepGroupsOpen, startGroup } from './groups';
+import { seedInstalledPumps } from './installed-pumps';
 import { seedReviewsAndQuestions } from './seed-feedback';
 import { seedOrders } from './orders';
 import { seedQuotations } from './quotations';
@@ -44,6 +45,7 @@ export async function seedTrade(): Promise<void> {
   await keepGroupsOpen();
   await seedApprovals();
   await seedQuotations();
+  await seedInstalledPumps();
   await seedReviewsAndQuestions();
   await seedBrowsing();
   await readOldMessages();

@@ -48,6 +48,8 @@ import { marketRoutes } from './routes/people/markets';
 import { noticeRoutes } from './routes/people/notices';
 import { enforceDeadlines } from '../trade/workflows/deadlines';
 import { cancellationQuoteRoute, orderRoutes } from './routes/trade/orders';
+import { installedPumpRoutes } from './routes/trade/installed-pumps';
+import { partListRoutes } from './routes/trade/part-lists';
 import { partsRoutes } from './routes/catalogue/parts';
 import { paymentRoutes } from './routes/trade/payment';
 import { productRoutes } from './routes/catalogue/products';
@@ -164,6 +166,8 @@ export const areas: Area[] = [
   { routes: [...documentRoutes, ...orderDocumentRoutes], capabilities: [Feature.documents] },
   { routes: taxRoutes, capabilities: [Feature.tax] },
   { routes: contractPriceRoutes, capabilities: [Feature.contractPrices] },
+  { routes: installedPumpRoutes, capabilities: [Feature.installedPumps] },
+  { routes: partListRoutes, capabilities: [Feature.partLists] },
   { routes: failedJobRoutes, queues: [mailQueue] },
   { routes: afterSaleRoutes, capabilities: [Feature.refundQuote] },
   { routes: reviewRoutes, capabilities: [Feature.reviewTracking] },

@@ -2,10 +2,12 @@ import { useState } from 'react';
 import { Callout } from '../../../../blocks/kit/ui/callout';
 import { Checkbox } from '../../../../blocks/kit/forms/choice';
 import { useSeesPrices } from '../../../../blocks/kit/commerce/price';
+import { SalesUnitNote } from '../../../../blocks/kit/commerce/sales-unit-note';
 import { QuantityInput } from '../../../../blocks/kit/forms/quantity-input';
 import { useText } from '../../../../i18n';
 import { useMoney } from '../../../../services/client';
 import { RequestQuotationLink } from '../../../shared/quotations/request-link';
+import { quantityLimits } from '../../../../services/contract/catalogue/sales-unit';
 import { LabelledRow } from '../layout/labelled-row';
 import {
   isGroupBuy,
@@ -13,6 +15,7 @@ import {
   mayDeclineOffer,
   blockerOf,
   quantityLimitOf,
+  quantityWithin,
   stockLimit,
 } from '../selection/purchase-rules';
 import type { ChosenSku } from '../selection/specification';
@@ -61,7 +64,7 @@ export function Purchase({ product, sku }: ChosenSku) {
   const { max, cause } = atListPrice ? stockLimit(sku) : quantityLimitOf(sku);
   const purchase = {
     ...keyOf({ product, sku }),
-    number: Math.min(wanted, max),
+    number: quantityWithin(sku, wanted, max),
     ifListPrice: atListPrice ? 1 : undefined,
   };
   const inGroup = limitAtOfferPrice(sku);
@@ -75,10 +78,13 @@ export function Purchase({ product, sku }: ChosenSku) {
         <div className={css.quantity}>
           <QuantityInput
             value={purchase.number}
+            {...quantityLimits(sku)}
             max={max}
             maxReason={t(LIMITS[cause], { max })}
             onChange={setWanted}
           />
+          {sku.unit && <span>{sku.unit}</span>}
+          <SalesUnitNote rule={sku} />
           {sku.stockNumber > 0 && (
             <span className={css.stock}>{t('product.stock', { count: sku.stockNumber })}</span>
           )}

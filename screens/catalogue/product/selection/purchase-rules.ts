@@ -1,5 +1,6 @@
 // These rules decide what the product page offers for a sku. The server checks them all again at checkout.
 import { mostOrderable, supplyOf } from '../../../../services/contract/catalogue/availability';
+import { leastOrderable, roundDownToOrderable, roundUpToOrderable } from '../../../../services/contract/catalogue/sales-unit';
 import { ActivityType } from '../../../../services/contract/states';
 import type { ProductSku } from '../../../../services/contract/catalogue/products';
 
@@ -43,13 +44,17 @@ export const quantityLimitOf = (sku: ProductSku): QuantityLimit =>
 export const mayDeclineOffer = (sku: ProductSku): boolean =>
   sku.listPrice > 0 && quantityLimitOf(sku).cause !== 'stock';
 
+/** Returns the quantity nearest to `wanted` that the sku is sold in, and that keeps to `max` if any does. */
+export const quantityWithin = (sku: ProductSku, wanted: number, max: number): number =>
+  Math.min(roundUpToOrderable(sku, wanted), roundDownToOrderable(sku, max) || leastOrderable(sku));
+
 export type Blocker = 'delisted' | 'notInMarket' | 'soldOut';
 
 /** Returns the reason why nobody in this market can buy the sku now, if there is one. */
 export function blockerOf(product: { shelveState: number }, sku: ProductSku): Blocker | undefined {
   if (product.shelveState === 0) return 'delisted';
   if (sku.ifUnavailable) return 'notInMarket';
-  return stockLimit(sku).max > 0 ? undefined : 'soldOut';
+  return stockLimit(sku).max >= leastOrderable(sku) ? undefined : 'soldOut';
 }
 
 /** Other servers send a sku's campaign without its name or `ifAdd`, so there only checkout can refuse a coupon. */

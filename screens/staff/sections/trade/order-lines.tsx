@@ -4,6 +4,7 @@ import { useApi, useMoney, type Currency } from '../../../../services/client';
 import { request } from '../../../../services/contract/endpoint';
 import { getStaffOrder, type StaffOrder } from '../../../../services/contract/staff/trade';
 import { partNumberOf, type OrderLine } from '../../../../services/contract/trade/lines';
+import { Allocations } from '../../../shared/lines/allocations';
 import { CellText } from '../../list/cells';
 import { stack } from '../../list/list.css';
 
@@ -27,12 +28,13 @@ export function OrderLines({ of }: OrderLinesProps) {
             picture={line.image}
             main={
               <>
-                <strong>{line.number} ×</strong> {line.productName}
+                <strong>{`${line.number} ${line.unit}`.trim()} ×</strong> {line.productName}
               </>
             }
             notes={[
               [partNumberOf(line), ...line.values].filter(Boolean).join(' · '),
               amountsOf(line),
+              line.allocations.length > 0 && <Allocations line={line} maxShown={5} />,
               line.refundedNumber && <strong>{refundOf(line)}</strong>,
             ]}
           />

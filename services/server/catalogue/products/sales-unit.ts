@@ -10,8 +10,11 @@ const UNIT_NAMES: Record<UnitCode, Translations> = {
   set: { zh: '套', en: 'set', fr: 'jeu', esc: 'juego', els: 'компл.', pt: 'jogo' },
   pair: { zh: '对', en: 'pair', fr: 'paire', esc: 'par', els: 'пара', pt: 'par' },
   box: { zh: '盒', en: 'box', fr: 'boîte', esc: 'caja', els: 'кор.', pt: 'caixa' },
+  bag: { zh: '袋', en: 'bag', fr: 'sac', esc: 'saco', els: 'меш.', pt: 'saco' },
+  drum: { zh: '桶', en: 'drum', fr: 'fût', esc: 'tambor', els: 'боч.', pt: 'tambor' },
   roll: { zh: '卷', en: 'roll', fr: 'rouleau', esc: 'rollo', els: 'рул.', pt: 'rolo' },
   metre: { zh: '米', en: 'm', els: 'м' },
+  foot: { zh: '英尺', en: 'ft', els: 'фут' },
   kilogram: { zh: '千克', en: 'kg', els: 'кг' },
   litre: { zh: '升', en: 'L', els: 'л' },
 };

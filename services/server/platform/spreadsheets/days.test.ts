@@ -1,37 +1,43 @@
-import { dayOrderOf, readDay } from './days';
+import { dateOrderOf, readDay } from './days';
 
 test.each([
   '2027-03-04',
   '2027/3/4',
   '2027.03.04',
   '20270304',
-  20_270_304,
-  '2027年3月4日',
-  '２０２７－０３－０４',
+  '２０２７年３月４日',
   '2027-03-04 00:00:00',
-  '2027-03-04T23:59',
-  '04.03.2027',
-  '4.3.27',
+  '2027-03-04T10:00:00Z',
   '4 Mar 2027',
-  '04-Mar-27',
-  'March 4, 2027',
-  '4 mars 2027',
+  '04-MAR-27',
+  'Thursday, March 4th, 2027',
+  'jeudi 4 mars 2027',
   '4 de marzo de 2027',
+  'quinta-feira, 4 de março de 2027',
   '4 марта 2027 г.',
-])('%s is 4 March 2027', (cell) => expect(readDay(cell)).toBe('2027-03-04'));
+  '46450',
+])('%s is 4 March 2027', (text) => expect(readDay(text)).toBe('2027-03-04'));
 
-test('slashes are read in the order that the day or the rest of the file shows', () => {
-  expect(['31/12/2027', '12/31/2027', '1/1/2027'].map((cell) => readDay(cell))).toEqual([
-    '2027-12-31',
-    '2027-12-31',
-    '2027-01-01',
+test.each(['ASAP', '4 March', 'March 2027', 'before 4 March 2027', '31/02/2027', '4 jui 2027', '27/03/04', '12'])(
+  '%s is no day',
+  (text) => expect(readDay(text)).toMatchObject({ messageKey: 'cell.notDate' }),
+);
+
+test('a date that could be two days needs its order', () => {
+  expect(readDay('03/04/2027')).toMatchObject({ messageKey: 'cell.ambiguousDate' });
+  expect(readDay('03/04/27', 'dayFirst')).toBe('2027-04-03');
+  expect(readDay('3/4/2027 12:00 AM', 'monthFirst')).toBe('2027-03-04');
+  expect(['25/03/2027', '3/25/2027', '5/5/2027'].map((text) => readDay(text))).toEqual([
+    '2027-03-25',
+    '2027-03-25',
+    '2027-05-05',
   ]);
-  expect(readDay('3/4/2027', dayOrderOf(['', '12/31/2027']))).toBe('2027-03-04');
-  expect(readDay('3/4/2027', dayOrderOf(['31/12/2027']))).toBe('2027-04-03');
-  expect(() => readDay('3/4/2027', dayOrderOf(['31/12/2027', '12/31/2027']))).toThrow('cell.ambiguousDay');
 });
 
-test.each(['2027-02-29', '2027-13-01', '31/31/2027', 46_387, 'March 2027', '4 Foo 2027', 'soon', '2027'])(
-  '%s is no day',
-  (cell) => expect(() => readDay(cell)).toThrow('cell.notDay'),
-);
+test.each([
+  [['03/04/2027', '25/04/2027'], 'dayFirst'],
+  [['03/04/2027', '4/25/2027'], 'monthFirst'],
+  [['03.04.2027', ''], 'dayFirst'],
+  [['03/04/2027', '2027-04-25'], undefined],
+  [['03/04/2027', '25/04/2027', '4/25/2027'], undefined],
+])('the column %j is written %s', (texts, order) => expect(dateOrderOf(texts)).toBe(order));

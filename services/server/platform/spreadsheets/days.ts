@@ -1,67 +1,115 @@
-// Calendar days as people write them: 2027-03-04, 2027年3月4日, 4.3.2027, 3/4/2027, 4 Mar 2027.
+// Reads calendar days as people write them in six languages. One that could be either of two days is never guessed.
+import { format } from 'numfmt';
 import { LOCALES } from '../../../../i18n/languages';
-import type { Cell } from '../../../contract/csv';
+import type { DateOrder } from '../../../contract/trade/allocations';
 import { normaliseText } from '../normalise-text';
 import { CellFault } from './numbers';
 
-export type DayOrder = 'dayFirst' | 'monthFirst';
+const FIRST_YEAR = 2000;
+const LAST_YEAR = 2099;
+/** Below this, two digits at the end are more likely the day of `27/03/04` than a year. */
+const FIRST_SHORT_YEAR = 20;
+const MIN_ABBREVIATION = 3;
 
-const TIME_OF_DAY = /[ T]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M|Z)?$/i;
-const YEAR_FIRST =
-  /^(\d{4}) ?[-/.年]? ?(\d\d)[-/.月]?(\d\d)日?$|^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?) ?日?$/;
-const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
-const NAMED_MONTH =
-  /^(?:(\d\d?)[-. ]+(?:de )?)?(\p{L}+)[-., ]+(?:(\d\d?),? )?(?:de )?(\d{4}|\d\d)(?: ?г\.?)?$/u;
+const TIME = /[T ,]+\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z|[+-]\d\d:?\d\d)?$/i;
+const YEAR_FIRST = /^(\d{4}) ?[-/.年 ] ?(\d\d?) ?[-/.月 ] ?(\d\d?) ?[日号]?$|^(\d{4})(\d\d)(\d\d)$/;
+const YEAR_LAST = /^(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)(?: ?г\.?)?$/;
+/** A workbook's date that has lost its format is a count of days. */
+const SERIAL = /^[45]\d{4}$/;
 
-/** A month's name as it stands in a date, long and short, in each language. */
-const MONTHS = new Map(
-  Object.values(LOCALES).flatMap((locale) =>
-    (['long', 'short'] as const).flatMap((month) => {
-      const format = new Intl.DateTimeFormat(locale, { day: 'numeric', month, timeZone: 'UTC' });
-      return Array.from({ length: 12 }, (_, index) => {
-        const name = format.formatToParts(Date.UTC(2001, index)).find(({ type }) => type === 'month');
-        return [normaliseText(name?.value ?? ''), index + 1] as const;
-      });
-    }),
-  ),
-);
-
-const dateIn = (cell: Cell) => String(cell).normalize('NFKC').trim().replace(TIME_OF_DAY, '');
-
-/** The order that these cells show, if they agree. `31/12/2027` shows one, and `3/4/2027` shows nothing. */
-export function dayOrderOf(cells: Iterable<Cell>): DayOrder | undefined {
-  const shown = new Set<DayOrder>();
-  for (const cell of cells) {
-    const [, first, , second] = YEAR_LAST.exec(dateIn(cell)) ?? [];
-    if (Number(first) > 12) shown.add('dayFirst');
-    if (Number(second) > 12) shown.add('monthFirst');
-  }
-  return shown.size === 1 ? [...shown][0] : undefined;
-}
-
-function partsOf(text: string, fileOrder: DayOrder | undefined): (string | number | undefined)[] {
-  const yearFirst = YEAR_FIRST.exec(text);
-  if (yearFirst) return yearFirst.slice(1).filter(Boolean);
-  const named = NAMED_MONTH.exec(text);
-  if (named) return [named[4], MONTHS.get(normaliseText(named[2] ?? '')), named[1] ?? named[3]];
-
-  const [, first, mark, second, year] = YEAR_LAST.exec(text) ?? [];
-  if (!year || Number(first) === Number(second)) return [year, first, second];
-  // No country writes the month first with points.
-  const order = dayOrderOf([text]) ?? (mark === '.' ? 'dayFirst' : fileOrder);
-  if (!order) throw new CellFault('cell.ambiguousDay', { text });
-  return order === 'dayFirst' ? [year, second, first] : [year, first, second];
-}
-
-/** Gives `yyyy-MM-dd`. Throws a `CellFault` rather than guess. */
-export function readDay(cell: Cell, fileOrder?: DayOrder): string {
-  const [written = Number.NaN, month = 0, day = 0] = partsOf(dateIn(cell).slice(0, 40), fileOrder).map(
-    Number,
+function namesOf(part: 'month' | 'weekday', date: Date): string[] {
+  // Russian inflects a month that follows a day, so each name is taken alone and in a date.
+  const styles = (['long', 'short'] as const).flatMap((style): Intl.DateTimeFormatOptions[] => [
+    { [part]: style },
+    { [part]: style, day: 'numeric' },
+  ]);
+  return Object.values(LOCALES).flatMap((locale) =>
+    styles.flatMap((style) =>
+      new Intl.DateTimeFormat(locale, style)
+        .formatToParts(date)
+        .flatMap(({ type, value }) => (type === part ? value.split('-').map(normaliseText) : [])),
+    ),
   );
-  const year = written < 100 ? written + 2000 : written;
+}
+
+const countTo = (length: number) => Array.from({ length }, (_, index) => index);
+
+function loadWords() {
+  const weekdays = countTo(7).flatMap((day) => namesOf('weekday', new Date(2000, 0, day + 1)));
+  return {
+    months: countTo(12).map((month) => namesOf('month', new Date(2000, month, 15))),
+    fillers: new Set([...weekdays, ...'de del of the le st nd rd th er o г года'.split(' ')]),
+  };
+}
+
+/** Making the formatters takes a while, so it waits for the first date with a word in it. */
+let words: ReturnType<typeof loadWords> | undefined;
+
+/** Gives the month that a word names, 0 for a word that may be passed over, and undefined for any other. */
+function monthOf(word: string): number | undefined {
+  words ??= loadWords();
+  const [month, other] = words.months.flatMap((names, index) =>
+    word.length >= MIN_ABBREVIATION && names.some((name) => name.startsWith(word)) ? index + 1 : [],
+  );
+  if (month && !other) return month;
+  return words.fillers.has(word) ? 0 : undefined;
+}
+
+function dayOf(writtenYear = '', month = 0, day = 0): string | undefined {
+  const isShort = writtenYear.length === 2;
+  const year = Number(writtenYear) + (isShort ? FIRST_YEAR : 0);
+  if (year < FIRST_YEAR + (isShort ? FIRST_SHORT_YEAR : 0) || year > LAST_YEAR) return undefined;
   const date = new Date(Date.UTC(year, month - 1, day));
-  if (!(year >= 1970) || date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) {
-    throw new CellFault('cell.notDay', { text: String(cell).slice(0, 100) });
-  }
-  return date.toISOString().slice(0, 10);
+  const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists ? date.toISOString().slice(0, 10) : undefined;
+}
+
+function withMonthName(text: string): string | undefined {
+  const named = (text.match(/\p{L}+/gu) ?? []).map((word) => monthOf(normaliseText(word)));
+  const [month, otherMonth] = named.filter(Boolean);
+  const [first = '', second, third] = text.match(/\d+/g) ?? [];
+  if (named.includes(undefined) || otherMonth || !second || third) return undefined;
+  return first.length === 4 ? dayOf(first, month, Number(second)) : dayOf(second, month, Number(first));
+}
+
+const tidy = (text: string) =>
+  text.normalize('NFKC').replaceAll(/\p{Pd}/gu, '-').replaceAll(/\s+/g, ' ').trim().replace(TIME, '');
+
+/** The day that `03/04/2027` is in each order, or undefined for a text of another form. */
+function readingsOf(text: string): Record<DateOrder, string | undefined> | undefined {
+  const [, first, second, year] = YEAR_LAST.exec(tidy(text)) ?? [];
+  if (!year) return undefined;
+  const [a, b] = [Number(first), Number(second)];
+  return { dayFirst: dayOf(year, b, a), monthFirst: dayOf(year, a, b) };
+}
+
+/** Whether the order of day and month must be known, or have been worked out, to read this text. */
+export const hasDateOrder = (text: string): boolean => readingsOf(text) !== undefined;
+
+/** The order that a column's dates show, as `25/03/2027` does. Nobody writes the month first with dots. */
+export function dateOrderOf(texts: string[]): DateOrder | undefined {
+  const ordered = texts.filter(hasDateOrder);
+  const readings = ordered.flatMap((text) => readingsOf(text) ?? []);
+  const showsDayFirst = readings.some(({ dayFirst, monthFirst }) => dayFirst && !monthFirst);
+  const showsMonthFirst = readings.some(({ dayFirst, monthFirst }) => monthFirst && !dayFirst);
+  if (showsMonthFirst) return showsDayFirst ? undefined : 'monthFirst';
+  const isDotted = ordered.length > 0 && ordered.every((text) => /^\d+\./.test(tidy(text)));
+  return showsDayFirst || isDotted ? 'dayFirst' : undefined;
+}
+
+function withoutOrder(text: string): string | undefined {
+  const [year, month, day] = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean) ?? [];
+  if (year) return dayOf(year, Number(month), Number(day));
+  return SERIAL.test(text) ? format('yyyy-mm-dd', Number(text)) : withMonthName(text);
+}
+
+/** Returns the day as `yyyy-MM-dd`, or the reason why the text names none. */
+export function readDay(text: string, order?: DateOrder): string | CellFault {
+  const notDate = new CellFault('cell.notDate', { text });
+  const readings = readingsOf(text);
+  if (!readings) return withoutOrder(tidy(text)) ?? notDate;
+  const { dayFirst, monthFirst } = readings;
+  if (!dayFirst || !monthFirst || dayFirst === monthFirst) return dayFirst ?? monthFirst ?? notDate;
+  if (order === 'dayFirst') return dayFirst;
+  return order ? monthFirst : new CellFault('cell.ambiguousDate', { text, dayFirst, monthFirst });
 }

@@ -5,7 +5,7 @@ import { inTurns } from '../../platform/collections';
 import type { MessageValues } from '../../platform/messages';
 import { toMajor, toMinor } from '../../platform/money';
 import { codeAt, codeFaultAt, formulaFaultAt } from '../../platform/spreadsheets/cells';
-import { dayOrderOf, readDay } from '../../platform/spreadsheets/days';
+import { dateOrderOf, readDay } from '../../platform/spreadsheets/days';
 import { CellFault, decimalMarkOf, PIECES, readNumber } from '../../platform/spreadsheets/numbers';
 import { withThread } from '../../platform/spreadsheets/on-thread';
 import type { Table } from '../../platform/spreadsheets/read-table';
@@ -60,7 +60,7 @@ function entryReader(table: Table, columns: Columns, market: Market): (row: Row)
   const cellsOf = (...fields: Field[]) =>
     table.rows.flatMap(({ cells }) => fields.map((field) => cells[indexOf(field)] ?? ''));
   const mark = decimalMarkOf(cellsOf('price', 'minQuantity'), table.commaSeparated);
-  const dayOrder = dayOrderOf(cellsOf('validFrom', 'validUntil'));
+  const dateOrder = dateOrderOf(cellsOf('validFrom', 'validUntil').map(String));
   const units = [market.currency, market.currencySymbol];
   const priceRules = { decimals: Math.max(1, market.decimals), min: 0, max: MAX_PRICE, units };
   const quantityRules = { decimals: 0, min: 0, max: MAX_QUANTITY, units: [...PIECES, '+', '≥'] };
@@ -84,7 +84,10 @@ function entryReader(table: Table, columns: Columns, market: Market): (row: Row)
     }
     function dayAt(field: Field) {
       const cell = cellAt(field);
-      return cell === undefined ? null : readDay(cell, dayOrder);
+      if (cell === undefined) return null;
+      const day = readDay(String(cell), dateOrder);
+      if (day instanceof CellFault) throw day;
+      return day;
     }
     function readPrice() {
       const cell = cellAt('price');

@@ -1,8 +1,10 @@
-// This file decides which columns of a list hold the part numbers, the quantities and the descriptions.
+// This file decides which columns of a list hold the part numbers, the quantities, the details and the descriptions.
 import type { Cell } from '../../../contract/csv';
+import type { DateOrder, DetailName } from '../../../contract/trade/allocations';
 import { codeAt } from '../../platform/spreadsheets/cells';
 import type { Table } from '../../platform/spreadsheets/read-table';
 import { columnLabel, unreadable, type Row } from '../../platform/spreadsheets/table';
+import { DETAIL_HEADINGS } from './detail-headings';
 import { kindOfHeading, type ColumnKind } from './list-headings';
 import { isNumeric, isQuantity } from './quantities';
 
@@ -12,6 +14,7 @@ const MIN_ROW_NUMBER_RUN = 5;
 
 export interface Column {
   index: number;
+  heading: string;
   label: string;
   kind: ColumnKind | undefined;
   isHidden: boolean;
@@ -22,15 +25,22 @@ export interface Column {
   texts: string[];
 }
 
-/** The buyer may choose columns by their number, from 1. A quantity column of 0 means that the list has none. */
+/** The buyer may choose columns by their number, from 1. 0 means that the list has no such column. */
 export interface ColumnOverrides {
   partColumn?: number | undefined;
   quantityColumn?: number | undefined;
+  referenceColumn?: number | undefined;
+  pumpTagColumn?: number | undefined;
+  needByColumn?: number | undefined;
+  dateOrder?: DateOrder | undefined;
 }
+
+export type DetailColumns = Record<DetailName, Column | undefined>;
 
 export interface ChosenColumns {
   part: Column;
   quantity: Column | undefined;
+  details: DetailColumns;
   description: Column | undefined;
   /** These columns could also have been the quantity. The list is empty when the buyer chose the column. */
   alternatives: Column[];
@@ -46,6 +56,7 @@ export function columnsOf({ header, hiddenColumns }: Table, rows: Row[]): Column
     const sample = filled.slice(0, SAMPLE_CELLS);
     return {
       index,
+      heading,
       label: columnLabel(index, heading.slice(0, 80).replaceAll(/\s+/g, ' ')),
       kind: kindOfHeading(heading),
       isHidden: hiddenColumns.has(index),
@@ -147,6 +158,27 @@ function columnAt(columns: Column[], number: number): Column {
   return column;
 }
 
+function detailColumns(free: Column[], all: Column[], overrides: ColumnOverrides): DetailColumns {
+  const { referenceColumn, pumpTagColumn, needByColumn } = overrides;
+  const unchosen = free.filter(
+    ({ index, isHidden }) => !isHidden && ![referenceColumn, pumpTagColumn, needByColumn].includes(index + 1),
+  );
+  function choose(name: DetailName, number: number | undefined): Column | undefined {
+    if (number === undefined) {
+      const headed = DETAIL_HEADINGS[name].flatMap((matches) => unchosen.filter(({ heading }) => matches(heading)));
+      return headed.find(({ filled }) => filled > 0);
+    }
+    const column = number > 0 ? columnAt(all, number) : undefined;
+    if (column && !free.includes(column)) throw unreadable('list.columnTaken', { column: column.label });
+    return column;
+  }
+  return {
+    reference: choose('reference', referenceColumn),
+    pumpTag: choose('pumpTag', pumpTagColumn),
+    needBy: choose('needBy', needByColumn),
+  };
+}
+
 /** Uses the columns that the buyer chose, and picks the rest by their headings and contents. */
 export function chooseColumns(
   columns: Column[],
@@ -161,10 +193,13 @@ export function chooseColumns(
   const [quantity, ...alternatives] =
     overrides.quantityColumn === undefined ? quantityColumns(others, part) : [];
   const chosen = chosenQuantity ?? quantity;
+  const rest = others.filter((column) => column !== chosen);
+  const details = detailColumns(rest, columns, overrides);
   return {
     part,
     quantity: chosen,
     alternatives,
-    description: descriptionColumn(others.filter((column) => column !== chosen)),
+    details,
+    description: descriptionColumn(rest.filter((column) => !Object.values(details).includes(column))),
   };
 }

@@ -14,7 +14,7 @@ const MAX_CHOICES = 10;
 /** A row that the client sends back may carry one of these faults from when its file was read. */
 const CELL_FAULTS = ['cell.becameDate', 'cell.unsavedFormula', 'cell.roundedOff', 'cell.formulaError'];
 
-type Remark = [messageKey: string, values?: MessageValues];
+export type Remark = [messageKey: string, values?: MessageValues];
 export type LinesBySku = Map<number, OfferedLine>;
 
 export interface Finding {
@@ -54,6 +54,9 @@ function bestMatch({ partNumber: text, chosenSkuId }: Entry, matches: Matches, o
     return { ...refused('ambiguous', 'list.ambiguous', { count: lines.length }), choices };
   }
   const [line] = lines;
+  // A saved row names its sku. Another shop's part with the same number is not ordered in its place unasked.
+  if (line && line.skuId !== chosenSkuId && spelled.some(({ skuId }) => skuId === chosenSkuId))
+    return { ...refused('ambiguous', 'list.otherSeller'), choices: [line] };
   if (line) {
     const remarks = spelled.length > 0 ? [] : remarkAbout('list.readAs', line);
     return {

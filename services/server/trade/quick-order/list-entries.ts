@@ -1,10 +1,12 @@
 // This file turns the rows of a list into entries, once its columns are chosen.
 import { MAX_CELL_LENGTH, MAX_DESCRIPTION_LENGTH, type Entry } from '../../../contract/trade/quick-order';
+import type { DateOrder } from '../../../contract/trade/allocations';
 import { codeAt, codeFaultAt, shownAt } from '../../platform/spreadsheets/cells';
 import { decimalMarkOf } from '../../platform/spreadsheets/numbers';
 import type { Table } from '../../platform/spreadsheets/read-table';
 import type { Row } from '../../platform/spreadsheets/table';
 import type { ChosenColumns } from './columns';
+import { detailsIn } from './details';
 import { parseFreeTextLines } from './free-text';
 import { quantityOf } from './quantities';
 
@@ -40,7 +42,7 @@ export async function entriesOf(
   table: Table,
   rows: Row[],
   columns: ChosenColumns,
-  isOneColumn: boolean,
+  { isOneColumn, dateOrder }: { isOneColumn: boolean; dateOrder: DateOrder | undefined },
 ): Promise<Entry[]> {
   const { part, quantity, description } = columns;
   const quantityIn = quantityReader(table, rows, columns);
@@ -48,6 +50,7 @@ export async function entriesOf(
     const partNumber = oneLine(codeAt(row, part.index));
     const fault = codeFaultAt(row, part.index);
     return {
+      ...detailsIn(row, columns.details, dateOrder),
       row: row.number,
       partNumber,
       quantity: quantityIn(row),
@@ -62,5 +65,8 @@ export async function entriesOf(
     partNumber: truncate(entry.partNumber),
     quantity: truncate(entry.quantity),
     description: truncate(entry.description ?? '', MAX_DESCRIPTION_LENGTH),
+    reference: truncate(entry.reference ?? '', MAX_DESCRIPTION_LENGTH),
+    pumpTag: truncate(entry.pumpTag ?? '', MAX_DESCRIPTION_LENGTH),
+    needBy: truncate(entry.needBy ?? '', MAX_DESCRIPTION_LENGTH),
   }));
 }

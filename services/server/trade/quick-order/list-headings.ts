@@ -1,7 +1,8 @@
 // This file classifies a list's columns by their headings, in six languages.
 import { normaliseText } from '../../platform/normalise-text';
-import { headings, PART_NUMBER, type Headings } from '../../platform/spreadsheets/headings';
+import { firstPartOf, headings, namesOf, PART_NUMBER, type Headings } from '../../platform/spreadsheets/headings';
 import { PIECES } from '../../platform/spreadsheets/numbers';
+import { headsDetail } from './detail-headings';
 
 export type ColumnKind =
   | 'partNumber'
@@ -18,9 +19,6 @@ export type ColumnKind =
   | 'price'
   /** Figures and codes that are neither the part nor the quantity. */
   | 'other';
-
-const namesOf = (names: Headings) =>
-  Object.values(names).flatMap((list) => list.split(',').map(normaliseText));
 
 const QUANTITY = headings(
   '数量, 件数',
@@ -129,8 +127,6 @@ const mentions = {
 export const namesOtherFigure = (word: string): boolean =>
   mentions.other(word) || mentions.price(word) || mentions.stock(word);
 
-const firstPartOf = (heading: string) => heading.split(/[(（,，/\n]/)[0] ?? '';
-
 function kindOfQuantity(text: string): ColumnKind {
   if (mentions.stock(text)) return 'other';
   if (mentions.total(text)) return 'totalQuantity';
@@ -142,7 +138,6 @@ function kindOfQuantity(text: string): ColumnKind {
     : 'quantity';
 }
 
-/** A heading may have a unit or a translation after it: `Qty (pcs)`, `Кол-во, шт`, `件号 / Part no`. */
 export function kindOfHeading(text: string): ColumnKind | undefined {
   if (text.length > MAX_HEADING_LENGTH) return undefined;
   if (text === '#' || text === '№') return 'other';
@@ -150,6 +145,7 @@ export function kindOfHeading(text: string): ColumnKind | undefined {
   if (named && named !== 'quantity') return named;
   // A text with a digit, such as `qty 2`, is a line of the list and not a heading.
   if (named || (mentions.quantity(text) && !/\d/.test(text))) return kindOfQuantity(text);
+  if (headsDetail(text)) return 'other';
   if (mentions.price(text)) return 'price';
   if (mentions.other(text) || mentions.stock(text)) return 'other';
   return mentions.total(text) ? 'total' : undefined;

@@ -6,6 +6,7 @@ import { codeAt } from '../../platform/spreadsheets/cells';
 import { withThread } from '../../platform/spreadsheets/on-thread';
 import { tooManyRows, type Row } from '../../platform/spreadsheets/table';
 import { chooseColumns, columnsOf, type ChosenColumns, type Column, type ColumnOverrides } from './columns';
+import { labelDetails, readDateOrder } from './details';
 import { isKnown, loadPartMatches } from './find-parts';
 import { entriesOf, truncate } from './list-entries';
 import { parseList } from './parse-list';
@@ -16,7 +17,7 @@ type Note = [messageKey: string, values?: MessageValues];
 const MAX_LISTED = 20;
 const EXAMPLE_LENGTH = 30;
 
-const formatList = (items: (string | number)[]) =>
+export const formatList = (items: (string | number)[]): string =>
   [...items.slice(0, MAX_LISTED), ...(items.length > MAX_LISTED ? ['…'] : [])].join(', ');
 
 const noteOnRows = (messageKey: string, rows: Row[]): Note | false =>
@@ -55,6 +56,25 @@ function notesOnColumns(
   ];
 }
 
+function notesOnDetails(chosen: ChosenColumns, columns: Column[], language: Language): (Note | false)[] {
+  const { part, quantity, description, alternatives, details } = chosen;
+  const read = labelDetails(
+    { reference: details.reference?.label, pumpTag: details.pumpTag?.label, needBy: details.needBy?.label },
+    (key, values) => formatMessage(language, key, values),
+  );
+  // The other columns of quantities have a note of their own.
+  const named = new Set([part, quantity, description, ...alternatives, ...Object.values(details)]);
+  const unused = columns.filter((column) => column.filled > 0 && !named.has(column)).map(({ label }) => label);
+  return [
+    read.length > 0 && ['list.detailColumns', { columns: read.join('; ') }],
+    unused.length > 0 && ['list.unusedColumns', { count: unused.length, columns: formatList(unused) }],
+  ];
+}
+
+const DATE_ORDER_NOTES = { dayFirst: 'list.dayFirst', monthFirst: 'list.monthFirst' };
+
+const numberOf = (column: Column | undefined) => (column ? column.index + 1 : 0);
+
 /** Each visible row below the header becomes an entry. Whatever else is passed over or inferred is in the notes. */
 export async function readList(file: Blob, overrides: ColumnOverrides, language: Language) {
   const { table } = await withThread(parseList, worker, LIST_LIMITS)(file, undefined);
@@ -74,7 +94,8 @@ export async function readList(file: Blob, overrides: ColumnOverrides, language:
   const all = [...ordered, ...below];
   const rows = all.filter((row) => !continuesRowAbove(row, chosen));
   if (rows.length > LIST_LIMITS.rows) throw tooManyRows(LIST_LIMITS);
-  const entries = await entriesOf(table, rows, chosen, columns.length === 1);
+  const { order: dateOrder, example } = readDateOrder(rows, chosen.details.needBy, overrides.dateOrder);
+  const entries = await entriesOf(table, rows, chosen, { isOneColumn: columns.length === 1, dateOrder });
   const isOneEach = !chosen.quantity && entries.every(({ quantity }) => !quantity);
 
   const notes: (Note | false | undefined)[] = [
@@ -88,6 +109,8 @@ export async function readList(file: Blob, overrides: ColumnOverrides, language:
       all.filter((row) => continuesRowAbove(row, chosen)),
     ),
     ...notesOnColumns(chosen, columns),
+    ...notesOnDetails(chosen, columns, language),
+    dateOrder && example !== '' && [DATE_ORDER_NOTES[dateOrder], { example }],
     isOneEach && ['list.oneEach'],
     table.otherSheets.length > 0 && ['sheet.otherSheets', { names: formatList(table.otherSheets) }],
   ];
@@ -99,7 +122,12 @@ export async function readList(file: Blob, overrides: ColumnOverrides, language:
       label,
       example: truncate(texts[0] ?? '', EXAMPLE_LENGTH),
     })),
-    partColumn: chosen.part.index + 1,
-    quantityColumn: chosen.quantity ? chosen.quantity.index + 1 : 0,
+    partColumn: numberOf(chosen.part),
+    quantityColumn: numberOf(chosen.quantity),
+    referenceColumn: numberOf(chosen.details.reference),
+    pumpTagColumn: numberOf(chosen.details.pumpTag),
+    needByColumn: numberOf(chosen.details.needBy),
+    dateExample: truncate(example),
+    dateOrder,
   };
 }

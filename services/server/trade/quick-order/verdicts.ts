@@ -1,5 +1,7 @@
 // This file checks whether each row of a list can be ordered, in a fixed number of queries.
 import type { OnProgress } from '../../../contract/endpoint';
+import { roundUpToOrderable } from '../../../contract/catalogue/sales-unit';
+import { mergeAllocations } from '../../../contract/trade/allocations';
 import { LineProblem } from '../../../contract/trade/lines';
 import type { Entry, Verdict } from '../../../contract/trade/quick-order';
 import { groupBy, inTurns } from '../../platform/collections';
@@ -7,16 +9,18 @@ import { db } from '../../platform/context';
 import { formatMessage } from '../../platform/messages';
 import { cartLines } from '../../schema/trade/cart';
 import type { SignedInViewer } from '../../people/accounts/viewer';
+import { quantityRuleOf } from '../../catalogue/products/sales-unit';
 import { sumOf } from '../../catalogue/totals/shares';
 import { inCartOf } from '../cart/cart';
 import { presentSnapshot, snapshotOf } from '../lines/line-snapshot';
 import { offerLines, type OfferedLine } from '../lines/offered-lines';
 import type { WantedLine } from '../lines/wanted-lines';
+import { checkDetails } from './details';
 import { loadPartMatches } from './find-parts';
 import { identifyPart, type Finding, type LinesBySku } from './identify';
 import { quantityOf } from './quantities';
 
-type CheckedRow = Entry & Finding & { number: number };
+type CheckedRow = Entry & Finding & { number: number; day: string; roundedTo?: number };
 
 type RowVerdict = Partial<Verdict> & Pick<Verdict, 'row' | 'partNumber' | 'number' | 'status' | 'skuId'>;
 
@@ -26,37 +30,52 @@ const SHORTAGES: Partial<Record<LineProblem, string>> = {
   [LineProblem.purchaseLimit]: 'line.purchaseLimit',
 };
 
-function withQuantity(entry: Entry, finding: Finding): CheckedRow {
+/** A row with a fault in its quantity or its details counts towards no line. */
+function checkRow(entry: Entry, finding: Finding): CheckedRow {
   const read = quantityOf(entry.quantity);
-  if (typeof read === 'number') return { ...entry, ...finding, number: read };
+  const { day, faults, warnings } = checkDetails(entry);
+  if (typeof read !== 'number') faults.unshift([read.messageKey, read.values]);
   return {
     ...entry,
     ...finding,
-    number: 0,
-    status: 'invalid',
-    remarks: [[read.messageKey, read.values], ...finding.remarks],
+    day,
+    number: typeof read === 'number' ? read : 0,
+    status: faults.length > 0 ? 'invalid' : finding.status,
+    remarks: [...faults, ...finding.remarks, ...warnings],
   };
 }
 
-/** Rows of the same sku become one line. */
-export const mergeRowsBySku = (rows: { skuId?: number; number: number }[]): WantedLine[] =>
-  [...groupBy(rows, ({ skuId }) => skuId ?? 0)].flatMap(([skuId, own]) =>
-    skuId ? { skuId, quantity: sumOf(own, ({ number }) => number) } : [],
-  );
+type CountedRow = Pick<RowVerdict, 'number' | 'reference' | 'pumpTag' | 'day' | 'roundedTo'> & { skuId?: number };
 
-/** `line` has the list's total for the row's sku, so a shortage marks all rows of that sku. */
-function withShortage(
+/** Rows of the same sku become one line, and each keeps its details as an allocation. */
+export const mergeRowsBySku = (rows: CountedRow[]): WantedLine[] =>
+  [...groupBy(rows, ({ skuId }) => skuId ?? 0)].flatMap(([skuId, own]) => {
+    const quantity = own[0]?.roundedTo || sumOf(own, ({ number }) => number);
+    const allocations = mergeAllocations(own.map((row) => ({ ...row, needBy: row.day })));
+    return skuId ? { skuId, quantity, allocations } : [];
+  });
+
+/** What to add so that the cart's line reaches the part's minimum and fills whole packs. */
+const orderableAddition = ({ sku }: OfferedLine, asked: number, inCart: number) =>
+  roundUpToOrderable(quantityRuleOf(sku), inCart + asked) - inCart;
+
+/** `line` has what the whole list orders of the row's sku, so a shortage marks all rows of that sku. */
+function withLine(
   row: CheckedRow,
   line: OfferedLine,
-  inCart: number | undefined,
-  name: string,
+  { asked, inCart, name }: { asked: number; inCart: number; name: string },
 ): CheckedRow {
+  const { quantity: total, sku } = line;
   const shortage = SHORTAGES[line.problem];
   const remarks = [...row.remarks];
-  if (line.quantity > row.number) remarks.push(['list.repeated', { total: line.quantity }]);
+  if (asked > row.number) remarks.push(['list.repeated', { total: asked }]);
+  if (total > asked) {
+    const reason = inCart + asked < sku.minQuantity ? 'list.raisedToMinimum' : 'list.roundedToPacks';
+    remarks.push([reason, { total, minimum: sku.minQuantity, packSize: sku.packSize }]);
+  }
   if (shortage) remarks.push([shortage, { name, max: line.maxQuantity }]);
   if (inCart) remarks.push(['list.inCart', { count: inCart }]);
-  return { ...row, remarks, status: shortage ? 'short' : row.status };
+  return { ...row, remarks, roundedTo: total > asked ? total : 0, status: shortage ? 'short' : row.status };
 }
 
 const presentPart = (line: OfferedLine, viewer: SignedInViewer) => ({
@@ -92,18 +111,25 @@ export async function checkEntries(
 
   reached(2);
   const checked = matched.map(({ entry, matches }) =>
-    withQuantity(entry, identifyPart(entry, matches, offered)),
+    checkRow(entry, identifyPart(entry, matches, offered)),
   );
-  const wanted = await offerLinesBySku(mergeRowsBySku(checked.filter(({ number }) => number > 0)), viewer);
   const cart = await db().select().from(cartLines).where(inCartOf(viewer.account.id));
   const inCart = new Map(cart.map(({ skuId, quantity }) => [skuId, quantity]));
+  const counts = ({ status }: CheckedRow) => status !== 'invalid';
+  const asked = new Map(mergeRowsBySku(checked.filter(counts)).map(({ skuId, quantity }) => [skuId, quantity]));
+  const rounded = [...offered].flatMap(([skuId, line]) => {
+    const quantity = asked.get(skuId);
+    return quantity ? { skuId, quantity: orderableAddition(line, quantity, inCart.get(skuId) ?? 0) } : [];
+  });
+  const wanted = await offerLinesBySku(rounded, viewer);
 
   reached(3);
   const verdictOf = (row: CheckedRow): RowVerdict => {
-    const { skuId = 0, number } = row;
-    const line = number > 0 ? wanted.get(skuId) : undefined;
+    const { skuId = 0 } = row;
+    const line = counts(row) ? wanted.get(skuId) : undefined;
     const { remarks, choices, ...verdict } = line
-      ? withShortage(row, line, inCart.get(skuId), viewer.translate(line.product.name))
+      ? withLine(row, line, {
+ asked: asked.get(skuId) ?? 0, inCart: inCart.get(skuId) ?? 0, name: viewer.translate(line.product.name) })
       : row;
     const part = line ?? offered.get(skuId);
     return {

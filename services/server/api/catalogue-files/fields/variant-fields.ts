@@ -1,5 +1,6 @@
 import type { Cell } from '../../../../contract/csv';
 import { MAX_CODE_LENGTH } from '../../../../contract/staff/catalogue';
+import { MAX_QUANTITY } from '../../../../contract/trade/lines';
 import { findCountry } from '../../../people/addresses/country-names';
 import { uniqueBy } from '../../../platform/collections';
 import type { Market } from '../../../schema/people/markets';
@@ -20,6 +21,7 @@ import {
   type ReadContext,
 } from './field';
 import { pictureOf } from './file-fields';
+import { unitOf } from './units';
 import { CODES, ITEMS, PAIRS } from '../format/list-formats';
 import { chooseOptions, optionLabels } from '../model/options';
 
@@ -30,6 +32,7 @@ export interface VariantOf {
 
 const GRAMS = { decimals: 3 };
 const STOCK = { decimals: 0, min: 0, max: 1e9, units: PIECES };
+const ORDER_QUANTITY = { ...STOCK, max: MAX_QUANTITY };
 const WEIGHT = { ...GRAMS, min: 0, max: 1e6, units: ['kg', 'кг', '千克', '公斤'] };
 const DAYS = {
   decimals: 0,
@@ -137,6 +140,14 @@ const skuField = <Key extends keyof Variant['sku']>(
     ({ variant }, cell, context) => void (variant.sku[key] = read(cell, context)),
   );
 
+/** 1 sets no rule, so it is exported as a blank, and both 0 and a dash mean it. */
+const quantityRuleField = (key: 'minQuantity' | 'packSize') =>
+  skuField(
+    key,
+    (count) => (count > 1 ? count : ''),
+    (cell, context) => numberOf(cell, ORDER_QUANTITY, context) || 1,
+  );
+
 /** Fields are read in this order, so a price is known before its former price. */
 export const VARIANT_FIELDS = new Map<ColumnName, Field<VariantOf>>([
   [
@@ -164,6 +175,9 @@ export const VARIANT_FIELDS = new Map<ColumnName, Field<VariantOf>>([
       (cell, context) => toMinor(numberOf(cell, WEIGHT, context), GRAMS),
     ),
   ],
+  ['unit', skuField('unit', String, unitOf)],
+  ['minQuantity', quantityRuleField('minQuantity')],
+  ['packSize', quantityRuleField('packSize')],
   ['hsCode', skuField('hsCode', String, hsCodeOf)],
   ['origin', skuField('origin', String, originOf)],
   ['picture', skuField('image', (image) => ITEMS.join([image]), pictureOf)],

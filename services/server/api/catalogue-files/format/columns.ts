@@ -47,6 +47,30 @@ const HEADINGS = {
     'Срок изготовления, Срок изготовления дней',
     'Prazo, Prazo dias',
   ),
+  unit: h(
+    '单位, 计量单位',
+    'Unit, Unit of measure, UOM',
+    'Unité',
+    'Unidad, Unidad de medida',
+    'Единица, Ед изм, Единица измерения',
+    'Unidade, Unidade de medida',
+  ),
+  minQuantity: h(
+    '起订量, 最小起订量',
+    'Minimum quantity, Minimum order, Minimum order quantity, Min qty, MOQ',
+    'Quantité minimale',
+    'Cantidad mínima',
+    'Минимальный заказ, Минимальная партия',
+    'Quantidade mínima',
+  ),
+  packSize: h(
+    '包装数量, 每包数量',
+    'Pack size, Pack quantity, Pack qty, Order multiple',
+    'Conditionnement, Vendu par',
+    'Unidades por paquete, Múltiplo de venta',
+    'Кратность, В упаковке',
+    'Unidades por embalagem, Múltiplo de venda',
+  ),
   hsCode: h('海关编码, HS编码', 'HS code', 'Code SH', 'Código SA', 'Код ТН ВЭД', 'Código SH'),
   origin: h('原产地', 'Origin, Country of origin', 'Origine', 'Origen', 'Страна происхождения', 'Origem'),
   fits: h('适用泵', 'Fits', 'Compatible avec', 'Compatible con', 'Применяемость', 'Compatível com'),
@@ -149,7 +173,7 @@ export interface Column {
 }
 
 /** These columns read a cell's value. The others read the text that the sheet displays. */
-const NUMERIC: ColumnName[] = [...BY_MARKET, 'stock', 'weight', 'leadTime', 'onSale'];
+const NUMERIC: ColumnName[] = [...BY_MARKET, 'stock', 'weight', 'leadTime', 'minQuantity', 'packSize', 'onSale'];
 const CODES: ColumnName[] = ['hsCode', 'fits', 'replaces'];
 
 export const isNumeric = (name: ColumnName): boolean => NUMERIC.includes(name);

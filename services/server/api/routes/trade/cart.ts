@@ -45,6 +45,9 @@ const setSelected = (accountId: number, selected: boolean, skuIds?: number[]) =>
 const editCart = <Result>({ account }: SignedInViewer, edit: (accountId: number) => Promise<Result>) =>
   transaction(async () => edit((await lockAccount(account.id)).id));
 
+/** This limit fits a line's allocations twice, as they were and as they shall be. */
+const MANY_ALLOCATIONS = { maxBodyBytes: 2 ** 20 };
+
 export const cartRoutes = [
   route(api.getCart, async ({ viewer }) => presentCart(await cartOf(viewer), viewer)),
 
@@ -52,8 +55,10 @@ export const cartRoutes = [
 
   route(api.updateNumber, ({ params: { skuId, number }, viewer }) => setQuantity(skuId, number, viewer)),
 
-  route(api.setLineDetails, ({ params, viewer }) =>
-    setDetails(wantedLine(params), params.seen && mergeAllocations(params.seen), viewer),
+  route(
+    api.setLineDetails,
+    ({ params, viewer }) => setDetails(wantedLine(params), params.seen && mergeAllocations(params.seen), viewer),
+    MANY_ALLOCATIONS,
   ),
 
   route(api.setListPrice, ({ params: { skuId, ifListPrice }, viewer }) =>

@@ -16,6 +16,7 @@ import { lockAccount } from '../../../people/accounts/lock-account';
 import { countAttempt } from '../../../people/accounts/rate-limits';
 import { notifyBuyer } from '../../../people/inbox/notify-buyer';
 import { mailAnswer, senderOf } from '../../../trade/enquiries/form-enquiries';
+import { labelDetails } from '../../../trade/quick-order/details';
 import { checkEntries } from '../../../trade/quick-order/verdicts';
 import { route } from '../../routing/route';
 import { staffAction } from '../../routing/staff-action';
@@ -72,8 +73,8 @@ export const enquiryRoutes = [
     async ({ params: { rows, note = '' }, viewer }) => {
       const asked = (await checkEntries(rows, viewer)).filter(isForEnquiry);
       if (asked.length === 0) throw new Refusal(Code.parameterInvalid, 'enquiry.nothingToAsk');
-      const lines = asked.map(({ partNumber, description = '', number, status }) => ({
-        description,
+      const lines = asked.map(({ partNumber, description = '', number, status, ...details }) => ({
+        description: [description, ...labelDetails(details, viewer.formatMessage)].filter(Boolean).join(' · '),
         partNumber,
         number,
         status,

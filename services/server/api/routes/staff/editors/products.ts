@@ -82,11 +82,11 @@ function assertMayChange(sent: SentVariant, current: Variant, viewer: SignedInVi
 }
 
 async function writeVariant(sent: SentVariant, current: Variant, { markets, minor }: Money): Promise<void> {
-  const { id, image, leadTimeDays, hsCode, origin } = sent;
+  const { id, image, leadTimeDays, hsCode, origin, unit, minQuantity, packSize } = sent;
   const weightGrams = Math.round(sent.weight * GRAMS_PER_KILOGRAM);
   await db()
     .update(skus)
-    .set({ image, leadTimeDays, hsCode, origin, weightGrams, stock: stockAfter(sent, current) })
+    .set({ image, leadTimeDays, hsCode, origin, unit, minQuantity, packSize, weightGrams, stock: stockAfter(sent, current) })
     .where(eq(skus.id, id));
 
   const [prices, formerPrices] = [minor(sent.prices), minor(sent.formerPrices)];

@@ -1,0 +1,104 @@
+import { ShoppingCart } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useLocation } from 'wouter';
+import { useSeesPrices } from '../../../blocks/kit/commerce/price';
+import { muted } from '../../../blocks/kit/theme/text.css';
+import { Button } from '../../../blocks/kit/ui/button';
+import { Panel } from '../../../blocks/kit/ui/panel';
+import { useToast } from '../../../blocks/kit/ui/toast';
+import { useAction } from '../../../blocks/kit/ui/use-action';
+import { useText } from '../../../i18n';
+import { useMoney, useRefresh, useSend } from '../../../services/client';
+import { request } from '../../../services/contract/endpoint';
+import { toMajor, toMinor, type Precision } from '../../../services/contract/money';
+import { getCart } from '../../../services/contract/trade/cart';
+import {
+  addRows,
+  checkRows,
+  isOrderable,
+  type Entry,
+  type Verdict,
+} from '../../../services/contract/trade/quick-order';
+import { actionRow } from '../../shared/layout/rows.css';
+import { CART_PATH } from '../../shared/paths/shell-paths';
+import { NeedByField, ReferenceField } from '../lines/detail-fields';
+import { usePrecision } from '../lines/use-precision';
+import { ResultNotice, type Notice } from '../quick-order/result-notice';
+import * as css from './part-lists.css';
+
+/** What the orderable rows cost, with each part in whole packs. */
+function goodsTotal(orderable: Verdict[], precision: Precision): number {
+  const amounts = new Map<number, number>();
+  for (const { skuId, price, number, roundedTo } of orderable) {
+    const unitPrice = toMinor(price, precision);
+    amounts.set(skuId, roundedTo ? roundedTo * unitPrice : (amounts.get(skuId) ?? 0) + number * unitPrice);
+  }
+  return toMajor(
+    [...amounts.values()].reduce((sum, amount) => sum + amount, 0),
+    precision,
+  );
+}
+
+interface OrderRowsPanelProps {
+  entries: Entry[];
+  verdicts: Verdict[];
+  /** Draws other buttons. `rows` gives the entries with this order's reference and date. */
+  children?: (rows: () => Entry[]) => ReactNode;
+}
+
+/** Puts a list's rows in the cart, under a reference and a date for this order if the buyer gives them. */
+export function OrderRowsPanel({ entries, verdicts, children }: OrderRowsPanelProps) {
+  const t = useText();
+  const send = useSend();
+  const toast = useToast();
+  const money = useMoney();
+  const refresh = useRefresh();
+  const [, navigate] = useLocation();
+  const total = goodsTotal(verdicts.filter(isOrderable), usePrecision());
+  const [notice, setNotice] = useState<Notice>();
+  const form = useForm({ defaultValues: { reference: '', needBy: '' } });
+
+  function rows(): Entry[] {
+    const { reference, needBy } = form.getValues();
+    return entries.map((entry) => ({ ...entry, ...(reference && { reference }), ...(needBy && { needBy }) }));
+  }
+
+  const addToCart = useAction(
+    form.handleSubmit(async () => {
+      const taken = new Set((await send(request(addRows, { rows: rows() }))).taken);
+      if (taken.size === 0) return toast.warning(t('quick.noneReady'));
+      const left = entries.filter(({ row }) => !taken.has(row)).length;
+      await refresh(getCart);
+      if (left === 0) return navigate(CART_PATH);
+      setNotice({ tone: 'warning', text: t('partLists.partlyAdded', { count: taken.size, left }), linksToCart: true });
+      await refresh(checkRows);
+    }),
+  );
+
+  return (
+    <>
+      <Panel aria-label={t('partLists.order')} className={css.order}>
+        <div className={css.orderFields}>
+          <ReferenceField form={form} name="reference" />
+          <NeedByField form={form} name="needBy" />
+          <p className={css.orderHint}>{t('partLists.order.hint')}</p>
+        </div>
+        <div className={css.orderActions}>
+          {useSeesPrices() && total > 0 && (
+            <p>
+              <span className={muted}>{t('partLists.goods')}</span> <strong className={css.total}>{money(total)}</strong>
+            </p>
+          )}
+          <div className={actionRow}>
+            {children?.(rows)}
+            <Button icon={ShoppingCart} disabled={entries.length === 0} {...addToCart}>
+              {t('partLists.toCart')}
+            </Button>
+          </div>
+        </div>
+      </Panel>
+      {notice && <ResultNotice {...notice} />}
+    </>
+  );
+}
