@@ -45,7 +45,12 @@ function Selector({ content: { flow, head, units, categoryId } }: { content: Con
               <StateMessage
                 kind="notFound"
                 title={outcome ?? ''}
-                action={<><QuotationLink {...choice} /><ContactEngineers duty={words.duty(duty)} /></>}
+                action={
+                  <>
+                    <QuotationLink {...choice} />
+                    <ContactEngineers duty={words.duty(duty)} />
+                  </>
+                }
                 compact
               >
                 {t('selector.none.detail')}

@@ -10,7 +10,10 @@ import type { SelectedPump } from './contract';
 export function QuotationLink({ pump, ...choice }: DutyChoice & { pump?: SelectedPump }) {
   const t = useText();
   if (!useCapability(Feature.quotations)) return null;
-  const href = quotationRequestPath({ ...dutyQuery(choice), ...(pump && { productId: pump.productId, skuId: pump.skuId }) });
+  const href = quotationRequestPath({
+    ...dutyQuery(choice),
+    ...(pump && { productId: pump.productId, skuId: pump.skuId }),
+  });
   const label = t('selector.quote');
   return pump ? (
     <div>

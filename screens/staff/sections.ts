@@ -136,7 +136,13 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
         () => import('./sections/trade/after-sales'),
       ),
       {
-        ...section('quotations', 'quotes.title', FilePenLine, 'orders:read', () => import('./sections/quotations/quotations')),
+        ...section(
+          'quotations',
+          'quotes.title',
+          FilePenLine,
+          'orders:read',
+          () => import('./sections/quotations/quotations'),
+        ),
         requires: Feature.quotations,
       },
       section(

@@ -40,7 +40,9 @@ const CALLS: Record<string, (buyer: TestCaller, size: number, round: number) => 
   'Suggestions for a common word': async (buyer, _, round) =>
     (await buyer.call(getSuggestions, { search: COMMON_WORDS[round % COMMON_WORDS.length] })).products.length,
   'Check of a common word': async (buyer, _, round) =>
-    Number(!(await buyer.call(checkSearch, { search: COMMON_WORDS[round % COMMON_WORDS.length] })).correction),
+    Number(
+      !(await buyer.call(checkSearch, { search: COMMON_WORDS[round % COMMON_WORDS.length] })).correction,
+    ),
   'Correction of a typo': async (buyer, _, round) =>
     (await buyer.call(checkSearch, { search: TYPOS[round % TYPOS.length] })).correction.length,
   [UNCOUNTED]: searchFor(COMMON_WORDS),

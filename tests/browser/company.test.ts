@@ -12,7 +12,8 @@ const shopping = setUpShopping();
 const { site } = shopping;
 
 const inDialog = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-const linkMailedTo = ({ account }) => /#(\/\S+)$/.exec(site.mall.sentMail.findLast(({ to }) => to === account.email).text)[1];
+const linkMailedTo = ({ account }) =>
+  /#(\/\S+)$/.exec(site.mall.sentMail.findLast(({ to }) => to === account.email).text)[1];
 const problemsOn = async (page) => [...(await accessibilityProblems(page)), ...(await layoutProblems(page))];
 
 test('a buyer founds a company, invites a requester, approves their changed order and removes them', async () => {

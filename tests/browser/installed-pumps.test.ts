@@ -17,7 +17,9 @@ test('ten installed pumps become a shutdown cart in three actions, and each pump
   await screenTitled(page, 'Cart');
 
   const lines = await cartLines(await site.mall.as('buyer@example.com'));
-  expect(new Set(lines.flatMap(({ allocations }) => allocations.map(({ pumpTag }) => pumpTag))).size).toBe(10);
+  expect(new Set(lines.flatMap(({ allocations }) => allocations.map(({ pumpTag }) => pumpTag))).size).toBe(
+    10,
+  );
   await page.getByRole('searchbox', { name: /^Find a part/ }).fill('p-104a 0707');
   await shown(page, `1 of ${lines.length}`);
 
@@ -43,7 +45,9 @@ test('pumps are imported and edited, and a list with dates is saved, corrected a
   const buyer = await shopping.buyerWith();
   const page = await site.open('/myPumps', { as: buyer });
   await press(page, 'Import pumps');
-  await page.locator('input[type=file]').setInputFiles(csv('Tag,Model,Materials\nA-1,NH-100,rubber\nA-2,XX-1,'));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(csv('Tag,Model,Materials\nA-1,NH-100,rubber\nA-2,XX-1,'));
   await page.getByText('No pump model with a parts list is called “XX-1”').waitFor();
   await press(page, 'Save 1 pump');
   await page.getByText('Unchanged 1').waitFor();
@@ -54,7 +58,9 @@ test('pumps are imported and edited, and a list with dates is saved, corrected a
   await shown(page, 'Polyurethane');
 
   await goTo(page, '/quickOrder');
-  await page.locator('input[type=file]').setInputFiles(csv('SKU,Qty,Tag,Need by\nNOR.0707-55,1,A-1,03/04/2099\nGONE-1,1,,'));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(csv('SKU,Qty,Tag,Need by\nNOR.0707-55,1,A-1,03/04/2099\nGONE-1,1,,'));
   await shown(page, 'could be 2099-04-03 or 2099-03-04');
   await page.getByLabel('03/04/2099 is written').selectOption('dayFirst');
   await shown(page, 'Pump A-1 · Needed by Apr 3, 2099');
@@ -70,7 +76,10 @@ test('pumps are imported and edited, and a list with dates is saved, corrected a
   await press(page, 'Add to cart');
   await shown(page, 'Rows added to the cart: 1. Left out: 1');
   expect(await cartLines(buyer)).toMatchObject([
-    { SKU: 'NOR.0707-60', allocations: [{ number: 3, pumpTag: 'A-1', reference: 'WO-10', needBy: '2099-04-03' }] },
+    {
+      SKU: 'NOR.0707-60',
+      allocations: [{ number: 3, pumpTag: 'A-1', reference: 'WO-10', needBy: '2099-04-03' }],
+    },
   ]);
   await eventually(() => buyer.call(getPartLists)).toMatchObject([{ version: 2 }]);
 });

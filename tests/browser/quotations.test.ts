@@ -58,7 +58,10 @@ test('a cart is quoted, revised by two staff, and accepted once', async () => {
   //SHOT page accept
   await press(desk, 'Revise');
   await desk.getByRole('group', { name: 'Test part' }).getByLabel('Unit price').fill('90');
-  await shop.trade.staff.call(saveQuotationDraft, await quoting.draft(quotationId, everyLine({ leadTimeDays: 12 })));
+  await shop.trade.staff.call(
+    saveQuotationDraft,
+    await quoting.draft(quotationId, everyLine({ leadTimeDays: 12 })),
+  );
   await press(desk, 'Send revision 2');
   await shown(desk, 'Someone saved or sent this quotation');
   await press(desk, 'Send revision 2');

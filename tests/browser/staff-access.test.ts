@@ -49,7 +49,10 @@ test('an invited accountant chooses a password, sees only finance’s desk, and 
   await shot(page, 'terms'); // SHOT
   await press(page, /^Save$/);
   await page.getByRole('row', { name: /XX-42/ }).waitFor();
-  expect(site.mall.sentMail.at(-1)).toMatchObject({ to: 'staff@example.com', text: expect.stringContaining('Ledger') });
+  expect(site.mall.sentMail.at(-1)).toMatchObject({
+    to: 'staff@example.com',
+    text: expect.stringContaining('Ledger'),
+  });
 });
 
 test('a key is shown once, works, and is revoked; a private webhook is refused', async () => {
@@ -63,7 +66,8 @@ test('a key is shown once, works, and is revoked; a private webhook is refused',
   const key = await dialog.getByLabel('Key', { exact: true }).inputValue();
   await shot(desk, 'key'); // SHOT
   await press(desk, 'I have copied it');
-  const outcome = async () => (await site.mall.visitor.with({ token: `Bearer ${key}` }).attempt(getStaffOrders)).code;
+  const outcome = async () =>
+    (await site.mall.visitor.with({ token: `Bearer ${key}` }).attempt(getStaffOrders)).code;
   expect(await outcome()).toBe(Code.ok);
   await press(desk, 'Revoke: ERP');
   await press(desk, /^Revoke$/);
@@ -79,9 +83,23 @@ test('a key is shown once, works, and is revoked; a private webhook is refused',
   await shown(desk, 'WEBHOOK_ALLOW');
   expect(await accessibilityProblems(desk)).toEqual([]);
   await shot(desk, 'hook-form'); // SHOT
-  await site.mall.run(async () => { (await import('../../services/server/platform/context')).currentMall().isWebhookAddressAllowed = () => true; }); // SHOT
-  await press(desk, /^Save$/); await dialog.waitFor({ state: 'detached' }); await desk.getByRole('row', { name: /hook/ }).waitFor(); await shot(desk, 'hooks'); // SHOT
-  await press(desk, 'Details: ERP'); await press(desk, 'Send a test: ERP'); await press(desk, /^Send a test$/); await desk.waitForTimeout(1500); await shot(desk, 'secret'); // SHOT
-  await desk.keyboard.press('Escape'); await desk.getByRole('tab', { name: 'Deliveries' }).click(); await desk.getByRole('row', { name: /webhook.test/ }).waitFor(); await shot(desk, 'deliveries'); // SHOT
-  await desk.setViewportSize({ width: 390, height: 844 }); await shot(desk, 'phone'); // SHOT
+  await site.mall.run(async () => {
+    (await import('../../services/server/platform/context')).currentMall().isWebhookAddressAllowed = () =>
+      true;
+  }); // SHOT
+  await press(desk, /^Save$/);
+  await dialog.waitFor({ state: 'detached' });
+  await desk.getByRole('row', { name: /hook/ }).waitFor();
+  await shot(desk, 'hooks'); // SHOT
+  await press(desk, 'Details: ERP');
+  await press(desk, 'Send a test: ERP');
+  await press(desk, /^Send a test$/);
+  await desk.waitForTimeout(1500);
+  await shot(desk, 'secret'); // SHOT
+  await desk.keyboard.press('Escape');
+  await desk.getByRole('tab', { name: 'Deliveries' }).click();
+  await desk.getByRole('row', { name: /webhook.test/ }).waitFor();
+  await shot(desk, 'deliveries'); // SHOT
+  await desk.setViewportSize({ width: 390, height: 844 });
+  await shot(desk, 'phone'); // SHOT
 });

@@ -23,15 +23,24 @@ test('the example keeps stock in step and ships an order, and a second run chang
   const desk = mall.caller({ token: `Bearer ${reader}` });
 
   const toShip = (await desk.call(getStaffOrders, { state: OrderState.pendingShipment })).list;
-  const { orderId, orderFormid } = toShip.find(({ exWorks, claimStates }) => !exWorks && claimStates.length === 0);
+  const { orderId, orderFormid } = toShip.find(
+    ({ exWorks, claimStates }) => !exWorks && claimStates.length === 0,
+  );
   const variantOf = async () => (await desk.call(getProductRecords, { id: 1 })).list[0].variants[0];
   const { partNumber } = await variantOf();
   erp.write('package.json', '{ "type": "module" }');
-  erp.write('warehouse.json', JSON.stringify({ onHand: { [partNumber]: 500, 'NO-SUCH': 1 }, tracking: { [orderFormid]: 'TRACK-1' } }));
+  erp.write(
+    'warehouse.json',
+    JSON.stringify({ onHand: { [partNumber]: 500, 'NO-SUCH': 1 }, tracking: { [orderFormid]: 'TRACK-1' } }),
+  );
   expect(erp.copyFromTutorial(/sync\.ts/, 'api.md')).toBe(1);
 
   const run = (line) =>
-    erp.run('sh', '-c', `VOLUTE_URL=${mall.origin} VOLUTE_KEY=${key} ${line.replace('http://127.0.0.1:3000', mall.origin)}`);
+    erp.run(
+      'sh',
+      '-c',
+      `VOLUTE_URL=${mall.origin} VOLUTE_KEY=${key} ${line.replace('http://127.0.0.1:3000', mall.origin)}`,
+    );
   let printed;
   for (const line of commands) printed = await run(line);
   expect(printed).toContain('NO-SUCH: No variant has this part number');

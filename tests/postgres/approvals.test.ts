@@ -16,7 +16,9 @@ afterAll(() => Promise.all(servers.map((server) => server.stop())));
 
 /** Makes the calls at once, through the two servers in turn. */
 const race = (...calls) =>
-  Promise.all(calls.map(([{ token }, ...call], turn) => codeOf(servers[turn % 2].caller({ token }), ...call)));
+  Promise.all(
+    calls.map(([{ token }, ...call], turn) => codeOf(servers[turn % 2].caller({ token }), ...call)),
+  );
 
 test('approvals, a withdrawal and a removal at once end a request in one way', { repeats: 4 }, async () => {
   const { manager, requester, newMember } = await newCompany(mall, { limit: 0 });

@@ -47,7 +47,8 @@ test('readers that poll beside writers each end with every order as it is', asyn
   const readers = Promise.all([follow(), follow()]);
   await Promise.all(
     ids.map(async (id) => {
-      for (let turn = 1; turn <= 20; turn++) await mall.run(() => transaction(() => setRemark(id, `turn ${turn}`)));
+      for (let turn = 1; turn <= 20; turn++)
+        await mall.run(() => transaction(() => setRemark(id, `turn ${turn}`)));
     }),
   );
   writing.isDone = true;

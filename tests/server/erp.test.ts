@@ -15,7 +15,9 @@ const { staff } = trade;
 const steps = fulfilmentIn(mall, staff);
 const buyer = await trade.newBuyer();
 const scopes = ['orders:read', 'stock:write', 'prices:write'];
-const erp = mall.visitor.with({ token: `Bearer ${(await staff.call(addApiKey, { name: 'ERP', scopes })).key}` });
+const erp = mall.visitor.with({
+  token: `Bearer ${(await staff.call(addApiKey, { name: 'ERP', scopes })).key}`,
+});
 
 async function newPart(partNumber, options = {}) {
   const item = await trade.newItem(options);
@@ -68,7 +70,8 @@ describe('the feed of orders', () => {
 });
 
 describe('stock', () => {
-  const count = async (partNumber, onHand) => (await erp.call(setStock, { rows: [{ partNumber, onHand }] })).list[0];
+  const count = async (partNumber, onHand) =>
+    (await erp.call(setStock, { rows: [{ partNumber, onHand }] })).list[0];
 
   test('a count that is sent again never resells what was ordered meanwhile', async () => {
     const item = await newPart('ERP-1');
@@ -112,7 +115,10 @@ describe('stock', () => {
 
   test('a batch past the limit is refused whole', async () => {
     const rows = Array.from({ length: 1001 }, () => ({ partNumber: 'ERP-2', onHand: 1 }));
-    expect(await erp.attempt(setStock, { rows })).toMatchObject({ code: Code.parameterInvalid, message: /1,?000/ });
+    expect(await erp.attempt(setStock, { rows })).toMatchObject({
+      code: Code.parameterInvalid,
+      message: /1,?000/,
+    });
   });
 });
 
@@ -126,7 +132,8 @@ test('prices are set by market, exactly, and a repeat changes nothing', async ()
     { market: 'US', price: 1 },
     { market: 'els', price: 100 },
   ].map((row) => ({ ...row, partNumber: 'ERP-6' }));
-  const verdicts = async () => (await erp.call(setPrices, { rows })).list.map(({ verdict }) => verdict).join();
+  const verdicts = async () =>
+    (await erp.call(setPrices, { rows })).list.map(({ verdict }) => verdict).join();
   expect(await verdicts()).toBe('updated,invalid,invalid,invalid,invalid,unchanged');
   expect(await verdicts()).toBe('unchanged,invalid,invalid,invalid,invalid,unchanged');
   expect((await settle(buyer, [item])).shops[0].skus[0]).toMatchObject({ price: 12.34, originalPrice: 15 });

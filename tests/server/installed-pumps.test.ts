@@ -12,7 +12,8 @@ import { cartLines, codeOf, settle, submissionOf, tradingMall } from '../support
 
 const { mall, trade } = await tradingMall();
 
-const skuOf = (family, code) => product(family, 'NH-100').skus.find(({ valueCodes }) => valueCodes[0] === code).id;
+const skuOf = (family, code) =>
+  product(family, 'NH-100').skus.find(({ valueCodes }) => valueCodes[0] === code).id;
 const [RUBBER_IMPELLER, CHROME_IMPELLER] = [skuOf('closedImpeller', '20'), skuOf('closedImpeller', '60')];
 
 const pump = (tag, more = {}) => ({
@@ -31,12 +32,13 @@ describe('installed pumps', () => {
     const buyer = await trade.newBuyer();
     const rubber = { fittedSkuIds: [RUBBER_IMPELLER] };
     const pumpIds = [];
-    for (const values of [pump('P-1', rubber), pump('P-2', rubber), pump('P-3')]) pumpIds.push(await add(buyer, values));
+    for (const values of [pump('P-1', rubber), pump('P-2', rubber), pump('P-3')])
+      pumpIds.push(await add(buyer, values));
     const [pumpId] = pumpIds;
     const { partsList } = await buyer.call(pumps.getInstalledPump, { pumpId });
-    expect(partsList.parts.filter((part) => part.SKU.startsWith('NOR.0707') && part.inWearKit)).toMatchObject([
-      { skuId: RUBBER_IMPELLER, isFitted: true },
-    ]);
+    expect(partsList.parts.filter((part) => part.SKU.startsWith('NOR.0707') && part.inWearKit)).toMatchObject(
+      [{ skuId: RUBBER_IMPELLER, isFitted: true }],
+    );
 
     const { rows, notes } = await buyer.call(pumps.getShutdownList, { pumpIds });
     expect(notes).toEqual([]);
@@ -46,10 +48,16 @@ describe('installed pumps', () => {
     expect([tagsOn(RUBBER_IMPELLER), tagsOn(CHROME_IMPELLER)]).toEqual([['P-1', 'P-2'], ['P-3']]);
 
     await buyer.call(submitOrder, submissionOf(await settle(buyer, lines, { type: 2 })));
-    await buyer.call(pumps.updateInstalledPump, { pumpId, ...pump('P-1A', rubber), seen: pump('P-1', rubber) });
+    await buyer.call(pumps.updateInstalledPump, {
+      pumpId,
+      ...pump('P-1A', rubber),
+      seen: pump('P-1', rubber),
+    });
     const history = await buyer.call(pumps.getPumpOrders, { pumpId });
     expect(history.total).toBe(rows.length / 3);
-    expect(history.list).toContainEqual(expect.objectContaining({ SKU: 'NOR.0707-20', number: 1, pumpTag: 'P-1' }));
+    expect(history.list).toContainEqual(
+      expect.objectContaining({ SKU: 'NOR.0707-20', number: 1, pumpTag: 'P-1' }),
+    );
     expect((await buyer.call(pumps.getInstalledPumps))[0].lastOrderTime).toBe(history.list[0].createTime);
 
     const successor = await add(buyer, pump('p-1'));
@@ -64,19 +72,25 @@ describe('installed pumps', () => {
     await withdraw(fitted);
     const { rows, notes } = await buyer.call(pumps.getShutdownList, { pumpIds: [pumpId, 999_999] });
     expect(rows.filter(({ partNumber }) => partNumber.startsWith('NOR.1307'))).toEqual([]);
-    expect(notes).toEqual([expect.stringMatching(/^P-1: .* lacks NOR.1307-80/), expect.stringContaining('deleted')]);
+    expect(notes).toEqual([
+      expect.stringMatching(/^P-1: .* lacks NOR.1307-80/),
+      expect.stringContaining('deleted'),
+    ]);
   });
 
   test('are shared: colleagues’ edits merge, unless they change the same detail', async () => {
     const { manager, requester, payables } = await newCompany(mall);
     const seen = pump('P-1');
     const pumpId = await add(requester, seen);
-    const edit = (who, changes) => codeOf(who, pumps.updateInstalledPump, { pumpId, ...seen, ...changes, seen });
+    const edit = (who, changes) =>
+      codeOf(who, pumps.updateInstalledPump, { pumpId, ...seen, ...changes, seen });
     expect(await edit(manager, { site: 'Mill' })).toBe(Code.ok);
     expect(await edit(requester, { serialNumber: '77' })).toBe(Code.ok);
     expect(await edit(requester, { site: 'Pit' })).toBe(Code.staleVersion);
     expect(await edit(payables, { tag: 'X' })).toBe(Code.forbidden);
-    expect(await payables.call(pumps.getInstalledPumps)).toMatchObject([{ site: 'Mill', serialNumber: '77' }]);
+    expect(await payables.call(pumps.getInstalledPumps)).toMatchObject([
+      { site: 'Mill', serialNumber: '77' },
+    ]);
   });
 
   test.each([
@@ -103,7 +117,8 @@ describe('installed pumps', () => {
 
 describe('a file of pumps', () => {
   const file = (text) => new File([text], 'pumps.csv');
-  const check = (buyer, text, confirm?) => buyer.call(pumps.importInstalledPumps, { file: file(text), confirm });
+  const check = (buyer, text, confirm?) =>
+    buyer.call(pumps.importInstalledPumps, { file: file(text), confirm });
 
   test('gets a verdict for every row, and is saved once it is confirmed', async () => {
     const buyer = await mall.newBuyer();
@@ -180,12 +195,18 @@ describe('a named list', () => {
 
   test('takes two colleagues’ changes to different rows, and loses none to the same row', async () => {
     const { manager, requester } = await newCompany(mall);
-    const { listId } = await manager.call(lists.createPartList, { name: 'Spares', rows: [row('A'), row('B')] });
+    const { listId } = await manager.call(lists.createPartList, {
+      name: 'Spares',
+      rows: [row('A'), row('B')],
+    });
     const { version, rows } = await requester.call(lists.getPartList, { listId });
     const change = (who, seen, quantity?) =>
       codeOf(who, lists.changeListRow, { listId, seen, row: quantity && { ...seen, quantity } });
 
-    expect(await Promise.all([change(manager, rows[0], '5'), change(requester, rows[1], '6')])).toEqual([Code.ok, Code.ok]);
+    expect(await Promise.all([change(manager, rows[0], '5'), change(requester, rows[1], '6')])).toEqual([
+      Code.ok,
+      Code.ok,
+    ]);
     expect(await change(manager, rows[0], '5')).toBe(Code.ok);
     const stale = [
       await change(requester, rows[0], '7'),
@@ -194,7 +215,12 @@ describe('a named list', () => {
       await codeOf(requester, lists.deletePartList, { listId, version }),
     ];
     expect(new Set(stale)).toEqual(new Set([Code.staleVersion]));
-    expect((await manager.call(lists.getPartList, { listId })).rows).toMatchObject([{ quantity: '5' }, { quantity: '6' }]);
-    expect((await requester.attempt(lists.createPartList, { name: 'SPARES', rows })).message).toContain('already a list');
+    expect((await manager.call(lists.getPartList, { listId })).rows).toMatchObject([
+      { quantity: '5' },
+      { quantity: '6' },
+    ]);
+    expect((await requester.attempt(lists.createPartList, { name: 'SPARES', rows })).message).toContain(
+      'already a list',
+    );
   });
 });

@@ -96,7 +96,8 @@ describe('a minimum and a pack size', () => {
 });
 
 describe('quick order', () => {
-  const parse = (buyer, text, more = {}) => buyer.call(parseList, { file: new File([text], 'list.csv'), ...more });
+  const parse = (buyer, text, more = {}) =>
+    buyer.call(parseList, { file: new File([text], 'list.csv'), ...more });
 
   test.each([
     'Part number,Qty,Your ref,Pump tag,Need by',
@@ -136,17 +137,24 @@ describe('quick order', () => {
       expect.stringMatching(/^invalid .*longer than 40/),
     ]);
     expect(await buyer.call(addRows, { rows })).toEqual({ taken: [] });
-    expect((await parse(buyer, text, { dateOrder: 'monthFirst' })).rows[0]).toMatchObject({ day: '2099-03-04' });
+    expect((await parse(buyer, text, { dateOrder: 'monthFirst' })).rows[0]).toMatchObject({
+      day: '2099-03-04',
+    });
     expect((await parse(buyer, text, { needByColumn: 0 })).rows[1].status).toBe('ok');
   });
 
   test('rounds a part’s total up to whole packs and says so, counting what the cart holds', async () => {
     const buyer = await trade.newBuyer();
     const { rows } = await parse(buyer, 'SKU,Qty,Tag\nNOR.4202-00,1,P-1\nNOR.4202-00,2,P-2');
-    expect(rows[0]).toMatchObject({ roundedTo: 10, message: expect.stringContaining('smallest order is 10') });
+    expect(rows[0]).toMatchObject({
+      roundedTo: 10,
+      message: expect.stringContaining('smallest order is 10'),
+    });
     await buyer.call(addRows, { rows });
     await buyer.call(addRows, { rows });
-    expect(await cartLines(buyer)).toMatchObject([{ number: 15, allocations: [share(2, 'P-1'), share(4, 'P-2')] }]);
+    expect(await cartLines(buyer)).toMatchObject([
+      { number: 15, allocations: [share(2, 'P-1'), share(4, 'P-2')] },
+    ]);
   });
 });
 

@@ -116,7 +116,9 @@ test.each(['pump', 'wear', 'rubber impeller', 'насосов', '橡胶叶轮', 
   'the suggestions for “%s” are the first results of its search',
   async (search) => {
     const { products } = await mall.visitor.call(getSuggestions, { search });
-    expect(products.map(({ skuId }) => skuId)).toEqual((await find(search)).slice(0, 6).map(({ skuId }) => skuId));
+    expect(products.map(({ skuId }) => skuId)).toEqual(
+      (await find(search)).slice(0, 6).map(({ skuId }) => skuId),
+    );
   },
 );
 

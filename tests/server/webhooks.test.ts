@@ -149,6 +149,11 @@ test('loopback needs the operator’s leave, when a receiver is saved and again 
   await allow('');
   expect((await staff.attempt(api.saveWebhook, webhook)).message).toContain('WEBHOOK_ALLOW');
   await staff.call(api.testWebhook, webhook);
-  expect([received, (await lastDelivery()).outcome]).toEqual([[], expect.stringContaining('not a public address')]);
-  expect((await staff.attempt(api.saveWebhook, { ...webhook, url: 'erp/hook' })).message).toContain('https://');
+  expect([received, (await lastDelivery()).outcome]).toEqual([
+    [],
+    expect.stringContaining('not a public address'),
+  ]);
+  expect((await staff.attempt(api.saveWebhook, { ...webhook, url: 'erp/hook' })).message).toContain(
+    'https://',
+  );
 });

@@ -88,7 +88,7 @@ const BUDGETS: Record<string, number> = {
   '/staff/terms/save': 20,
   // These settle a checkout, and then tell the approvers or place the orders.
   ...each(30, '/approval/request', '/approval/requestQuotation'),
-    '/approval/approve': 60,
+  '/approval/approve': 60,
   '/approval/getById': 12,
   '/approval/decline': 20,
 

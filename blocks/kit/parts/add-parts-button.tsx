@@ -34,7 +34,11 @@ export function AddPartsButton(props: AddPartsButtonProps) {
     const added: Position[] = [];
     for (const position of positions.filter(({ available }) => available)) {
       const { part, quantity, needed, pumpTag } = position;
-      const line = { skuId: part.skuId, number: quantity, ...(pumpTag && { allocations: [{ number: needed, pumpTag }] }) };
+      const line = {
+        skuId: part.skuId,
+        number: quantity,
+        ...(pumpTag && { allocations: [{ number: needed, pumpTag }] }),
+      };
       await send(request(addCart, line)).then(() => added.push(position), toast.error);
     }
     const short = positions.filter(({ available }) => !available).map(({ part }) => part.SKU);

@@ -12,7 +12,10 @@ interface Size {
  * How many pixels to move each hotspot's balloon up or down, so that it is clear of the earlier ones and inside a
  * drawing of this size. One that has no room anywhere stays, and zooming in parts it from the others.
  */
-export function balloonShifts(hotspots: readonly { x: number; y: number }[], { width, height }: Size): number[] {
+export function balloonShifts(
+  hotspots: readonly { x: number; y: number }[],
+  { width, height }: Size,
+): number[] {
   const radius = BALLOON_SIZE / 2;
   const shifts = Array.from({ length: Math.ceil(height / 2) }, (_, step) => [-2 * step, 2 * step]).flat();
   const placed: { left: number; top: number }[] = [];
@@ -20,7 +23,9 @@ export function balloonShifts(hotspots: readonly { x: number; y: number }[], { w
     const [left, top] = [(x * width) / 100, (y * height) / 100];
     const neighbours = placed.filter((other) => Math.abs(other.left - left) <= BALLOON_SIZE);
     const isFree = (at: number) =>
-      at >= radius && at <= height - radius && neighbours.every((other) => Math.abs(other.top - at) > BALLOON_SIZE);
+      at >= radius &&
+      at <= height - radius &&
+      neighbours.every((other) => Math.abs(other.top - at) > BALLOON_SIZE);
     const shift = shifts.find((each) => isFree(top + each)) ?? 0;
     placed.push({ left, top: top + shift });
     return shift;

@@ -25,7 +25,9 @@ export const viewport = style({
   selectors: {
     '&[data-zoomed=true]': { height: `calc(max(${cqw(100)}, ${MIN_WIDTH}px) * 8 / 15)`, cursor: 'grab' },
   },
-  '@media': whenNarrow({ phone: { selectors: { '&[data-zoomed=true]': { height: `calc(${cqw(100)} * 8 / 15)` } } } }),
+  '@media': whenNarrow({
+    phone: { selectors: { '&[data-zoomed=true]': { height: `calc(${cqw(100)} * 8 / 15)` } } },
+  }),
 });
 
 export const sheet = style({
@@ -76,7 +78,12 @@ export const hotspot = style([
       },
     },
     '@media': whenNarrow({
-      phone: { minWidth: BALLOON_SIZE, height: BALLOON_SIZE, marginTop: 'var(--phone-shift)', fontSize: vars.text.xs },
+      phone: {
+        minWidth: BALLOON_SIZE,
+        height: BALLOON_SIZE,
+        marginTop: 'var(--phone-shift)',
+        fontSize: vars.text.xs,
+      },
     }),
   },
 ]);

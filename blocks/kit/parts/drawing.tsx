@@ -75,7 +75,10 @@ export function Drawing({ drawing: { image, hotspots }, pumpName, positions, hig
             className={css.picture}
           />
           {hotspots.map(
-            (hotspot, index) => shifts[index] !== 0 && <span key={index} className={css.leader} style={placeOf(hotspot, index)} />,
+            (hotspot, index) =>
+              shifts[index] !== 0 && (
+                <span key={index} className={css.leader} style={placeOf(hotspot, index)} />
+              ),
           )}
           {hotspots.map((hotspot, index) => {
             const rows = positions.filter(({ number }) => number === hotspot.position);

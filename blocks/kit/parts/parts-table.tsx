@@ -72,8 +72,8 @@ function Row({ position, isCurrent, highlight, selected, onSelect, onChoose }: R
         <span className={partNumber}>{part.SKU}</span>
         {part.replaces && <div className={muted}>{t('diagram.replaces', { old: part.replaces })}</div>}
         <div>
-<SalesUnitNote rule={part} />
-</div>
+          <SalesUnitNote rule={part} />
+        </div>
       </td>
       <td className={css.cell.material}>
         <Material position={position} onChoose={onChoose} />

@@ -62,17 +62,22 @@ export default function PartsView({ pump, pumpTag }: PartsViewProps) {
       )}
       <div className={css.toolbar}>
         <div className={css.pumps}>
-{pumpTag ? t('diagram.forPump', { pumpTag }) : <>
-          <span aria-hidden className={css.pumpsLabel}>
-            {t('diagram.pumps')}
-          </span>
-          <QuantityInput
-            label={t('diagram.pumps')}
-            value={pumps}
-            max={MAX_PUMPS}
-            maxReason={t('diagram.pumps.most', { max: MAX_PUMPS })}
-            onChange={setPumps}
-          /></>}
+          {pumpTag ? (
+            t('diagram.forPump', { pumpTag })
+          ) : (
+            <>
+              <span aria-hidden className={css.pumpsLabel}>
+                {t('diagram.pumps')}
+              </span>
+              <QuantityInput
+                label={t('diagram.pumps')}
+                value={pumps}
+                max={MAX_PUMPS}
+                maxReason={t('diagram.pumps.most', { max: MAX_PUMPS })}
+                onChange={setPumps}
+              />
+            </>
+          )}
         </div>
         {!seesPrices && <PriceWithheld />}
         {wearKit.length > 0 && (

@@ -26,7 +26,12 @@ export type Choices = Readonly<Record<string, number>>;
 const keyOf = ({ position, productId }: PumpPart) => `${position}-${productId}`;
 
 /** Groups parts by position. Each shows the buyer's choice, else the fitted variant, the wear kit's or an available one. */
-export function positionsOf(parts: readonly PumpPart[], choices: Choices, pumps: number, pumpTag?: string): Position[] {
+export function positionsOf(
+  parts: readonly PumpPart[],
+  choices: Choices,
+  pumps: number,
+  pumpTag?: string,
+): Position[] {
   const quantityOf = (part: PumpPart) => roundUpToOrderable(part, part.perPump * pumps);
   const isAvailable = (part: PumpPart) => mostOrderable(supplyOf(part)) >= quantityOf(part);
   const grouped = new Map<string, [PumpPart, ...PumpPart[]]>();

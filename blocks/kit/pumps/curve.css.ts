@@ -110,7 +110,10 @@ export const cell = style({
   textAlign: 'end',
   '@media': whenNarrow({ phone: { paddingInline: 3 } }),
 });
-export const heading = style([cell, { color: vars.color.muted, fontSize: vars.text.xs, hyphens: 'auto', overflowWrap: 'anywhere' }]);
+export const heading = style([
+  cell,
+  { color: vars.color.muted, fontSize: vars.text.xs, hyphens: 'auto', overflowWrap: 'anywhere' },
+]);
 
 export const figures = style({ display: 'flex', flexWrap: 'wrap', gap: `${vars.space.xs} ${vars.space.xl}` });
 export const figureName = style({ color: vars.color.muted, fontSize: vars.text.xs });

@@ -105,10 +105,16 @@ export const routes: readonly ScreenRoute[] = [
   route(USER_CENTER_ROUTES.phone, () => import('../../account/center/phone-screen'), inUserCenter),
   route(USER_CENTER_ROUTES.password, () => import('../../account/center/password-screen'), inUserCenter),
 
-  route(PUMP_ROUTES.all, () => import('../../buying/installed-pumps/pumps-screen'), { ...inUserCenter, ...withPumps }),
+  route(PUMP_ROUTES.all, () => import('../../buying/installed-pumps/pumps-screen'), {
+    ...inUserCenter,
+    ...withPumps,
+  }),
   route(PUMP_ROUTES.pump, () => import('../../buying/installed-pumps/pump-screen'), withPumps),
   route(PUMP_ROUTES.shutdown, () => import('../../buying/installed-pumps/shutdown-screen'), withPumps),
-  route(LIST_ROUTES.all, () => import('../../buying/part-lists/lists-screen'), { ...inUserCenter, ...withLists }),
+  route(LIST_ROUTES.all, () => import('../../buying/part-lists/lists-screen'), {
+    ...inUserCenter,
+    ...withLists,
+  }),
   route(LIST_ROUTES.list, () => import('../../buying/part-lists/list-screen'), withLists),
 
   route(ROUTES.goods, () => import('../../catalogue/shelf/shelf-screen')),

@@ -82,7 +82,13 @@ export const mark = style([
 
 export const name = style([
   twoLines,
-  { fontSize: vars.text.lg, fontWeight: 700, letterSpacing: '-0.01em', lineHeight: 1.15, '@media': { [media.phone]: { fontSize: vars.text.xs } } },
+  {
+    fontSize: vars.text.lg,
+    fontWeight: 700,
+    letterSpacing: '-0.01em',
+    lineHeight: 1.15,
+    '@media': { [media.phone]: { fontSize: vars.text.xs } },
+  },
 ]);
 
 export const tools = style({ gridArea: 'tools', display: 'flex', alignItems: 'center', gap: vars.space.sm });

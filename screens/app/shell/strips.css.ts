@@ -22,7 +22,15 @@ export const words = style({
 
 export const wideOnly = style({ '@media': { [media.phone]: { display: 'none' } } });
 
-export const link = style([textLink, { color: 'inherit', fontWeight: 600, lineHeight: '24px', '@media': { [media.phone]: { fontSize: vars.text.xs } } }]);
+export const link = style([
+  textLink,
+  {
+    color: 'inherit',
+    fontWeight: 600,
+    lineHeight: '24px',
+    '@media': { [media.phone]: { fontSize: vars.text.xs } },
+  },
+]);
 
 export const tipsBand = style({ borderBottom: `1px solid ${vars.color.line}`, background: vars.color.paper });
 

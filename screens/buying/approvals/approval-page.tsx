@@ -93,7 +93,11 @@ function Request({ approval }: OfApproval) {
           {approval.requesterName} <span className={muted}>{dateText(approval.createTime, 'minute')}</span>
         </Fact>
         <Fact label={t('approval.quotation')}>
-          {quotationId > 0 && (<Anchor href={quotationPath(quotationId)} className={textLink}>{approval.quotationCode}</Anchor>)}
+          {quotationId > 0 && (
+            <Anchor href={quotationPath(quotationId)} className={textLink}>
+              {approval.quotationCode}
+            </Anchor>
+          )}
         </Fact>
         <Fact label={t('approval.note')}>{approval.note}</Fact>
         <Fact label={t('checkout.purchaseOrder')}>{approval.purchaseOrderNumber}</Fact>

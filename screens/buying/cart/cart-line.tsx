@@ -9,7 +9,11 @@ import { muted } from '../../../blocks/kit/theme/text.css';
 import { VisuallyHidden } from '../../../blocks/kit/ui/visually-hidden';
 import { useText } from '../../../i18n';
 import { useCapability, useMoney } from '../../../services/client';
-import { leastOrderable, quantityLimits, roundUpToOrderable } from '../../../services/contract/catalogue/sales-unit';
+import {
+  leastOrderable,
+  quantityLimits,
+  roundUpToOrderable,
+} from '../../../services/contract/catalogue/sales-unit';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { allocatedUnits } from '../../../services/contract/trade/allocations';
 import { partNumberOf, type Line } from '../../../services/contract/trade/lines';
@@ -43,7 +47,7 @@ function Amounts({ line }: { line: Line }) {
       <p className={css.unitPrice}>
         <VisuallyHidden>{t('cart.unitPrice')} </VisuallyHidden>
         {money(line.price)}
-{line.unit && ` / ${line.unit}`}{' '}
+        {line.unit && ` / ${line.unit}`}{' '}
         {line.originalPrice > line.price && (
           <s className={muted}>
             <VisuallyHidden>{t('kit.price.original')} </VisuallyHidden>
@@ -117,13 +121,14 @@ export function CartLine({ line, dense, edit, onDelete }: CartLineProps) {
       )}
       {onSale && seesPrices && <Amounts line={line} />}
       <div className={css.tools}>
-{onSale && <DetailsButton line={line} name={name} />}
-      <IconButton
-        icon={Trash2}
-        size="sm"
-        label={t('cart.deleteLine', { name })}
-        onClick={() => onDelete([line])}
-      /></div>
+        {onSale && <DetailsButton line={line} name={name} />}
+        <IconButton
+          icon={Trash2}
+          size="sm"
+          label={t('cart.deleteLine', { name })}
+          onClick={() => onDelete([line])}
+        />
+      </div>
     </li>
   );
 }

@@ -25,7 +25,9 @@ export function CartLines({ cart, ...actions }: CartLinesProps) {
   const all = useMemo(() => linesOf(cart), [cart]);
   const problems = useMemo(() => all.filter(problemOf), [all]);
   const onlyProblems = wantsProblems && problems.length > 0;
-  const { isLong, isSearched, found, shown, searchField, pagination } = useLongLines(onlyProblems ? problems : all);
+  const { isLong, isSearched, found, shown, searchField, pagination } = useLongLines(
+    onlyProblems ? problems : all,
+  );
   const dense = isLong || onlyProblems;
   const [isShown, isFound] = [new Set(shown), new Set(found)];
 
@@ -49,7 +51,9 @@ export function CartLines({ cart, ...actions }: CartLinesProps) {
         const own = shop.skus.filter((line) => isShown.has(line));
         if (own.length === 0) return null;
         const skus = shop.skus.filter((line) => isFound.has(line));
-        return <ShopLines key={shop.shopId} shop={{ ...shop, skus }} shown={own} dense={dense} {...actions} />;
+        return (
+          <ShopLines key={shop.shopId} shop={{ ...shop, skus }} shown={own} dense={dense} {...actions} />
+        );
       })}
       {found.length === 0 && (
         <Panel>

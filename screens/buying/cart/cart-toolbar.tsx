@@ -36,8 +36,18 @@ export function CartToolbar({ lines, isFiltered, edit, onDelete, children }: Car
   return (
     <div className={css.toolbar}>
       {children && <div className={cx(row, css.finder)}>{children}</div>}
-      <SelectLines lines={lines} label={t(isFiltered ? 'longList.selectFound' : 'cart.selectAll')} className={css.selectAll} edit={edit} />
-      <SaveListButton size="sm" variant="ghost" disabled={selected.length === 0} rows={() => rowsOfLines(selected.toReversed())} />
+      <SelectLines
+        lines={lines}
+        label={t(isFiltered ? 'longList.selectFound' : 'cart.selectAll')}
+        className={css.selectAll}
+        edit={edit}
+      />
+      <SaveListButton
+        size="sm"
+        variant="ghost"
+        disabled={selected.length === 0}
+        rows={() => rowsOfLines(selected.toReversed())}
+      />
       <ExportButton name="cart" lines={lines} variant="ghost" />
       {!isFiltered && lines.some(isOffSale) && (
         <Button size="sm" variant="ghost" onClick={clearOffSale}>

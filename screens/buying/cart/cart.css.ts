@@ -64,7 +64,10 @@ const anyLine = style([
   },
 ]);
 
-export const line = styleVariants({ full: vars.space.lg, dense: vars.space.xs }, (paddingBlock) => [anyLine, { paddingBlock }]);
+export const line = styleVariants({ full: vars.space.lg, dense: vars.space.xs }, (paddingBlock) => [
+  anyLine,
+  { paddingBlock },
+]);
 
 export const select = style({ gridArea: 'select' });
 export const item = style({ gridArea: 'item', ...whenNarrow({ marginBottom: vars.space.xs }) });

@@ -47,7 +47,9 @@ export default function DetailsDialog({ line: current, onClose }: { line: Line; 
 
   async function save({ shares: rows }: { shares: Share[] }) {
     const { skuId, allocations: seen } = line;
-    const saving = send(request(setLineDetails, { skuId, number: quantityOf(rows), allocations: counted(rows), seen }));
+    const saving = send(
+      request(setLineDetails, { skuId, number: quantityOf(rows), allocations: counted(rows), seen }),
+    );
     await saving.finally(() => refresh(getCart));
   }
 

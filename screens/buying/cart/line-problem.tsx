@@ -18,6 +18,10 @@ const REASONS: Record<number, string> = {
 export function LineProblemNote({ line }: { line: Line }) {
   const t = useText();
   const reason = REASONS[problemOf(line)];
-  const values = { max: maxQuantityOf(line), pack: line.packSize, orderable: roundUpToOrderable(line, line.number) };
+  const values = {
+    max: maxQuantityOf(line),
+    pack: line.packSize,
+    orderable: roundUpToOrderable(line, line.number),
+  };
   return reason && <span className={css.problem}>{t(reason, values)}</span>;
 }

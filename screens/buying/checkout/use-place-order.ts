@@ -14,7 +14,9 @@ export const isRefusal = (error: unknown): boolean =>
 function useAttempt(purchase: Purchase) {
   const { clock } = useEnvironment();
   // The subject is stored, and a full cart's allocations could fill the browser's storage.
-  const subject = JSON.stringify(purchase, (key, value: unknown) => (key === 'allocations' ? undefined : value));
+  const subject = JSON.stringify(purchase, (key, value: unknown) =>
+    key === 'allocations' ? undefined : value,
+  );
   const [attempt, setAttempt] = useState(() => attemptFor(subject, clock.now()));
   if (attempt.subject !== subject) setAttempt(attemptFor(subject, clock.now()));
   return [attempt, setAttempt] as const;

@@ -31,7 +31,10 @@ const STATUSES: Record<api.PumpRowStatus, [label: string, tone: Tone]> = {
 
 function Verdicts({ rows, notes }: api.PumpImport) {
   const t = useText();
-  const groups = ORDER.map((status) => ({ status, own: rows.filter((verdict) => verdict.status === status) }));
+  const groups = ORDER.map((status) => ({
+    status,
+    own: rows.filter((verdict) => verdict.status === status),
+  }));
   const badge = (status: api.PumpRowStatus, count?: number) => (
     <Badge key={status} tone={STATUSES[status][1]}>
       {t(STATUSES[status][0])} {count}

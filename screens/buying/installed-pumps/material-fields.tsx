@@ -9,7 +9,8 @@ import { request } from '../../../services/contract/endpoint';
 import type { FittedPart } from '../../../services/contract/trade/installed-pumps';
 import * as css from './installed-pumps.css';
 
-export const materialOf = ({ values, SKU }: Pick<FittedPart, 'values' | 'SKU'>): string => values.join(' · ') || SKU;
+export const materialOf = ({ values, SKU }: Pick<FittedPart, 'values' | 'SKU'>): string =>
+  values.join(' · ') || SKU;
 
 interface MaterialFieldsProps {
   productId: number;
@@ -26,7 +27,8 @@ export function MaterialFields({ productId, had, skuIds, onChange }: MaterialFie
 
   function field(key: string, choices: FittedPart[], standard?: PumpPart) {
     const isChoice = (id: number) => choices.some(({ skuId }) => skuId === id);
-    const choose = (id: number) => onChange([...skuIds.filter((other) => !isChoice(other)), ...(id ? [id] : [])]);
+    const choose = (id: number) =>
+      onChange([...skuIds.filter((other) => !isChoice(other)), ...(id ? [id] : [])]);
     return (
       <SelectField
         key={key}
@@ -35,7 +37,9 @@ export function MaterialFields({ productId, had, skuIds, onChange }: MaterialFie
         onChange={({ target }) => choose(Number(target.value))}
       >
         <option value={0}>
-          {standard ? t('myPumps.material.standard', { material: materialOf(standard) }) : t('myPumps.material.unknown')}
+          {standard
+            ? t('myPumps.material.standard', { material: materialOf(standard) })
+            : t('myPumps.material.unknown')}
         </option>
         {choices.map((choice) => (
           <option key={choice.skuId} value={choice.skuId}>

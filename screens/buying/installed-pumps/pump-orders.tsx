@@ -7,7 +7,11 @@ import { StateMessage } from '../../../blocks/kit/ui/state-message';
 import { useText } from '../../../i18n';
 import { useApi, useDateText } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
-import { getPumpOrders, type InstalledPump, type OrderedPart } from '../../../services/contract/trade/installed-pumps';
+import {
+  getPumpOrders,
+  type InstalledPump,
+  type OrderedPart,
+} from '../../../services/contract/trade/installed-pumps';
 import { useDetailsText } from '../../shared/lines/allocations';
 import { DataTable } from '../../shared/lists/data-table';
 import { PagedList } from '../../shared/lists/paged-list';
@@ -26,7 +30,9 @@ export function PumpOrders({ pump: { pumpId, tag } }: { pump: InstalledPump }) {
   const part = (ordered: OrderedPart) => (
     <>
       {[ordered.productName, ...ordered.values].join(' · ')} <span className={partNumber}>{ordered.SKU}</span>
-      <p className={muted}>{detailsText({ ...ordered, pumpTag: ordered.pumpTag === tag ? '' : ordered.pumpTag })}</p>
+      <p className={muted}>
+        {detailsText({ ...ordered, pumpTag: ordered.pumpTag === tag ? '' : ordered.pumpTag })}
+      </p>
     </>
   );
   const order = (ordered: OrderedPart) => (

@@ -29,7 +29,10 @@ function PumpFacts({ pump }: { pump: InstalledPump }) {
     <Panel>
       <dl className={css.facts}>
         <Fact label={t('myPumps.model')}>
-          <Anchor href={paths.product({ shopId: pump.shopId, productId: pump.productId, skuId: 0 })} className={textLink}>
+          <Anchor
+            href={paths.product({ shopId: pump.shopId, productId: pump.productId, skuId: 0 })}
+            className={textLink}
+          >
             {pump.productName}
           </Anchor>
         </Fact>

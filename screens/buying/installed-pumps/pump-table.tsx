@@ -24,7 +24,13 @@ import { materialOf } from './material-fields';
 type Pump = ReplyOf<typeof api.getInstalledPumps>[number];
 
 const materialsOf = ({ fitted }: Pump) => [...new Set(fitted.map(materialOf))];
-const textsOf = (pump: Pump) => [pump.tag, pump.site, pump.productName, pump.serialNumber, ...materialsOf(pump)];
+const textsOf = (pump: Pump) => [
+  pump.tag,
+  pump.site,
+  pump.productName,
+  pump.serialNumber,
+  ...materialsOf(pump),
+];
 
 function SelectionBar({ pumps, mayEdit }: { pumps: Pump[]; mayEdit: boolean }) {
   const t = useText();
@@ -53,7 +59,9 @@ function SelectionBar({ pumps, mayEdit }: { pumps: Pump[]; mayEdit: boolean }) {
             icon={Trash2}
             label={t('myPumps.delete')}
             question={t('myPumps.delete.confirm', { count })}
-            onConfirm={() => send(request(api.deleteInstalledPumps, { ids })).then(() => refresh(api.getInstalledPumps))}
+            onConfirm={() =>
+              send(request(api.deleteInstalledPumps, { ids })).then(() => refresh(api.getInstalledPumps))
+            }
           >
             {t('myPumps.delete.detail')}
           </ConfirmButton>
@@ -125,13 +133,25 @@ export function PumpTable({ pumps, onEdit }: { pumps: Pump[]; onEdit: ((pump: Pu
               </>
             ),
           },
-          { heading: t('myPumps.materials'), cell: (pump) => materialsOf(pump).join(', ') || t('myPumps.standard') },
-          { heading: t('myPumps.lastOrder'), kind: 'number', cell: ({ lastOrderTime }) => dateText(lastOrderTime) },
+          {
+            heading: t('myPumps.materials'),
+            cell: (pump) => materialsOf(pump).join(', ') || t('myPumps.standard'),
+          },
+          {
+            heading: t('myPumps.lastOrder'),
+            kind: 'number',
+            cell: ({ lastOrderTime }) => dateText(lastOrderTime),
+          },
           onEdit !== undefined && {
             heading: <VisuallyHidden>{t('myPumps.editing')}</VisuallyHidden>,
             kind: 'control',
             cell: (pump) => (
-              <IconButton icon={Pencil} size="sm" label={t('myPumps.edit', { tag: pump.tag })} onClick={() => onEdit(pump)} />
+              <IconButton
+                icon={Pencil}
+                size="sm"
+                label={t('myPumps.edit', { tag: pump.tag })}
+                onClick={() => onEdit(pump)}
+              />
             ),
           },
         ]}

@@ -16,7 +16,13 @@ import { ImportDialog } from './import-dialog';
 import { PumpDialog } from './pump-dialog';
 import { PumpTable } from './pump-table';
 
-const HEADINGS = ['details.pumpTag', 'myPumps.model', 'myPumps.site', 'myPumps.serialNumber', 'myPumps.materials'];
+const HEADINGS = [
+  'details.pumpTag',
+  'myPumps.model',
+  'myPumps.site',
+  'myPumps.serialNumber',
+  'myPumps.materials',
+];
 
 /** Writes a file that imports again as it is. The materials are part numbers, which no language changes. */
 const pumpsCsv = (pumps: InstalledPump[], t: (key: string) => string) =>

@@ -74,7 +74,9 @@ function ShutdownList({ tags, rows, notes }: ReplyOf<typeof getShutdownList>) {
               label={t('cart.select', { name: verdict.partNumber })}
               checked={isWanted(verdict)}
               onChange={({ target }) =>
-                setLeftOut(target.checked ? leftOut.filter((row) => row !== verdict.row) : [...leftOut, verdict.row])
+                setLeftOut(
+                  target.checked ? leftOut.filter((row) => row !== verdict.row) : [...leftOut, verdict.row],
+                )
               }
             />
           ),
@@ -82,7 +84,9 @@ function ShutdownList({ tags, rows, notes }: ReplyOf<typeof getShutdownList>) {
         {
           heading: t('myPumps.part'),
           kind: 'main',
-          cell: ({ number: _number, ...verdict }) => <LineItem dense line={{ ...verdict, sku: '', value: '' }} />,
+          cell: ({ number: _number, ...verdict }) => (
+            <LineItem dense line={{ ...verdict, sku: '', value: '' }} />
+          ),
         },
         { heading: t('myPumps.shutdown.for'), cell: (verdict) => pumpsOf(verdict).join(', ') },
         { heading: t('quick.status'), cell: (verdict) => <Availability verdict={verdict} /> },

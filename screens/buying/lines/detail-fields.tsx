@@ -23,7 +23,9 @@ function errorOf<Values extends FieldValues>({ form, name }: DetailFieldProps<Va
 /** Gives the id and the element of a `datalist` of the buyer's pumps, which any number of tag fields can share. */
 export function usePumpSuggestions() {
   const id = useId();
-  const { data: pumps = [] } = useApi(useCapability(Feature.installedPumps) ? request(getInstalledPumps) : undefined);
+  const { data: pumps = [] } = useApi(
+    useCapability(Feature.installedPumps) ? request(getInstalledPumps) : undefined,
+  );
   const element = (
     <datalist id={id}>
       {pumps.map(({ pumpId, tag, site, productName }) => (

@@ -31,7 +31,10 @@ export function LineItem({ line, compact, dense, className, children }: LineItem
     <div className={cx(css.item, className)}>
       <Picture src={line.image} alt="" className={css.picture[size]} />
       <div className={css.words[size]}>
-        <OptionalAnchor href={line.productId ? paths.product(line) : undefined} className={cx(css.name, dense && css.ownLine)}>
+        <OptionalAnchor
+          href={line.productId ? paths.product(line) : undefined}
+          className={cx(css.name, dense && css.ownLine)}
+        >
           {line.productName}
         </OptionalAnchor>
         {!compact && specification && <span className={muted}>{specification}</span>}

@@ -26,7 +26,9 @@ export function OrderLines({ of: source, maxLines, children }: OrderLinesProps) 
 
   const item = (line: OrderLine, dense = false) => (
     <li key={line.skuId} className={css.line}>
-      <LineItem line={line} dense={dense}>{children?.(line)}</LineItem>
+      <LineItem line={line} dense={dense}>
+        {children?.(line)}
+      </LineItem>
       <span className={css.lineAmount}>
         <span className={muted}>{`${amount(line.price)} × ${line.number} ${line.unit}`.trim()}</span>{' '}
         <strong>{amount(line.total || line.price * line.number)}</strong>

@@ -13,7 +13,11 @@ const BADGES: Record<number, { tone: Tone; label: string }> = {
   [OrderState.closed]: { tone: 'neutral', label: 'order.state.closed' },
 };
 
-export function OrderStateBadge({ order: { state, receiptPending, partShipped } }: { order: Pick<Order, 'state' | 'receiptPending'> & Partial<Pick<Order, 'partShipped'>> }) {
+export function OrderStateBadge({
+  order: { state, receiptPending, partShipped },
+}: {
+  order: Pick<Order, 'state' | 'receiptPending'> & Partial<Pick<Order, 'partShipped'>>;
+}) {
   const t = useText();
   if (partShipped) return <Badge tone="accent">{t('shipments.partShipped')}</Badge>;
   const badge = state === OrderState.pendingPayment && receiptPending ? CONFIRMING : BADGES[state];

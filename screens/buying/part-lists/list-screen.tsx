@@ -44,7 +44,15 @@ function AddRows({ append }: { append: (rows: Entry[]) => void }) {
   );
 }
 
-function SavedList({ list, state, mayEdit }: { list: PartList; state: ApiState<PartList>; mayEdit: boolean }) {
+function SavedList({
+  list,
+  state,
+  mayEdit,
+}: {
+  list: PartList;
+  state: ApiState<PartList>;
+  mayEdit: boolean;
+}) {
   const t = useText();
   const dateText = useDateText();
   const saved = useSavedList(list, state);
@@ -55,7 +63,10 @@ function SavedList({ list, state, mayEdit }: { list: PartList; state: ApiState<P
   );
   return (
     <div className={stack}>
-      <OrderRowsPanel entries={list.rows} verdicts={saved.rows.flatMap(({ lastVerdict }) => lastVerdict ?? [])} />
+      <OrderRowsPanel
+        entries={list.rows}
+        verdicts={saved.rows.flatMap(({ lastVerdict }) => lastVerdict ?? [])}
+      />
       {list.rows.length > 0 && <ListPanel list={saved} actions={changed} readOnly={!mayEdit} />}
       {mayEdit && <AddRows append={saved.append} />}
     </div>

@@ -20,7 +20,13 @@ import { useFieldRules } from '../../shared/forms/use-field-rules';
 import { row } from '../../shared/layout/rows.css';
 import { LIST_ROUTES } from '../../shared/paths/pump-paths';
 
-function RenameDialog({ list: { listId, name: seenName }, onClose }: { list: PartList; onClose: () => void }) {
+function RenameDialog({
+  list: { listId, name: seenName },
+  onClose,
+}: {
+  list: PartList;
+  onClose: () => void;
+}) {
   const t = useText();
   const send = useSend();
   const refresh = useRefresh();
@@ -31,7 +37,9 @@ function RenameDialog({ list: { listId, name: seenName }, onClose }: { list: Par
       form={form}
       title={t('partLists.rename')}
       submitLabel={t('details.save')}
-      onSubmit={({ name }) => send(request(renamePartList, { listId, name, seenName })).finally(() => refresh(getPartList))}
+      onSubmit={({ name }) =>
+        send(request(renamePartList, { listId, name, seenName })).finally(() => refresh(getPartList))
+      }
       onClose={onClose}
     >
       <TextField
@@ -53,10 +61,12 @@ export function ListTools({ list }: { list: PartList }) {
   const [renaming, setRenaming] = useState(false);
 
   async function deleteList() {
-    await send(request(deletePartList, { listId: list.listId, version: list.version })).catch(async (error: unknown) => {
-      await refresh(getPartList);
-      throw error;
-    });
+    await send(request(deletePartList, { listId: list.listId, version: list.version })).catch(
+      async (error: unknown) => {
+        await refresh(getPartList);
+        throw error;
+      },
+    );
     navigate(LIST_ROUTES.all, { replace: true });
   }
 

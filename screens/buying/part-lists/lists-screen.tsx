@@ -21,7 +21,10 @@ const textsOf = ({ name, updatedBy }: ListSummary) => [name, updatedBy];
 function Lists({ lists }: { lists: ListSummary[] }) {
   const t = useText();
   const dateText = useDateText();
-  const { shown, searchField, pagination } = useLongList(lists, { textsOf, searchLabel: t('partLists.search') });
+  const { shown, searchField, pagination } = useLongList(lists, {
+    textsOf,
+    searchLabel: t('partLists.search'),
+  });
   return (
     <div className={stack}>
       <p className={muted}>{t('partLists.about')}</p>

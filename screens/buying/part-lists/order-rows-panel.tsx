@@ -71,7 +71,11 @@ export function OrderRowsPanel({ entries, verdicts, children }: OrderRowsPanelPr
       const left = entries.filter(({ row }) => !taken.has(row)).length;
       await refresh(getCart);
       if (left === 0) return navigate(CART_PATH);
-      setNotice({ tone: 'warning', text: t('partLists.partlyAdded', { count: taken.size, left }), linksToCart: true });
+      setNotice({
+        tone: 'warning',
+        text: t('partLists.partlyAdded', { count: taken.size, left }),
+        linksToCart: true,
+      });
       await refresh(checkRows);
     }),
   );
@@ -87,7 +91,8 @@ export function OrderRowsPanel({ entries, verdicts, children }: OrderRowsPanelPr
         <div className={css.orderActions}>
           {useSeesPrices() && total > 0 && (
             <p>
-              <span className={muted}>{t('partLists.goods')}</span> <strong className={css.total}>{money(total)}</strong>
+              <span className={muted}>{t('partLists.goods')}</span>{' '}
+              <strong className={css.total}>{money(total)}</strong>
             </p>
           )}
           <div className={actionRow}>

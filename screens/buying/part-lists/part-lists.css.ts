@@ -12,6 +12,11 @@ export const orderFields = style({
 });
 
 export const orderHint = style([muted, { gridColumn: '1 / -1' }]);
-export const orderActions = style({ display: 'grid', flex: '1 1 auto', justifyItems: 'end', gap: vars.space.sm });
+export const orderActions = style({
+  display: 'grid',
+  flex: '1 1 auto',
+  justifyItems: 'end',
+  gap: vars.space.sm,
+});
 export const total = style([tabular, { fontSize: vars.text.lg }]);
 export const addRow = style({ maxWidth: 480 });

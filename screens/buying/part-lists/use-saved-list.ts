@@ -15,7 +15,10 @@ import { useVerdicts } from '../quick-order/use-verdicts';
  * Gives a saved list's rows with their verdicts, and saves each edit at once. Edits are sent one at a time, and the
  * list is read again after the last, which takes in colleagues' changes and undoes a refused one.
  */
-export function useSavedList({ listId, rows: entries }: PartList, { mutate }: Pick<ApiState<PartList>, 'mutate'>) {
+export function useSavedList(
+  { listId, rows: entries }: PartList,
+  { mutate }: Pick<ApiState<PartList>, 'mutate'>,
+) {
   const send = useSend();
   const toast = useToast();
   const lastEdit = useRef<Promise<unknown>>(Promise.resolve());

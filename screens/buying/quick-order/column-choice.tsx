@@ -38,9 +38,16 @@ export function ColumnChoice({ columns, dateExample, onChange, ...reading }: Col
   }
 
   const select = ([role, label]: (typeof ROLES)[number]) => (
-    <SelectField key={role} label={t(label)} value={chosen[role]} onChange={({ target }) => choose(role, Number(target.value))}>
+    <SelectField
+      key={role}
+      label={t(label)}
+      value={chosen[role]}
+      onChange={({ target }) => choose(role, Number(target.value))}
+    >
       {role !== 'partColumn' && (
-        <option value={0}>{t(role === 'quantityColumn' ? 'quick.columns.none' : 'quick.columns.unused')}</option>
+        <option value={0}>
+          {t(role === 'quantityColumn' ? 'quick.columns.none' : 'quick.columns.unused')}
+        </option>
       )}
       {columns.map(({ column, label: heading, example }) => (
         <option key={column} value={column} disabled={column === partColumn && chosen[role] === 0}>
@@ -58,7 +65,9 @@ export function ColumnChoice({ columns, dateExample, onChange, ...reading }: Col
           <SelectField
             label={t('quick.dates', { example: dateExample })}
             value={dateOrder ?? ''}
-            onChange={({ target }) => onChange({ ...chosen, dateOrder: DATE_ORDERS.find((order) => order === target.value) })}
+            onChange={({ target }) =>
+              onChange({ ...chosen, dateOrder: DATE_ORDERS.find((order) => order === target.value) })
+            }
           >
             {!dateOrder && <option value="">—</option>}
             {DATE_ORDERS.map((order) => (

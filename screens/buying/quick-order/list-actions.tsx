@@ -89,7 +89,11 @@ export function ListActions({ list, notify }: ActionProps) {
   const rowsToSave = () =>
     list.rows.map(({ entry, verdict }) =>
       verdict?.skuId
-        ? { ...entry, chosenSkuId: verdict.skuId, description: entry.description || savedName(verdict.productName) }
+        ? {
+            ...entry,
+            chosenSkuId: verdict.skuId,
+            description: entry.description || savedName(verdict.productName),
+          }
         : entry,
     );
 

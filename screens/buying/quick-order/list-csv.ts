@@ -20,7 +20,11 @@ const DETAIL_HEADINGS = ['details.pumpTag', 'details.reference', 'details.needBy
 export function listCsv(lines: readonly ListedLine[], t: (key: string) => string): string {
   const hasDetails = lines.some(({ allocations }) => allocations?.length);
   const hasUnits = lines.some(({ unit }) => unit);
-  const headings = [...HEADINGS, ...(hasUnits ? ['details.unit'] : []), ...(hasDetails ? DETAIL_HEADINGS : [])];
+  const headings = [
+    ...HEADINGS,
+    ...(hasUnits ? ['details.unit'] : []),
+    ...(hasDetails ? DETAIL_HEADINGS : []),
+  ];
   const rows = lines.flatMap(({ SKU, number, productName, value = '', unit = '', allocations = [] }) =>
     splitByAllocation({ number, allocations }).map((share) => [
       SKU,

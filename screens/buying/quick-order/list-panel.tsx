@@ -53,7 +53,13 @@ function Rows({ rows, list, readOnly = false }: Omit<ListPanelProps, 'actions'> 
       <Headings />
       <ul ref={element} tabIndex={-1} className={css.rows}>
         {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((row) => (
-          <Row key={row.entry.row} {...row} readOnly={readOnly} onCorrect={list.correct} onRemove={() => remove(row.entry.row)} />
+          <Row
+            key={row.entry.row}
+            {...row}
+            readOnly={readOnly}
+            onCorrect={list.correct}
+            onRemove={() => remove(row.entry.row)}
+          />
         ))}
       </ul>
       {rows.length > PAGE_SIZE && <Pagination total={rows.length} pageSize={PAGE_SIZE} />}

@@ -77,7 +77,12 @@ function Choices({ choices, entry, readOnly, onCorrect }: EditProps & Pick<Verdi
 }
 
 /** Offers a single near match as one button. */
-function NearMatch({ choice, entry, readOnly, onCorrect }: EditProps & { choice: Verdict['choices'][number] }) {
+function NearMatch({
+  choice,
+  entry,
+  readOnly,
+  onCorrect,
+}: EditProps & { choice: Verdict['choices'][number] }) {
   const t = useText();
   return (
     <>
@@ -129,7 +134,8 @@ function VerdictCells({ verdict, ...edit }: EditProps & { verdict: Verdict }) {
       </div>
       <div className={css.area.status}>
         <Badge tone={tone}>{t(label)}</Badge>{' '}
-{verdict.roundedTo > 0 && <Badge tone="warning">{t('quick.rounded')}</Badge>} <LeadTime days={verdict.leadTimeDays} />
+        {verdict.roundedTo > 0 && <Badge tone="warning">{t('quick.rounded')}</Badge>}{' '}
+        <LeadTime days={verdict.leadTimeDays} />
         <p className={muted}>{verdict.message}</p>
       </div>
       <div className={css.area.price}>
@@ -150,7 +156,10 @@ function RowTools({ entry, verdict, onCorrect, onRemove }: RowProps) {
       <IconButton icon={Tag} size="sm" label={t('details.ofRow', { row })} onClick={() => setEditing(true)} />
       <IconButton icon={Trash2} size="sm" label={t('quick.remove', { row })} onClick={onRemove} />
       {editing && verdict && (
-        <LazyDialog view={rowDetailsDialog} props={{ entry, day: verdict.day, onCorrect, onClose: () => setEditing(false) }} />
+        <LazyDialog
+          view={rowDetailsDialog}
+          props={{ entry, day: verdict.day, onCorrect, onClose: () => setEditing(false) }}
+        />
       )}
     </div>
   );

@@ -11,7 +11,10 @@ import type { List } from './use-list';
 export const LIMITS = { rows: LIST_LIMITS.rows, megabytes: LIST_LIMITS.bytes / 2 ** 20 };
 
 export type FileReading = ReplyOf<typeof parseList>;
-export type ChosenColumns = Pick<FileReading, 'partColumn' | 'quantityColumn' | 'referenceColumn' | 'pumpTagColumn' | 'needByColumn' | 'dateOrder'>;
+export type ChosenColumns = Pick<
+  FileReading,
+  'partColumn' | 'quantityColumn' | 'referenceColumn' | 'pumpTagColumn' | 'needByColumn' | 'dateOrder'
+>;
 export type RowImport = ReturnType<typeof useRowImport>;
 
 /** `afterRow` is the number of the list's last row before the file's rows were added. */

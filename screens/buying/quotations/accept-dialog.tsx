@@ -41,7 +41,9 @@ export function AcceptDialog({ quotation, onClose }: AcceptDialogProps) {
   async function accept({ purchaseOrderNumber }: { purchaseOrderNumber: string }) {
     const receiveId = hasAddress ? undefined : delivery.receiveId;
     const sent = { quotationId, revision: offer.revision, purchaseOrderNumber, receiveId };
-    const { orderId } = await send(request(acceptQuotation, sent)).finally(() => void refresh(getQuotation, getUser));
+    const { orderId } = await send(request(acceptQuotation, sent)).finally(
+      () => void refresh(getQuotation, getUser),
+    );
     navigate(paymentPath.ofCheckout(orderId));
   }
 

@@ -23,7 +23,8 @@ const withoutTimeout = <Slow extends Call>(call: Slow) => withProgress(call, () 
 
 function NameAndSize({ file: { name, size } }: { file: api.Attachment }) {
   const intl = useIntl();
-  const [amount, unit] = size < MEGABYTE ? [Math.ceil(size / 1024), 'kilobyte'] : [size / MEGABYTE, 'megabyte'];
+  const [amount, unit] =
+    size < MEGABYTE ? [Math.ceil(size / 1024), 'kilobyte'] : [size / MEGABYTE, 'megabyte'];
   return (
     <>
       <span className={css.fileName}>{name}</span>{' '}

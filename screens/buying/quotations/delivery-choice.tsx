@@ -16,7 +16,12 @@ export function useDeliveryChoice() {
   return { addresses, receiveId: chosenId ?? addresses[0]?.receiveId, choose, refresh };
 }
 
-export function DeliveryChoice({ addresses, receiveId, choose, refresh }: ReturnType<typeof useDeliveryChoice>) {
+export function DeliveryChoice({
+  addresses,
+  receiveId,
+  choose,
+  refresh,
+}: ReturnType<typeof useDeliveryChoice>) {
   const t = useText();
   const { locale } = useIntl();
   const [adding, setAdding] = useState(false);
@@ -44,7 +49,11 @@ export function DeliveryChoice({ addresses, receiveId, choose, refresh }: Return
         {t('address.add')}
       </Button>
       {adding && (
-        <AddressDialog isFirst={addresses.length === 0} onSaved={chooseSaved} onClose={() => setAdding(false)} />
+        <AddressDialog
+          isFirst={addresses.length === 0}
+          onSaved={chooseSaved}
+          onClose={() => setAdding(false)}
+        />
       )}
     </div>
   );

@@ -7,7 +7,11 @@ import { Callout } from '../../../blocks/kit/ui/callout';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { useText } from '../../../i18n';
 import { useMoney, useQuery, type Currency } from '../../../services/client';
-import type { QuotationDetail, QuotationLine, QuotationOffer } from '../../../services/contract/trade/quotations';
+import type {
+  QuotationDetail,
+  QuotationLine,
+  QuotationOffer,
+} from '../../../services/contract/trade/quotations';
 import { Fact, Facts } from '../../shared/details/facts';
 import { stack } from '../../shared/layout/layout.css';
 import { row, spread } from '../../shared/layout/rows.css';
@@ -20,7 +24,13 @@ import { Changes } from './changes';
 import * as css from './quotations.css';
 
 /** Without a currency, the lines are shown as they were requested, with no prices. */
-export function QuotationLines({ lines, currency }: { lines: readonly QuotationLine[]; currency?: Currency }) {
+export function QuotationLines({
+  lines,
+  currency,
+}: {
+  lines: readonly QuotationLine[];
+  currency?: Currency;
+}) {
   const t = useText();
   const money = useMoney();
   const isPriced = useSeesPrices() && currency !== undefined;
@@ -98,7 +108,9 @@ export function Offer({ quotation }: { quotation: QuotationDetail }) {
   return (
     <Panel title={t('quotes.revision', { revision: offer.revision })} actions={tools}>
       <div className={stack}>
-        {offer.revision < revision && <Callout tone="warning">{t('quotes.superseded', { revision })}</Callout>}
+        {offer.revision < revision && (
+          <Callout tone="warning">{t('quotes.superseded', { revision })}</Callout>
+        )}
         {seesPrices && <Changes offer={offer} currency={quotation} />}
         {offer.shops.map(({ shopId, shopName, exWorks, freight, skus }) => (
           <div key={shopId} className={css.shop}>

@@ -3,7 +3,11 @@ import { useText } from '../../../i18n';
 import { useApi, useQuery, useRefresh, useSend } from '../../../services/client';
 import { request, type ParamsOf } from '../../../services/contract/endpoint';
 import { QUOTATION_ROUTES } from '../../../services/contract/trade/quotation-paths';
-import { commentOnQuotation, getQuotation, type QuotationDetail } from '../../../services/contract/trade/quotations';
+import {
+  commentOnQuotation,
+  getQuotation,
+  type QuotationDetail,
+} from '../../../services/contract/trade/quotations';
 import { Fact, Facts } from '../../shared/details/facts';
 import { DetailPage } from '../../shared/layout/detail-page';
 import { stack, twoColumns } from '../../shared/layout/layout.css';

@@ -17,7 +17,11 @@ export const shopName = style({ fontSize: vars.text.md, fontWeight: 600 });
 
 export const totals = style({ width: 'min(100%, 320px)', marginInlineStart: 'auto' });
 
-export const bullets = style({ paddingInlineStart: vars.space.lg, listStyle: 'disc', overflowWrap: 'anywhere' });
+export const bullets = style({
+  paddingInlineStart: vars.space.lg,
+  listStyle: 'disc',
+  overflowWrap: 'anywhere',
+});
 
 export const files = style({ display: 'flex', flexWrap: 'wrap', gap: vars.space.sm });
 

@@ -25,7 +25,8 @@ interface RequestFormProps {
   notice?: ReactNode;
 }
 
-const isFilledIn = ({ part, partNumber, description }: AskedLine) => Boolean(part ?? (partNumber + description).trim());
+const isFilledIn = ({ part, partNumber, description }: AskedLine) =>
+  Boolean(part ?? (partNumber + description).trim());
 
 const toSent = ({ part, partNumber, description, number, allocations }: AskedLine) =>
   part ? { skuId: part.skuId, number, allocations } : { partNumber, description, number, allocations };
@@ -44,7 +45,13 @@ export function RequestForm({ initial, notice }: RequestFormProps) {
   const duty = point && { ...point, units };
 
   async function submit({ note }: { note: string }) {
-    const sent = { lines: lines.filter(isFilledIn).map(toSent), duty, note, attachmentIds, receiveId: delivery.receiveId };
+    const sent = {
+      lines: lines.filter(isFilledIn).map(toSent),
+      duty,
+      note,
+      attachmentIds,
+      receiveId: delivery.receiveId,
+    };
     const { quotationId } = await send(request(requestQuotation, sent));
     toast.success(t('quotes.request.sent'));
     navigate(quotationPath(quotationId), { replace: true });

@@ -66,13 +66,24 @@ function RequestLine({ line, place, onChange, onRemove }: LineProps) {
           </>
         )}
       </div>
-      <QuantityInput value={number} max={MAX_QUANTITY} label={t('cart.quantityOf', { name })} onChange={resize} />
+      <QuantityInput
+        value={number}
+        max={MAX_QUANTITY}
+        label={t('cart.quantityOf', { name })}
+        onChange={resize}
+      />
       <IconButton icon={Trash2} label={t('cart.deleteLine', { name })} onClick={onRemove} />
     </li>
   );
 }
 
-export function RequestLines({ lines, onChange }: { lines: AskedLine[]; onChange: (lines: AskedLine[]) => void }) {
+export function RequestLines({
+  lines,
+  onChange,
+}: {
+  lines: AskedLine[];
+  onChange: (lines: AskedLine[]) => void;
+}) {
   const t = useText();
   const add = () => onChange([...lines, { ...BLANK_LINE, key: (lines.at(-1)?.key ?? 0) + 1 }]);
   return (
@@ -84,7 +95,9 @@ export function RequestLines({ lines, onChange }: { lines: AskedLine[]; onChange
               key={line.key}
               line={line}
               place={index + 1}
-              onChange={(changes) => onChange(lines.map((each) => (each === line ? { ...line, ...changes } : each)))}
+              onChange={(changes) =>
+                onChange(lines.map((each) => (each === line ? { ...line, ...changes } : each)))
+              }
               onRemove={() => onChange(lines.filter((each) => each !== line))}
             />
           ))}

@@ -34,7 +34,9 @@ function FromCart() {
         const selected = linesOf(shops).filter(isSelected);
         const initial = selected.map((part, key) => ({ ...BLANK_LINE, ...part, key, part }));
         // The cart may be read again just after the form opened, with an edit that was still on its way.
-        return <RequestForm key={selected.map(({ skuId, number }) => [skuId, number]).join()} initial={initial} />;
+        return (
+          <RequestForm key={selected.map(({ skuId, number }) => [skuId, number]).join()} initial={initial} />
+        );
       }}
     </Loaded>
   );
@@ -45,7 +47,10 @@ function FromQuickOrder({ buyerId }: { buyerId: number }) {
   const { rows, error, retry } = useList(buyerId);
   const verdicts = rows.flatMap(({ verdict }) => verdict ?? []);
   return (
-    <Loaded state={{ data: verdicts.length === rows.length ? verdicts : undefined, error, refresh: retry }} skeleton={skeleton}>
+    <Loaded
+      state={{ data: verdicts.length === rows.length ? verdicts : undefined, error, refresh: retry }}
+      skeleton={skeleton}
+    >
       {(checked) => {
         const unreadable = checked.filter(({ number }) => number === 0).map(({ row }) => row);
         const initial = checked
@@ -74,7 +79,9 @@ function FromProduct({ productId, skuId, number }: Record<'productId' | 'skuId' 
           ...sku,
           sku: '',
           value: '',
-          values: axesOf(detail, skuId).flatMap(({ choices }) => choices.find(({ chosen }) => chosen)?.label ?? []),
+          values: axesOf(detail, skuId).flatMap(
+            ({ choices }) => choices.find(({ chosen }) => chosen)?.label ?? [],
+          ),
           image: sku.image || (detail.images[0] ?? ''),
         };
         return <RequestForm initial={[{ ...BLANK_LINE, key: 0, part, number }]} />;
@@ -92,7 +99,13 @@ function Request() {
     return <Loaded state={user}>{({ buyerUserId }) => <FromQuickOrder buyerId={buyerUserId} />}</Loaded>;
   }
   if (productId && skuId) {
-    return <FromProduct productId={productId} skuId={skuId} number={Math.min(query.id('number') ?? 1, MAX_QUANTITY)} />;
+    return (
+      <FromProduct
+        productId={productId}
+        skuId={skuId}
+        number={Math.min(query.id('number') ?? 1, MAX_QUANTITY)}
+      />
+    );
   }
   return <RequestForm initial={query.text('flow') ? [] : [{ ...BLANK_LINE, key: 0 }]} />;
 }
@@ -111,7 +124,10 @@ export default function RequestScreen() {
       {mayRequest ? (
         <Request key={search} />
       ) : (
-        <StateMessage icon={Lock} title={t(isApproved ? 'quotes.request.notYourRole' : 'quotes.request.notApproved')} />
+        <StateMessage
+          icon={Lock}
+          title={t(isApproved ? 'quotes.request.notYourRole' : 'quotes.request.notApproved')}
+        />
       )}
     </Column>
   );

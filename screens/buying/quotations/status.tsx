@@ -26,7 +26,8 @@ const EXPLANATIONS: Partial<Record<QuotationState, string>> = {
   withdrawn: 'quotes.status.closed',
 };
 
-const declineLabel = ({ revision }: api.QuotationDetail) => (revision > 0 ? 'quotes.decline' : 'quotes.cancelRequest');
+const declineLabel = ({ revision }: api.QuotationDetail) =>
+  revision > 0 ? 'quotes.decline' : 'quotes.cancelRequest';
 
 function DeclineDialog({ quotation, onClose }: { quotation: api.QuotationDetail; onClose: () => void }) {
   const t = useText();
@@ -37,9 +38,18 @@ function DeclineDialog({ quotation, onClose }: { quotation: api.QuotationDetail;
   const { quotationId, revision, code } = quotation;
   const label = t(declineLabel(quotation));
   const decline = ({ reason }: { reason: string }) =>
-    send(request(api.declineQuotation, { quotationId, revision, reason })).finally(() => refresh(api.getQuotation));
+    send(request(api.declineQuotation, { quotationId, revision, reason })).finally(() =>
+      refresh(api.getQuotation),
+    );
   return (
-    <SubmitDialog danger form={form} title={`${label}: ${code}`} submitLabel={label} onSubmit={decline} onClose={onClose}>
+    <SubmitDialog
+      danger
+      form={form}
+      title={`${label}: ${code}`}
+      submitLabel={label}
+      onSubmit={decline}
+      onClose={onClose}
+    >
       <TextAreaField
         label={t('quotes.decline.reason')}
         error={form.formState.errors.reason?.message}
@@ -82,7 +92,10 @@ export function QuotationStatus({ quotation, mayAct }: { quotation: api.Quotatio
               </Button>
             )}
             {allows('accept') && (
-              <Button disabled={obstacles.length > 0} onClick={() => setOpen({ step: 'accept', on: quotation })}>
+              <Button
+                disabled={obstacles.length > 0}
+                onClick={() => setOpen({ step: 'accept', on: quotation })}
+              >
                 {t('quotes.accept')}
               </Button>
             )}

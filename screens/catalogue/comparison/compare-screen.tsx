@@ -120,7 +120,9 @@ export default function CompareScreen() {
   // Removing a product asks for nothing anew, so the table stays on screen.
   const [asked, setAsked] = useState(skuIds);
   if (skuIds.some((id) => !asked.includes(id))) setAsked(skuIds);
-  const state = useApi(asked.length > 0 ? request(getComparison, { skuIds: asked, ifFitment: 1 }) : undefined);
+  const state = useApi(
+    asked.length > 0 ? request(getComparison, { skuIds: asked, ifFitment: 1 }) : undefined,
+  );
   useDocumentTitle(t('compare.title'));
 
   return (

@@ -40,7 +40,9 @@ function Heading({
         {product.productName}
       </Anchor>
       <span className={partNumber}>{product.SKU}</span>
-      {isOnSale(product) ? <AddButton product={product} /> : (
+      {isOnSale(product) ? (
+        <AddButton product={product} />
+      ) : (
         <Badge tone="warning">{t(product.shelveState ? 'compare.notInMarket' : 'compare.delisted')}</Badge>
       )}
       <IconButton
@@ -74,11 +76,7 @@ export function CompareTable({ products, rows, onRemove }: CompareTableProps) {
             </th>
             {products.map((product, index) => (
               <th key={product.skuId} scope="col" className={css.cell}>
-                <Heading
-                  product={product}
-                  letter={letterOf(index)}
-                  onRemove={() => remove(product.skuId)}
-                />
+                <Heading product={product} letter={letterOf(index)} onRemove={() => remove(product.skuId)} />
               </th>
             ))}
           </tr>

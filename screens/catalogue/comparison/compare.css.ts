@@ -15,7 +15,12 @@ export const tools = style({
   gap: `${vars.space.sm} ${vars.space.lg}`,
 });
 
-export const scroller = style({ position: 'relative', overflowX: 'auto', outline: 'none', scrollPaddingLeft: PHONE.name });
+export const scroller = style({
+  position: 'relative',
+  overflowX: 'auto',
+  outline: 'none',
+  scrollPaddingLeft: PHONE.name,
+});
 
 export const table = style([
   tabular,

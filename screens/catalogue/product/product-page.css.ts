@@ -5,14 +5,20 @@ import { vars } from '../../../blocks/kit/theme/theme.css';
 const stack = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start' });
 
 export const sections = style([stack, { gap: vars.space.xl }]);
-export const buying = style([stack, { gap: vars.space.lg, '@media': { [media.phone]: { gap: vars.space.md } } }]);
+export const buying = style([
+  stack,
+  { gap: vars.space.lg, '@media': { [media.phone]: { gap: vars.space.md } } },
+]);
 
 export const overview = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 5fr) minmax(0, 6fr)',
   alignItems: 'start',
   gap: 40,
-  '@media': { [media.tablet]: { gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.xl }, [media.phone]: { gap: vars.space.md } },
+  '@media': {
+    [media.tablet]: { gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.xl },
+    [media.phone]: { gap: vars.space.md },
+  },
 });
 
 export const tabs = style({

@@ -42,9 +42,11 @@ export function ProductPage(chosen: ChosenSku) {
 
   return (
     <Column>
-<div className={css.crumbs}><ShareRow page={product.shelveState ? { kind: 'product', id: product.productId } : undefined}>
-        <Breadcrumbs trail={[...crumbs, { label: product.productName }]} />
-      </ShareRow></div>
+      <div className={css.crumbs}>
+        <ShareRow page={product.shelveState ? { kind: 'product', id: product.productId } : undefined}>
+          <Breadcrumbs trail={[...crumbs, { label: product.productName }]} />
+        </ShareRow>
+      </div>
       <div className={css.sections}>
         <Panel className={css.overview}>
           <Gallery key={chosen.sku.image} {...chosen} />

@@ -86,4 +86,7 @@ export const mark = style({
 });
 export const stepWords = style({ display: 'grid', paddingInline: vars.space.sm });
 
-export const factColumns = style([facts, { gridTemplateColumns: 'repeat(auto-fill, minmax(min(320px, 100%), 1fr))' }]);
+export const factColumns = style([
+  facts,
+  { gridTemplateColumns: 'repeat(auto-fill, minmax(min(320px, 100%), 1fr))' },
+]);

@@ -35,7 +35,12 @@ export function SubmitForm<Values extends FieldValues>({
   });
 
   const button = (
-    <Button type="submit" size={minor ? 'md' : 'lg'} variant={minor ? 'secondary' : 'primary'} busy={busy || form.formState.isSubmitting}>
+    <Button
+      type="submit"
+      size={minor ? 'md' : 'lg'}
+      variant={minor ? 'secondary' : 'primary'}
+      busy={busy || form.formState.isSubmitting}
+    >
       {submitLabel}
     </Button>
   );

@@ -17,7 +17,6 @@ export function useFieldRules() {
   return {
     optionalText,
     requiredText,
-    optionalText: (maxLength: number) => ({ setValueAs: trimmed, maxLength: tooLong(maxLength) }),
     email: {
       ...requiredText(t('signIn.email.missing')),
       setValueAs: tidyEmail,

@@ -35,9 +35,16 @@ const labelled = style(
 );
 
 export const cell = styleVariants({
-  main: [anyCell, { overflowWrap: 'break-word', ...onPhone({ gridArea: '1 / 2', overflowWrap: 'anywhere' }) }],
+  main: [
+    anyCell,
+    { overflowWrap: 'break-word', ...onPhone({ gridArea: '1 / 2', overflowWrap: 'anywhere' }) },
+  ],
   text: [anyCell, labelled, { overflowWrap: 'anywhere' }],
-  number: [anyCell, labelled, { whiteSpace: 'nowrap', '@media': { [`not all and ${media.phone}`]: { textAlign: 'end' } } }],
+  number: [
+    anyCell,
+    labelled,
+    { whiteSpace: 'nowrap', '@media': { [`not all and ${media.phone}`]: { textAlign: 'end' } } },
+  ],
   control: [
     anyCell,
     {

@@ -34,7 +34,11 @@ export function DataTable<Row>({ label, rows, keyOf, columns }: DataTableProps<R
         {rows.map((row, place) => (
           <tr key={keyOf(row, place)} className={css.row}>
             {shown.map(({ heading, cell, kind = 'text' }, index) => (
-              <td key={index} data-heading={typeof heading === 'string' ? heading : ''} className={css.cell[kind]}>
+              <td
+                key={index}
+                data-heading={typeof heading === 'string' ? heading : ''}
+                className={css.cell[kind]}
+              >
                 {cell(row)}
               </td>
             ))}

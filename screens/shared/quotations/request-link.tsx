@@ -1,7 +1,10 @@
 import { FilePenLine } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { useSeesPrices } from '../../../blocks/kit/commerce/price';
-import { quotationRequestPath, type RequestSource } from '../../../blocks/kit/commerce/quotation-request-path';
+import {
+  quotationRequestPath,
+  type RequestSource,
+} from '../../../blocks/kit/commerce/quotation-request-path';
 import { ButtonLink } from '../../../blocks/kit/ui/button';
 import { useText } from '../../../i18n';
 import { useCapability } from '../../../services/client';
@@ -17,7 +20,10 @@ export function useMayRequestQuotation(): boolean {
   return useRoleAllows('order') && isOffered && isApproved;
 }
 
-export function RequestQuotationLink({ source = {}, ...appearance }: Appearance & { source?: RequestSource }) {
+export function RequestQuotationLink({
+  source = {},
+  ...appearance
+}: Appearance & { source?: RequestSource }) {
   const t = useText();
   if (!useMayRequestQuotation()) return null;
   return (

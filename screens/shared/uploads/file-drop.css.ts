@@ -8,5 +8,13 @@ export const area = style({
 export const label = style({ fontSize: vars.text.md, fontWeight: 600 });
 
 export const compact = style({
-  selectors: { '&&&': { display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: vars.space.sm, minHeight: 0 } },
+  selectors: {
+    '&&&': {
+      display: 'flex',
+      flexWrap: 'wrap',
+      alignItems: 'center',
+      columnGap: vars.space.sm,
+      minHeight: 0,
+    },
+  },
 });

@@ -41,5 +41,8 @@ test('power follows the cube of the speed and NPSH stays as rated, where both ne
   const full = curve.map((point, index) => ({ ...point, ...figures[index] }));
   const slowed = operatingPoint(full, { flow: 250 * 0.8, head: 43 * 0.8 ** 2 });
   expect([slowed.power, slowed.npsh]).toEqual([expect.closeTo(45 * 0.8 ** 3), expect.closeTo(4)]);
-  expect(operatingPoint(full, { flow: 350, head: 35 })).toMatchObject({ power: expect.closeTo(52.5), npsh: undefined });
+  expect(operatingPoint(full, { flow: 350, head: 35 })).toMatchObject({
+    power: expect.closeTo(52.5),
+    npsh: undefined,
+  });
 });

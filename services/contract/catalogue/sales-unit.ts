@@ -2,7 +2,19 @@
 import { int, text } from '../wire';
 
 /** The empty code stands for pieces. */
-export const UNIT_CODES = ['', 'set', 'pair', 'box', 'bag', 'drum', 'roll', 'metre', 'foot', 'kilogram', 'litre'] as const;
+export const UNIT_CODES = [
+  '',
+  'set',
+  'pair',
+  'box',
+  'bag',
+  'drum',
+  'roll',
+  'metre',
+  'foot',
+  'kilogram',
+  'litre',
+] as const;
 export type UnitCode = (typeof UNIT_CODES)[number];
 
 /** `unit` is a short name in the viewer's language, and empty for pieces. Other servers leave the numbers at 0. */

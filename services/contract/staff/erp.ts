@@ -24,7 +24,13 @@ export const getOrderChanges = staffEndpoint(
 );
 
 /** The carriers that a shipment can name. */
-export const getStaffCarriers = staffEndpoint('GET', '/staff/shipment/getCarriers', 'orders:read', {}, getCarriers.reply);
+export const getStaffCarriers = staffEndpoint(
+  'GET',
+  '/staff/shipment/getCarriers',
+  'orders:read',
+  {},
+  getCarriers.reply,
+);
 
 /** Case does not count, but punctuation does. `skuId` chooses among variants that share the number. */
 const partRow = { partNumber: param.text(200), skuId: param.optionalId };
@@ -48,7 +54,12 @@ export const setStock = staffEndpoint(
   'POST',
   '/staff/sku/setStock',
   'stock:write',
-  { rows: someOf(z.object({ ...partRow, onHand: z.number(), leadTimeDays: z.optional(z.number()) }), MAX_ROWS) },
+  {
+    rows: someOf(
+      z.object({ ...partRow, onHand: z.number(), leadTimeDays: z.optional(z.number()) }),
+      MAX_ROWS,
+    ),
+  },
   object({ list: list(object({ ...verdictFields, held: int, stock: int, stockBefore: int })) }),
 );
 
@@ -62,7 +73,12 @@ export const setPrices = staffEndpoint(
   'prices:write',
   {
     rows: someOf(
-      z.object({ ...partRow, market: param.text(20), price: z.number(), formerPrice: z.optional(z.number()) }),
+      z.object({
+        ...partRow,
+        market: param.text(20),
+        price: z.number(),
+        formerPrice: z.optional(z.number()),
+      }),
       MAX_ROWS,
     ),
   },

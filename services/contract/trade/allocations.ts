@@ -32,7 +32,7 @@ export const detailFields = { reference: text, pumpTag: text, needBy: text };
 /** Their numbers add up to at most the line's. The other units have no details. */
 export const allocations = list(object({ number: int, ...detailFields }));
 
-const detailParams = {
+export const detailParams = {
   reference: param.optional(param.text(MAX_REFERENCE_LENGTH)),
   pumpTag: param.optional(param.text(MAX_TAG_LENGTH)),
   needBy: param.optional(z.iso.date()),

@@ -219,12 +219,12 @@ export const commentOnQuotation = endpoint('POST', '/quotation/comment', 'signed
 export const seenRevision = param.integer(0, 2 ** 31 - 1);
 
 export const acceptanceParams = {
-    ...byQuotationId,
-    revision: seenRevision,
-    purchaseOrderNumber,
-    /** Only for a revision that names no address. */
-    receiveId: param.optionalId,
-  };
+  ...byQuotationId,
+  revision: seenRevision,
+  purchaseOrderNumber,
+  /** Only for a revision that names no address. */
+  receiveId: param.optionalId,
+};
 
 /**
  * Makes one order for each shop, at exactly the revision's terms. `orderId` is their checkout's, as from

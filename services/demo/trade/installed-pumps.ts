@@ -20,7 +20,13 @@ import { daysAgo, viewerOf } from './backdating';
 import { companyMember } from './customer-company';
 import { DELIVERED } from './order-steps';
 
-type DemoPump = [tag: string, site: string, family: FamilyName, model: string, material?: keyof typeof MATERIALS];
+type DemoPump = [
+  tag: string,
+  site: string,
+  family: FamilyName,
+  model: string,
+  material?: keyof typeof MATERIALS,
+];
 
 const PUMPS: DemoPump[] = [
   ['P-101A', 'Concentrator', 'heavyDuty', 'NH-150'],
@@ -41,7 +47,9 @@ const LINED = ['impeller-closed', 'throatbush'];
 function pumpRow([tag, site, family, model, material]: DemoPump, index: number) {
   const pump = product(family, model);
   const variants = partsOf(pump).flatMap((part) => (LINED.includes(part.family.subject) ? part.skus : []));
-  const fitted = variants.filter(({ valueCodes }) => material && valueCodes.includes(MATERIALS[material].code));
+  const fitted = variants.filter(
+    ({ valueCodes }) => material && valueCodes.includes(MATERIALS[material].code),
+  );
   return {
     tag,
     site,
@@ -72,10 +80,20 @@ const CRITICAL_SPARES = [
 const ORDERED_DAYS_AGO = 120;
 
 async function orderThroatbushes(viewer: SignedInViewer): Promise<void> {
-  const needBy = later(now(), 21 * DAY).toISOString().slice(0, 10);
-  const allocations = ['P-301', 'P-302'].map((pumpTag) => ({ number: 1, pumpTag, reference: 'WO-DEMO-41', needBy }));
+  const needBy = later(now(), 21 * DAY)
+    .toISOString()
+    .slice(0, 10);
+  const allocations = ['P-301', 'P-302'].map((pumpTag) => ({
+    number: 1,
+    pumpTag,
+    reference: 'WO-DEMO-41',
+    needBy,
+  }));
   const lines = [{ skuId: product('throatbush', 'NH-100').skus[0].id, quantity: 2, allocations }];
-  const settled = await settle({ lines, addressId: undefined, platformCoupon: 0, shopCoupon: () => 0 }, viewer);
+  const settled = await settle(
+    { lines, addressId: undefined, platformCoupon: 0, shopCoupon: () => 0 },
+    viewer,
+  );
   const { id } = onlyRow((await billOfCheckout(await placeOrders(settled, {}, viewer))).orders);
   for (const step of DELIVERED) await step(await findOrder(id));
 }

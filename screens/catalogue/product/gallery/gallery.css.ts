@@ -10,9 +10,11 @@ export const gallery = style([
   {
     position: 'sticky',
     top: `calc(${vars.size.header} + ${vars.space.lg})`,
-    '@media': { [media.tablet]: { position: 'static', width: 'min(100%, 480px)', marginInline: 'auto' },
+    '@media': {
+      [media.tablet]: { position: 'static', width: 'min(100%, 480px)', marginInline: 'auto' },
       // A low picture with its thumbnails beside it leaves the first screen room for the price.
-      [media.phone]: { gridAutoFlow: 'column', gap: vars.space.sm } },
+      [media.phone]: { gridAutoFlow: 'column', gap: vars.space.sm },
+    },
   },
 ]);
 
@@ -21,7 +23,9 @@ globalStyle(`${gallery} > ${thumbnails}`, {
 });
 globalStyle(`${gallery} > * > ${thumbnail}`, { flexShrink: 0, '@media': { [media.phone]: { width: 44 } } });
 
-export const picture = style({ '@media': { [media.phone]: { width: '100%', height: PHONE_PICTURE_HEIGHT } } });
+export const picture = style({
+  '@media': { [media.phone]: { width: '100%', height: PHONE_PICTURE_HEIGHT } },
+});
 
 export const stage = style({
   position: 'relative',

@@ -23,7 +23,13 @@ export function Gallery({ product, sku }: ChosenSku) {
         className={css.stage}
         onClick={() => setEnlarged(true)}
       >
-        <Picture src={pictures[shown]} alt={product.productName} fit="contain" priority className={css.picture} />
+        <Picture
+          src={pictures[shown]}
+          alt={product.productName}
+          fit="contain"
+          priority
+          className={css.picture}
+        />
         {pictures.length > 0 && <ZoomIn size={32} className={css.zoom} />}
       </button>
       {pictures.length > 1 && <Thumbnails pictures={pictures} current={shown} onSelect={setShown} />}

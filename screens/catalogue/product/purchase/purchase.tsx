@@ -46,16 +46,20 @@ export function Purchase({ product, sku }: ChosenSku) {
   const money = useMoney();
 
   const quotationLink = (number: number) => (
-    <RequestQuotationLink fullWidth variant="soft" source={{ productId: product.productId, skuId: sku.skuId, number }} />
+    <RequestQuotationLink
+      fullWidth
+      variant="soft"
+      source={{ productId: product.productId, skuId: sku.skuId, number }}
+    />
   );
   const blocker = blockerOf(product, sku);
   if (blocker) {
     return (
       <>
-      <Callout tone="warning" role="status">
-        {t(BLOCKER_MESSAGES[blocker])}
-      </Callout>
-      {blocker !== 'delisted' && quotationLink(sku.minNumber || 1)}
+        <Callout tone="warning" role="status">
+          {t(BLOCKER_MESSAGES[blocker])}
+        </Callout>
+        {blocker !== 'delisted' && quotationLink(sku.minNumber || 1)}
       </>
     );
   }

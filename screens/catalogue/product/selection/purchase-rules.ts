@@ -1,6 +1,10 @@
 // These rules decide what the product page offers for a sku. The server checks them all again at checkout.
 import { mostOrderable, supplyOf } from '../../../../services/contract/catalogue/availability';
-import { leastOrderable, roundDownToOrderable, roundUpToOrderable } from '../../../../services/contract/catalogue/sales-unit';
+import {
+  leastOrderable,
+  roundDownToOrderable,
+  roundUpToOrderable,
+} from '../../../../services/contract/catalogue/sales-unit';
 import { ActivityType } from '../../../../services/contract/states';
 import type { ProductSku } from '../../../../services/contract/catalogue/products';
 

@@ -60,13 +60,23 @@ function LineAllocations({ slot }: Pick<EditorLineProps, 'slot'>) {
           .at('allocations')
           .items()
           .map((share) => (
-            <NumberInput required key={share.path} label={detailsText(detailsOf(share.value))} slot={share.at('number')} />
+            <NumberInput
+              required
+              key={share.path}
+              label={detailsText(detailsOf(share.value))}
+              slot={share.at('number')}
+            />
           ))}
       </div>
     );
   }
   const asked = allocations.map((share) => ({ ...detailsOf(share), number: share.number }));
-  return <Allocations line={{ number, allocations: resizeAllocations(asked, allocatedFor, number) ?? asked }} maxShown={3} />;
+  return (
+    <Allocations
+      line={{ number, allocations: resizeAllocations(asked, allocatedFor, number) ?? asked }}
+      maxShown={3}
+    />
+  );
 }
 
 function Line({ slot, facts, shops, currency, onRemove }: EditorLineProps) {
@@ -87,24 +97,39 @@ function Line({ slot, facts, shops, currency, onRemove }: EditorLineProps) {
         ) : (
           <p className={muted}>{t('staff.quotes.customLine')}</p>
         )}
-        <IconButton icon={Trash2} size="sm" label={t('staff.rows.remove', { name: title })} onClick={() => onRemove(id)} />
+        <IconButton
+          icon={Trash2}
+          size="sm"
+          label={t('staff.rows.remove', { name: title })}
+          onClick={() => onRemove(id)}
+        />
       </div>
       {!skuId && <CustomFields slot={slot} shops={shops} />}
       <div className={css.fields}>
         <NumberInput
           required
           label={facts?.unit ? `${t('kit.quantity')} (${facts.unit})` : t('kit.quantity')}
-          hint={orderable !== undefined && orderable > number && t('staff.quotes.usualQuantity', { count: orderable })}
+          hint={
+            orderable !== undefined &&
+            orderable > number &&
+            t('staff.quotes.usualQuantity', { count: orderable })
+          }
           slot={slot.at('number')}
         />
         <NumberInput
           label={t('cart.unitPrice')}
-          hint={facts?.price ? t('staff.quotes.cartPrice', { price: money(facts.price, { currency }) }) : undefined}
+          hint={
+            facts?.price
+              ? t('staff.quotes.cartPrice', { price: money(facts.price, { currency }) })
+              : undefined
+          }
           slot={slot.at('price')}
         />
         <NumberInput
           label={t('staff.products.leadTime')}
-          hint={facts ? t('staff.quotes.stock', { count: facts.stockNumber }) : t('staff.quotes.leadTime.hint')}
+          hint={
+            facts ? t('staff.quotes.stock', { count: facts.stockNumber }) : t('staff.quotes.leadTime.hint')
+          }
           slot={slot.at('leadTimeDays')}
         />
         <p className={css.lineTotal}>{Number.isFinite(total) && money(total, { currency })}</p>

@@ -6,7 +6,11 @@ import { Loaded } from '../../../../blocks/kit/ui/loaded';
 import { useText } from '../../../../i18n';
 import { useApi } from '../../../../services/client';
 import { request } from '../../../../services/contract/endpoint';
-import { findQuotationParts, type DraftLine, type QuotationDraft } from '../../../../services/contract/staff/quotations';
+import {
+  findQuotationParts,
+  type DraftLine,
+  type QuotationDraft,
+} from '../../../../services/contract/staff/quotations';
 import { offer } from '../../form/form.css';
 
 /** Finds variants by name or part number, at the buyer's price. */
@@ -36,11 +40,20 @@ export function PartSearch({ draft, onAdd }: { draft: QuotationDraft; onAdd: (li
   }
   return (
     <div>
-      <TextField label={t('staff.quotes.addPart')} placeholder={t('quick.type.hint')} value={typed} onChange={({ target }) => setTyped(target.value)} />
+      <TextField
+        label={t('staff.quotes.addPart')}
+        placeholder={t('quick.type.hint')}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
       {search && (
         <Loaded compact state={found}>
           {(parts) =>
-            parts.length > 0 ? <ul>{parts.map(drawPart)}</ul> : <p className={muted}>{t('staff.noMatch', { search })}</p>
+            parts.length > 0 ? (
+              <ul>{parts.map(drawPart)}</ul>
+            ) : (
+              <p className={muted}>{t('staff.noMatch', { search })}</p>
+            )
           }
         </Loaded>
       )}

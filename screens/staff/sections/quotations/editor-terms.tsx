@@ -3,7 +3,11 @@ import { fieldPair } from '../../../../blocks/kit/forms/field.css';
 import { useText } from '../../../../i18n';
 import { useMoney, type Currency } from '../../../../services/client';
 import type { Address } from '../../../../services/contract/people/addresses';
-import { EX_WORKS, type DraftPreview, type QuotationDraft } from '../../../../services/contract/staff/quotations';
+import {
+  EX_WORKS,
+  type DraftPreview,
+  type QuotationDraft,
+} from '../../../../services/contract/staff/quotations';
 import { addressLine } from '../../../shared/addresses/place';
 import { ChoiceInput, FlagInput, NumberInput, TextInput, TimeInput, type Choice } from '../../form/inputs';
 import type { Slot } from '../../form/slot';
@@ -57,7 +61,12 @@ export function EditorTerms({ slot, addresses, shops, tariffs, currency }: Edito
         <TimeInput required label={t('quotes.validUntil')} slot={slot.at('validUntil')} />
       </div>
       {supplying.map(drawDelivery)}
-      <TextInput rows={3} label={t('quotes.conditions')} hint={t('staff.quotes.conditions.hint')} slot={slot.at('note')} />
+      <TextInput
+        rows={3}
+        label={t('quotes.conditions')}
+        hint={t('staff.quotes.conditions.hint')}
+        slot={slot.at('note')}
+      />
     </>
   );
 }

@@ -118,7 +118,13 @@ export function QuotationEditor({ quotation, opened, onClose }: EditorProps) {
             {t('staff.quotes.addCustom')}
           </Button>
         </div>
-        <EditorTerms slot={slot} addresses={addresses} shops={shops} tariffs={preview?.tariffs ?? []} currency={quotation} />
+        <EditorTerms
+          slot={slot}
+          addresses={addresses}
+          shops={shops}
+          tariffs={preview?.tariffs ?? []}
+          currency={quotation}
+        />
         <div aria-busy={!isCurrent} className={css.figures}>
           {preview && <QuotationTotals of={preview} currency={quotation} />}
         </div>
@@ -141,10 +147,17 @@ export function QuotationEditor({ quotation, opened, onClose }: EditorProps) {
           <Button variant="ghost" onClick={() => (edited ? setLeaving(true) : onClose())}>
             {t('kit.cancel')}
           </Button>
-          <Button variant="secondary" busy={busy} onClick={() => void finish(api.saveQuotationDraft, t('staff.form.saved'))}>
+          <Button
+            variant="secondary"
+            busy={busy}
+            onClick={() => void finish(api.saveQuotationDraft, t('staff.form.saved'))}
+          >
             {t('staff.quotes.saveDraft')}
           </Button>
-          <Button busy={busy} onClick={() => void finish(api.sendQuotation, t('quotes.event.send', { revision }))}>
+          <Button
+            busy={busy}
+            onClick={() => void finish(api.sendQuotation, t('quotes.event.send', { revision }))}
+          >
             {t('staff.quotes.send', { revision })}
           </Button>
         </div>

@@ -40,7 +40,9 @@ function Actions({ quotation, onOpen }: ActionsProps) {
   const { quotationId, code, state, revision, hasDraft, draftVersion: version } = quotation;
   const edit = useAction(async () => onOpen(await send(request(api.getQuotationDraft, { quotationId }))));
   const discard = () =>
-    send(request(api.discardQuotationDraft, { quotationId, version })).finally(() => refresh(api.getStaffQuotation));
+    send(request(api.discardQuotationDraft, { quotationId, version })).finally(() =>
+      refresh(api.getStaffQuotation),
+    );
   if (!nextQuotationState(state, 'send')) return null;
 
   const editLabel = revision > 0 ? 'staff.quotes.revise' : 'staff.quotes.price';
@@ -66,7 +68,13 @@ function Actions({ quotation, onOpen }: ActionsProps) {
         </ActionButton>
       )}
       {hasDraft && (
-        <ConfirmButton danger size="sm" label={t('staff.quotes.discard')} question={t('staff.quotes.discard.confirm')} onConfirm={discard} />
+        <ConfirmButton
+          danger
+          size="sm"
+          label={t('staff.quotes.discard')}
+          question={t('staff.quotes.discard.confirm')}
+          onConfirm={discard}
+        />
       )}
       <Button size="sm" {...edit}>
         {t(hasDraft ? 'staff.quotes.continue' : editLabel)}
@@ -83,7 +91,8 @@ function Details({ quotation }: { quotation: api.StaffQuotation }) {
   const [openDrafts, setOpenDrafts] = useAtom(openDraftsAtom);
   const { quotationId, state } = quotation;
   const opened = mayWrite ? openDrafts[quotationId] : undefined;
-  const setOpened = (draft: OpenedDraft | undefined) => setOpenDrafts((all) => ({ ...all, [quotationId]: draft }));
+  const setOpened = (draft: OpenedDraft | undefined) =>
+    setOpenDrafts((all) => ({ ...all, [quotationId]: draft }));
 
   function closeEditor() {
     setOpened(undefined);
@@ -114,7 +123,11 @@ function Details({ quotation }: { quotation: api.StaffQuotation }) {
           <Obstacles quotation={quotation} />
           {quotation.orders.map(({ orderId, orderFormid }) => (
             <div key={orderId}>
-              <ButtonLink href={withQuery(sectionPath('orders'), { search: orderFormid })} size="sm" variant="secondary">
+              <ButtonLink
+                href={withQuery(sectionPath('orders'), { search: orderFormid })}
+                size="sm"
+                variant="secondary"
+              >
                 {t('quotes.order', { code: orderFormid })}
               </ButtonLink>
             </div>
@@ -132,7 +145,10 @@ function Details({ quotation }: { quotation: api.StaffQuotation }) {
 
 export function QuotationPage({ quotationId }: { quotationId: number }) {
   const t = useText();
-  const state = useApi(request(api.getStaffQuotation, { quotationId, revision: useQuery().id('revision') }), POLLING);
+  const state = useApi(
+    request(api.getStaffQuotation, { quotationId, revision: useQuery().id('revision') }),
+    POLLING,
+  );
   return (
     <div className={stack}>
       <div>

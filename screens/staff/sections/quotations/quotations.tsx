@@ -16,7 +16,11 @@ import { Toolbar } from '../../list/toolbar';
 import { QuotationPage } from './quotation-page';
 import { StartQuotation } from './start';
 
-function QuotationTable({ filter }: { filter: Pick<ParamsOf<typeof getStaffQuotations>, 'tab'> | undefined }) {
+function QuotationTable({
+  filter,
+}: {
+  filter: Pick<ParamsOf<typeof getStaffQuotations>, 'tab'> | undefined;
+}) {
   const t = useText();
   const money = useMoney();
   const dateText = useDateText();

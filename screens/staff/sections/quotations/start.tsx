@@ -33,8 +33,18 @@ function BuyerInput({ slot, initialSearch = '' }: { slot: Slot<number>; initialS
   }
   return (
     <>
-      <TextField label={t('staff.quotes.findBuyer')} value={typed} onChange={({ target }) => search(target.value)} />
-      <ChoiceInput required label={t('staff.quotes.buyer')} hint={t('staff.quotes.buyer.hint')} choices={choices} slot={slot} />
+      <TextField
+        label={t('staff.quotes.findBuyer')}
+        value={typed}
+        onChange={({ target }) => search(target.value)}
+      />
+      <ChoiceInput
+        required
+        label={t('staff.quotes.buyer')}
+        hint={t('staff.quotes.buyer.hint')}
+        choices={choices}
+        slot={slot}
+      />
     </>
   );
 }
@@ -74,7 +84,12 @@ export function StartQuotation() {
         <>
           <BuyerInput slot={form.at('buyerUserId')} />
           <TextInput label={t('staff.orders.purchaseOrder')} slot={form.at('purchaseOrderNumber')} />
-          <TextInput rows={4} label={t('staff.quotes.pasted')} hint={t('staff.quotes.pasted.hint')} slot={form.at('pasted')} />
+          <TextInput
+            rows={4}
+            label={t('staff.quotes.pasted')}
+            hint={t('staff.quotes.pasted.hint')}
+            slot={form.at('pasted')}
+          />
           <AttachmentsInput form={form} />
         </>
       )}

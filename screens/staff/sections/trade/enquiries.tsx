@@ -131,7 +131,12 @@ export default function Enquiries() {
               isForm(enquiry) ? <FormSummary {...enquiry} /> : <FirstParts {...enquiry} />,
             'staff.enquiries.answer': ({ answer }) => <CellText main={answer} />,
           }}
-          actions={(enquiry) => (<><QuotationAction {...enquiry} /><Actions {...enquiry} /></>)}
+          actions={(enquiry) => (
+            <>
+              <QuotationAction {...enquiry} />
+              <Actions {...enquiry} />
+            </>
+          )}
         />
       )}
     </FilterTabs>

@@ -20,7 +20,7 @@ import { quotationEvents } from '../../schema/trade/quotations';
 import type { OrderLine } from '../../schema/trade/orders';
 import { findQuotation } from '../../trade/quotations/find';
 import { staffQuotationPath } from '../../../contract/trade/quotation-paths';
-import { quotationCode } from '../orders/codes';
+import { quotationCode } from '../../trade/orders/codes';
 
 const MAX_LINES = 20;
 const MAX_SUBJECT_LENGTH = 150;
@@ -60,7 +60,11 @@ async function amountIn(marketId: number, minor: number): Promise<string> {
 }
 
 const listOf = (lines: Pick<OrderLine, 'quantity' | 'partNumber' | 'name'>[], language: Language) =>
-  firstOf(lines.map(({ quantity, partNumber, name }) => `${quantity} × ${joined([partNumber, translate(name, language)])}`));
+  firstOf(
+    lines.map(
+      ({ quantity, partNumber, name }) => `${quantity} × ${joined([partNumber, translate(name, language)])}`,
+    ),
+  );
 
 const describeOrder: Describe = async (orderId, language) => {
   const order = await findOrder(orderId);

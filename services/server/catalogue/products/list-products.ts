@@ -70,7 +70,11 @@ interface PageOfSkus {
 }
 
 /** Given an `assumed` total, it counts nothing. */
-async function findPage(query: ProductQuery, viewer: Viewer, assumed?: { total: number }): Promise<PageOfSkus> {
+async function findPage(
+  query: ProductQuery,
+  viewer: Viewer,
+  assumed?: { total: number },
+): Promise<PageOfSkus> {
   const conditions = await conditionsOf(query, viewer);
   const price = usesPrices(query, viewer)
     ? ofShownSku(await priceSql(viewer), conditions, viewer)

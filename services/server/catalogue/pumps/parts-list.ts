@@ -72,7 +72,12 @@ export async function loadPartsLists(pumpIds: number[], viewer: Viewer) {
       }),
     );
     const missing = ofModel.filter((fitment) => fitment.inWearKit && !soldFor(fitment));
-    return { ofModel, lines, kit: wearKitOf(lines), missingFromKit: missing.map(({ partNumber }) => partNumber) };
+    return {
+      ofModel,
+      lines,
+      kit: wearKitOf(lines),
+      missingFromKit: missing.map(({ partNumber }) => partNumber),
+    };
   };
 }
 
@@ -89,7 +94,10 @@ export async function pumpParts(
     .where(eq(products.id, pumpId));
   if (!pump) return null;
 
-  const { ofModel, lines, kit, missingFromKit } = (await loadPartsLists([pumpId], viewer))(pumpId, fittedSkuIds);
+  const { ofModel, lines, kit, missingFromKit } = (await loadPartsLists([pumpId], viewer))(
+    pumpId,
+    fittedSkuIds,
+  );
   if (ofModel.length === 0) return { productName: viewer.translate(pump.name) };
   const productIds = lines.map(({ listing }) => listing.product.id);
   const options = await db()

@@ -5,7 +5,10 @@ import { assertRoleAllows } from './abilities';
 import { lockCompany } from './find-company';
 
 /** Runs an edit of records that colleagues share. A company's edits run one at a time, so each sees the last. */
-export const editShared = <Result>({ id }: Account, edit: (account: Account) => Promise<Result>): Promise<Result> =>
+export const editShared = <Result>(
+  { id }: Account,
+  edit: (account: Account) => Promise<Result>,
+): Promise<Result> =>
   transaction(async () => {
     const account = await lockAccount(id);
     assertRoleAllows(account, 'order');

@@ -18,10 +18,16 @@ test.each([
   '46450',
 ])('%s is 4 March 2027', (text) => expect(readDay(text)).toBe('2027-03-04'));
 
-test.each(['ASAP', '4 March', 'March 2027', 'before 4 March 2027', '31/02/2027', '4 jui 2027', '27/03/04', '12'])(
-  '%s is no day',
-  (text) => expect(readDay(text)).toMatchObject({ messageKey: 'cell.notDate' }),
-);
+test.each([
+  'ASAP',
+  '4 March',
+  'March 2027',
+  'before 4 March 2027',
+  '31/02/2027',
+  '4 jui 2027',
+  '27/03/04',
+  '12',
+])('%s is no day', (text) => expect(readDay(text)).toMatchObject({ messageKey: 'cell.notDate' }));
 
 test('a date that could be two days needs its order', () => {
   expect(readDay('03/04/2027')).toMatchObject({ messageKey: 'cell.ambiguousDate' });

@@ -73,7 +73,12 @@ function withMonthName(text: string): string | undefined {
 }
 
 const tidy = (text: string) =>
-  text.normalize('NFKC').replaceAll(/\p{Pd}/gu, '-').replaceAll(/\s+/g, ' ').trim().replace(TIME, '');
+  text
+    .normalize('NFKC')
+    .replaceAll(/\p{Pd}/gu, '-')
+    .replaceAll(/\s+/g, ' ')
+    .trim()
+    .replace(TIME, '');
 
 /** The day that `03/04/2027` is in each order, or undefined for a text of another form. */
 function readingsOf(text: string): Record<DateOrder, string | undefined> | undefined {

@@ -10,7 +10,8 @@ export const ofCompany = ({ companyId }: Account) => eq(approvals.companyId, com
 
 export const isWaiting = eq(approvals.state, 'waiting');
 
-export const waitingFor = (quotationId: number | SQLWrapper) => and(eq(approvals.quotationId, quotationId), isWaiting);
+export const waitingFor = (quotationId: number | SQLWrapper) =>
+  and(eq(approvals.quotationId, quotationId), isWaiting);
 
 export async function findApproval(account: Account, approvalId: number): Promise<Approval> {
   const [approval] = await db()

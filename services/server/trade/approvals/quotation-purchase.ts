@@ -17,10 +17,20 @@ export async function pendingQuotation(
 ): Promise<PendingPurchase> {
   const { quotationId, revision, receiveId } = request.acceptance;
   const isLocked = reading === 'locked';
-  const quotation = await (isLocked ? lockQuotation(quotationId, requester.account) : findQuotation(quotationId));
+  const quotation = await (isLocked
+    ? lockQuotation(quotationId, requester.account)
+    : findQuotation(quotationId));
   stateAfter(quotation, 'accept', revision);
-  const acceptance = { ...request.acceptance, receiveId: receiveId && (await addressIdIfKept(requester.account, receiveId)) };
-  const { shops, breakdown, taxTerms, address } = await settleQuotation(quotation, acceptance, requester, isLocked);
+  const acceptance = {
+    ...request.acceptance,
+    receiveId: receiveId && (await addressIdIfKept(requester.account, receiveId)),
+  };
+  const { shops, breakdown, taxTerms, address } = await settleQuotation(
+    quotation,
+    acceptance,
+    requester,
+    isLocked,
+  );
   return {
     terms: {
       ...termsAmounts(breakdown),

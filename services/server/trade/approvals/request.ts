@@ -101,7 +101,8 @@ export const requestQuotation = (
     const [earlier] = await db().select().from(approvals).where(waitingFor(quotationId));
     if (!earlier) return sendRequest({ request, quotationId, requestedTerms: terms, note }, viewer);
     const isRepeat =
-      earlier.accountId === viewer.account.id && earlier.requestedTerms.purchaseOrderNumber === terms.purchaseOrderNumber;
+      earlier.accountId === viewer.account.id &&
+      earlier.requestedTerms.purchaseOrderNumber === terms.purchaseOrderNumber;
     if (isRepeat) return earlier;
     throw new Refusal(Code.alreadyInFlight, 'approval.alreadyRequested', { id: String(earlier.id) });
   });

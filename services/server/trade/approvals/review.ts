@@ -29,5 +29,7 @@ export async function reviewRequest(
     throw new Refusal(Code.alreadyInFlight, 'approval.alreadyOrdered');
   }
   const viewer = await viewerFor(requester, { company, language });
-  return request.kind === 'checkout' ? pendingCheckout(request, viewer, reading) : pendingQuotation(request, viewer, reading);
+  return request.kind === 'checkout'
+    ? pendingCheckout(request, viewer, reading)
+    : pendingQuotation(request, viewer, reading);
 }

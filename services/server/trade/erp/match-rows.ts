@@ -25,8 +25,11 @@ export async function matchRows<Row extends PartRow>(
 
   const matched = rows.map((row): MatchedRow<Row> => {
     const numbered = byNumber.get(row.partNumber.toUpperCase()) ?? [];
-    const [skuId, ...others] = numbered.map((part) => part.skuId).filter((id) => !row.skuId || id === row.skuId);
-    if (!skuId) return { row, skuId: 0, problem: { verdict: 'unknown', message: formatMessage('erp.unknown') } };
+    const [skuId, ...others] = numbered
+      .map((part) => part.skuId)
+      .filter((id) => !row.skuId || id === row.skuId);
+    if (!skuId)
+      return { row, skuId: 0, problem: { verdict: 'unknown', message: formatMessage('erp.unknown') } };
     if (others.length === 0) return { row, skuId };
     const message = formatMessage('erp.ambiguous', { skuIds: [skuId, ...others].join(', ') });
     return { row, skuId: 0, problem: { verdict: 'ambiguous', message } };

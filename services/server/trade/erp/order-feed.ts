@@ -30,7 +30,11 @@ const positionChanges = (): Promise<void> =>
   });
 
 /** Keeps the table of changes short in a mall whose feed nobody reads. */
-export const positionOrderChanges: Job = { name: 'position order changes', everyMs: HOUR, run: positionChanges };
+export const positionOrderChanges: Job = {
+  name: 'position order changes',
+  everyMs: HOUR,
+  run: positionChanges,
+};
 
 export interface FeedPage {
   changed: Order[];

@@ -21,7 +21,8 @@ export interface PriceVerdict extends Partial<RowVerdict> {
 
 /** The key of the message that says what is wrong with a row's amounts. */
 function faultIn({ price, formerPrice = 0 }: Row, market: Market): string | undefined {
-  const isExact = (value: number) => amount.safeParse(value).success && toMajor(toMinor(value, market), market) === value;
+  const isExact = (value: number) =>
+    amount.safeParse(value).success && toMajor(toMinor(value, market), market) === value;
   // A price of 0 would take the part out of the market, and is more often a field that was left empty.
   if (price <= 0 || !isExact(price) || !isExact(formerPrice)) return 'erp.wrongAmount';
   return formerPrice > 0 && formerPrice < price ? 'erp.formerPriceLower' : undefined;
@@ -41,9 +42,13 @@ export async function applyPrices(rows: Row[], viewer: Viewer): Promise<PriceVer
     const invalid = (message: string): PriceVerdict => ({ ...part, verdict: 'invalid', message });
     if (problem) return { ...part, ...problem };
     const market = markets.find(({ code }) => code === row.market);
-    if (!market) return invalid(viewer.formatMessage('erp.noMarket', { codes: markets.map(({ code }) => code).join(', ') }));
+    if (!market)
+      return invalid(
+        viewer.formatMessage('erp.noMarket', { codes: markets.map(({ code }) => code).join(', ') }),
+      );
     const fault = faultIn(row, market);
-    if (fault) return invalid(viewer.formatMessage(fault, { currency: market.currency, decimals: market.decimals }));
+    if (fault)
+      return invalid(viewer.formatMessage(fault, { currency: market.currency, decimals: market.decimals }));
 
     const before = byTarget.get(`${skuId} ${market.id}`);
     const price = toMinor(row.price, market);

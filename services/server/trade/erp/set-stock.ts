@@ -34,12 +34,27 @@ async function heldUnits(skuIds: number[]): Promise<Map<number | null, number>> 
     .select({ units: sql`coalesce(sum(${claimLines.quantity}), 0)` })
     .from(claimLines)
     .innerJoin(claims, eq(claims.id, claimLines.claimId))
-    .where(and(eq(claimLines.orderLineId, orderLines.id), claims.beforeShipment, inArray(claims.state, GRANTED_STATES)));
+    .where(
+      and(
+        eq(claimLines.orderLineId, orderLines.id),
+        claims.beforeShipment,
+        inArray(claims.state, GRANTED_STATES),
+      ),
+    );
   const rows = await db()
-    .select({ skuId: orderLines.skuId, held: sql<number>`sum(${orderLines.quantity} - ${shipped} - ${cancelled})::int` })
+    .select({
+      skuId: orderLines.skuId,
+      held: sql<number>`sum(${orderLines.quantity} - ${shipped} - ${cancelled})::int`,
+    })
     .from(orderLines)
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .where(and(inIds(orderLines.skuId, skuIds), eq(orderLines.leadTimeDays, 0), inArray(orders.state, NOT_ALL_SHIPPED)))
+    .where(
+      and(
+        inIds(orderLines.skuId, skuIds),
+        eq(orderLines.leadTimeDays, 0),
+        inArray(orders.state, NOT_ALL_SHIPPED),
+      ),
+    )
     .groupBy(orderLines.skuId);
   return new Map(rows.map(({ skuId, held }) => [skuId, held]));
 }
@@ -47,7 +62,9 @@ async function heldUnits(skuIds: number[]): Promise<Map<number | null, number>> 
 function wrongNumberIn({ onHand, leadTimeDays = 0 }: Row) {
   const isWithin = (value: number, max: number) => Number.isInteger(value) && value >= 0 && value <= max;
   if (!isWithin(onHand, MAX_COUNT)) return { name: 'onHand', max: MAX_COUNT };
-  return isWithin(leadTimeDays, MAX_LEAD_TIME_DAYS) ? undefined : { name: 'leadTimeDays', max: MAX_LEAD_TIME_DAYS };
+  return isWithin(leadTimeDays, MAX_LEAD_TIME_DAYS)
+    ? undefined
+    : { name: 'leadTimeDays', max: MAX_LEAD_TIME_DAYS };
 }
 
 /** Call it in a transaction. The skus' locks keep checkouts and cancellations out until it ends. */
@@ -55,7 +72,9 @@ export async function applyCounts(rows: Row[], viewer: Viewer): Promise<StockVer
   const matched = await matchRows(rows, viewer);
   const skuIds = matched.map(({ skuId }) => skuId);
   const heldOf = await heldUnits(skuIds);
-  const stored = new Map((await db().select().from(skus).where(inIds(skus.id, skuIds))).map((sku) => [sku.id, sku]));
+  const stored = new Map(
+    (await db().select().from(skus).where(inIds(skus.id, skuIds))).map((sku) => [sku.id, sku]),
+  );
 
   const changes: { id: number; stock: number; days: number }[] = [];
   const verdicts = matched.map(({ row, skuId, problem }): StockVerdict => {
@@ -70,7 +89,14 @@ export async function applyCounts(rows: Row[], viewer: Viewer): Promise<StockVer
     const isSame = stock === sku.stock && days === sku.leadTimeDays;
     if (!isSame) changes.push({ id: skuId, stock, days });
     const message = held > row.onHand ? viewer.formatMessage('erp.oversold', { held }) : '';
-    return { ...part, verdict: isSame ? 'unchanged' : 'updated', message, held, stock, stockBefore: sku.stock };
+    return {
+      ...part,
+      verdict: isSame ? 'unchanged' : 'updated',
+      message,
+      held,
+      stock,
+      stockBefore: sku.stock,
+    };
   });
 
   if (changes.length > 0) {

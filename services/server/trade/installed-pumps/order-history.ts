@@ -34,7 +34,9 @@ export async function loadLastOrderTimes(account: Account): Promise<(tags: strin
     .groupBy(allocatedTag);
   const byTag = groupBy(rows, ({ tag }) => tagKey(tag));
   return (tags) => {
-    const times = tags.flatMap((tag) => byTag.get(tagKey(tag)) ?? []).map(({ orderedAt }) => Number(orderedAt));
+    const times = tags
+      .flatMap((tag) => byTag.get(tagKey(tag)) ?? [])
+      .map(({ orderedAt }) => Number(orderedAt));
     return times.length > 0 ? Math.max(...times) : undefined;
   };
 }
@@ -43,7 +45,12 @@ export async function orderedForTags(tags: string[], paging: Paging, { account, 
   const isForPump = sql`lower(${allocatedTag}) in (select lower(tag) from unnest(${sql.param(tags)}::text[]) as tag)`;
   const { total, list } = await selectPage(
     db()
-      .select({ order: orders, line: orderLines, allocation: sql<Allocation>`share.item`, total: totalOfRows })
+      .select({
+        order: orders,
+        line: orderLines,
+        allocation: sql<Allocation>`share.item`,
+        total: totalOfRows,
+      })
       .from(orders)
       .innerJoin(orderLines, eq(orderLines.orderId, orders.id))
       .crossJoin(eachAllocation)

@@ -29,7 +29,10 @@ function assertTagFree(tag: string, others: InstalledPump[]): void {
 
 type Build = Pick<PumpValues, 'productId' | 'fittedSkuIds'>;
 
-const buildOf = ({ productId, fittedSkuIds }: Build): Build => ({ productId, fittedSkuIds: sortedIds(fittedSkuIds) });
+const buildOf = ({ productId, fittedSkuIds }: Build): Build => ({
+  productId,
+  fittedSkuIds: sortedIds(fittedSkuIds),
+});
 
 /** A variant that the pump already had may stay, although the catalogue no longer lists it for the model. */
 async function assertBuildExists({ productId, fittedSkuIds }: Build, before?: Build): Promise<void> {

@@ -36,9 +36,11 @@ export async function shutdownList(pumpIds: number[], viewer: SignedInViewer) {
       pumpTag: tag,
     }));
     const gaps: Gap[] = [];
-    if (missingFromKit.length > 0) gaps.push({ tag, messageKey: 'shutdown.missing', parts: missingFromKit.join(', ') });
+    if (missingFromKit.length > 0)
+      gaps.push({ tag, messageKey: 'shutdown.missing', parts: missingFromKit.join(', ') });
     else if (rows.length === 0) gaps.push({ tag, messageKey: 'shutdown.noKit' });
-    if (fittedSkuIds.some((skuId) => !fitmentOfSku(ofModel, skuId))) gaps.push({ tag, messageKey: 'shutdown.unlisted' });
+    if (fittedSkuIds.some((skuId) => !fitmentOfSku(ofModel, skuId)))
+      gaps.push({ tag, messageKey: 'shutdown.unlisted' });
     return { rows, gaps };
   }
 

@@ -55,7 +55,8 @@ export const createList = (owner: Account, name: string, rows: Entry[]): Promise
   editShared(owner, async (account) => {
     const others = await listSummariesOf(account);
     assertNameFree(name, others);
-    if (others.length >= MAX_LISTS) throw new Refusal(Code.tooLarge, 'partList.tooMany', { limit: MAX_LISTS });
+    if (others.length >= MAX_LISTS)
+      throw new Refusal(Code.tooLarge, 'partList.tooMany', { limit: MAX_LISTS });
     return insertRow(partLists, {
       ...ownerOf(account),
       ...signatureOf(account),

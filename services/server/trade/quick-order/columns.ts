@@ -165,7 +165,9 @@ function detailColumns(free: Column[], all: Column[], overrides: ColumnOverrides
   );
   function choose(name: DetailName, number: number | undefined): Column | undefined {
     if (number === undefined) {
-      const headed = DETAIL_HEADINGS[name].flatMap((matches) => unchosen.filter(({ heading }) => matches(heading)));
+      const headed = DETAIL_HEADINGS[name].flatMap((matches) =>
+        unchosen.filter(({ heading }) => matches(heading)),
+      );
       return headed.find(({ filled }) => filled > 0);
     }
     const column = number > 0 ? columnAt(all, number) : undefined;

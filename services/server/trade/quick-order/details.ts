@@ -43,7 +43,11 @@ export function detailsIn(row: Row, columns: DetailColumns, order: DateOrder | u
 }
 
 /** A day has passed only once it has ended in every time zone. */
-const hasPassed = (day: string) => day < later(now(), -DAY / 2).toISOString().slice(0, 10);
+const hasPassed = (day: string) =>
+  day <
+  later(now(), -DAY / 2)
+    .toISOString()
+    .slice(0, 10);
 
 function textFaults(text: string, limit: number, tooLong: string): Remark[] {
   if (isFormulaError(text)) return [['cell.formulaError', { text }]];

@@ -1,6 +1,12 @@
 // This file classifies a list's columns by their headings, in six languages.
 import { normaliseText } from '../../platform/normalise-text';
-import { firstPartOf, headings, namesOf, PART_NUMBER, type Headings } from '../../platform/spreadsheets/headings';
+import {
+  firstPartOf,
+  headings,
+  namesOf,
+  PART_NUMBER,
+  type Headings,
+} from '../../platform/spreadsheets/headings';
 import { PIECES } from '../../platform/spreadsheets/numbers';
 import { headsDetail } from './detail-headings';
 

@@ -64,7 +64,9 @@ function notesOnDetails(chosen: ChosenColumns, columns: Column[], language: Lang
   );
   // The other columns of quantities have a note of their own.
   const named = new Set([part, quantity, description, ...alternatives, ...Object.values(details)]);
-  const unused = columns.filter((column) => column.filled > 0 && !named.has(column)).map(({ label }) => label);
+  const unused = columns
+    .filter((column) => column.filled > 0 && !named.has(column))
+    .map(({ label }) => label);
   return [
     read.length > 0 && ['list.detailColumns', { columns: read.join('; ') }],
     unused.length > 0 && ['list.unusedColumns', { count: unused.length, columns: formatList(unused) }],

@@ -45,7 +45,9 @@ function checkRow(entry: Entry, finding: Finding): CheckedRow {
   };
 }
 
-type CountedRow = Pick<RowVerdict, 'number' | 'reference' | 'pumpTag' | 'day' | 'roundedTo'> & { skuId?: number };
+type CountedRow = Pick<RowVerdict, 'number' | 'reference' | 'pumpTag' | 'day' | 'roundedTo'> & {
+  skuId?: number;
+};
 
 /** Rows of the same sku become one line, and each keeps its details as an allocation. */
 export const mergeRowsBySku = (rows: CountedRow[]): WantedLine[] =>
@@ -110,13 +112,13 @@ export async function checkEntries(
   );
 
   reached(2);
-  const checked = matched.map(({ entry, matches }) =>
-    checkRow(entry, identifyPart(entry, matches, offered)),
-  );
+  const checked = matched.map(({ entry, matches }) => checkRow(entry, identifyPart(entry, matches, offered)));
   const cart = await db().select().from(cartLines).where(inCartOf(viewer.account.id));
   const inCart = new Map(cart.map(({ skuId, quantity }) => [skuId, quantity]));
   const counts = ({ status }: CheckedRow) => status !== 'invalid';
-  const asked = new Map(mergeRowsBySku(checked.filter(counts)).map(({ skuId, quantity }) => [skuId, quantity]));
+  const asked = new Map(
+    mergeRowsBySku(checked.filter(counts)).map(({ skuId, quantity }) => [skuId, quantity]),
+  );
   const rounded = [...offered].flatMap(([skuId, line]) => {
     const quantity = asked.get(skuId);
     return quantity ? { skuId, quantity: orderableAddition(line, quantity, inCart.get(skuId) ?? 0) } : [];
@@ -129,7 +131,10 @@ export async function checkEntries(
     const line = counts(row) ? wanted.get(skuId) : undefined;
     const { remarks, choices, ...verdict } = line
       ? withLine(row, line, {
- asked: asked.get(skuId) ?? 0, inCart: inCart.get(skuId) ?? 0, name: viewer.translate(line.product.name) })
+          asked: asked.get(skuId) ?? 0,
+          inCart: inCart.get(skuId) ?? 0,
+          name: viewer.translate(line.product.name),
+        })
       : row;
     const part = line ?? offered.get(skuId);
     return {

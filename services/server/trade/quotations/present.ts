@@ -121,7 +121,9 @@ export async function presentQuotation(
       requested: quotations.requested,
       events: eventsOfQuotation,
       orders: ordersOfQuotation,
-      requests: nested(subquery.select({ id: approvals.id }).from(approvals).where(waitingFor(quotations.id))),
+      requests: nested(
+        subquery.select({ id: approvals.id }).from(approvals).where(waitingFor(quotations.id)),
+      ),
     })
     .from(quotations)
     .innerJoin(accounts, OF_BUYER)

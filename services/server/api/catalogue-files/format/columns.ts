@@ -173,7 +173,15 @@ export interface Column {
 }
 
 /** These columns read a cell's value. The others read the text that the sheet displays. */
-const NUMERIC: ColumnName[] = [...BY_MARKET, 'stock', 'weight', 'leadTime', 'minQuantity', 'packSize', 'onSale'];
+const NUMERIC: ColumnName[] = [
+  ...BY_MARKET,
+  'stock',
+  'weight',
+  'leadTime',
+  'minQuantity',
+  'packSize',
+  'onSale',
+];
 const CODES: ColumnName[] = ['hsCode', 'fits', 'replaces'];
 
 export const isNumeric = (name: ColumnName): boolean => NUMERIC.includes(name);

@@ -57,7 +57,8 @@ export const cartRoutes = [
 
   route(
     api.setLineDetails,
-    ({ params, viewer }) => setDetails(wantedLine(params), params.seen && mergeAllocations(params.seen), viewer),
+    ({ params, viewer }) =>
+      setDetails(wantedLine(params), params.seen && mergeAllocations(params.seen), viewer),
     MANY_ALLOCATIONS,
   ),
 

@@ -74,7 +74,9 @@ export const enquiryRoutes = [
       const asked = (await checkEntries(rows, viewer)).filter(isForEnquiry);
       if (asked.length === 0) throw new Refusal(Code.parameterInvalid, 'enquiry.nothingToAsk');
       const lines = asked.map(({ partNumber, description = '', number, status, ...details }) => ({
-        description: [description, ...labelDetails(details, viewer.formatMessage)].filter(Boolean).join(' · '),
+        description: [description, ...labelDetails(details, viewer.formatMessage)]
+          .filter(Boolean)
+          .join(' · '),
         partNumber,
         number,
         status,

@@ -15,7 +15,10 @@ export const installedPumpRoutes = [
     const present = await pumpPresenter(pumps, viewer);
     const lastOrderTime = await loadLastOrderTimes(viewer.account);
     const tagsOf = tagFinder(pumps);
-    return pumps.map((pump) => ({ ...present(pump), lastOrderTime: toWireDate(lastOrderTime(tagsOf(pump))) }));
+    return pumps.map((pump) => ({
+      ...present(pump),
+      lastOrderTime: toWireDate(lastOrderTime(tagsOf(pump))),
+    }));
   }),
 
   route(api.getInstalledPump, async ({ params, viewer }) => {

@@ -47,5 +47,7 @@ export const partListRoutes = [
     renameList(viewer.account, listId, seenName, name),
   ),
 
-  route(api.deletePartList, ({ params, viewer }) => deleteList(viewer.account, params.listId, params.version)),
+  route(api.deletePartList, ({ params, viewer }) =>
+    deleteList(viewer.account, params.listId, params.version),
+  ),
 ];

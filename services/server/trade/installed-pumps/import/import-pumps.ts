@@ -18,7 +18,9 @@ import { checkPumpRows, type PumpVerdict } from './verdicts';
 const readFile = withThread(parsePumpFile, worker, PUMP_FILE_LIMITS);
 
 async function saveRows(rows: PumpVerdict[], account: Account): Promise<void> {
-  const added = rows.flatMap(({ before, values }) => (values && !before ? { ...ownerOf(account), ...values } : []));
+  const added = rows.flatMap(({ before, values }) =>
+    values && !before ? { ...ownerOf(account), ...values } : [],
+  );
   const changed = rows.flatMap(({ status, before, values }) =>
     before && status === 'changed' ? { ...before, ...values } : [],
   );
@@ -34,7 +36,11 @@ export async function importPumps(file: Blob, confirm: string | undefined, viewe
     const pumps = await pumpsOf(account);
     const { rows, notes } = await checkPumpRows(table, pumps, viewer);
     assertRoomForPumps(pumps.length + rows.filter(({ status }) => status === 'new').length);
-    return { rows, notes, digest: digest(JSON.stringify(rows.map(({ before, values }) => [before, values]))) };
+    return {
+      rows,
+      notes,
+      digest: digest(JSON.stringify(rows.map(({ before, values }) => [before, values]))),
+    };
   }
 
   if (!confirm) return check(viewer.account);

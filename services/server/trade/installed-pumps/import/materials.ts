@@ -47,7 +47,8 @@ const hasWord = (phrase: string[], word: string) =>
 function described<Item>(items: Item[], phrasesOfItem: (item: Item) => string[][], text: string): Item[] {
   const words = wordsOf(text);
   if (words.length === 0) return [];
-  const having = (test: (phrase: string[]) => boolean) => items.filter((item) => phrasesOfItem(item).some(test));
+  const having = (test: (phrase: string[]) => boolean) =>
+    items.filter((item) => phrasesOfItem(item).some(test));
   const exact = having((phrase) => phrase.join('') === words.join(''));
   return exact.length > 0 ? exact : having((phrase) => words.every((word) => hasWord(phrase, word)));
 }
@@ -57,14 +58,18 @@ export type MaterialReader = ReturnType<typeof materialReader>;
 export function materialReader(ofModel: Fitment[], variants: Variants) {
   const places = [...groupBy(ofModel, placeOf).values()].map((fitted) => ({
     names: phrasesOf(fitted.slice(0, 1).flatMap(({ skuId }) => variants.get(skuId)?.name ?? [])),
-    choices: fitted.map((fitment) => ({ fitment, values: phrasesOf(variants.get(fitment.skuId)?.values ?? []) })),
+    choices: fitted.map((fitment) => ({
+      fitment,
+      values: phrasesOf(variants.get(fitment.skuId)?.values ?? []),
+    })),
   }));
   const placesNamed = (part: string) => described(places, ({ names }) => names, part);
 
   const withNumber = (text: string) =>
     ofModel.filter((fitment) =>
       candidatesOf(fitment).some(
-        ({ partNumber }) => normaliseText(partNumber) === normaliseText(text) && !mayDifferInSize(text, partNumber),
+        ({ partNumber }) =>
+          normaliseText(partNumber) === normaliseText(text) && !mayDifferInSize(text, partNumber),
       ),
     );
 
@@ -92,7 +97,10 @@ export function materialReader(ofModel: Fitment[], variants: Variants) {
         for (const fitment of numbered ? [numbered] : inMaterial(item)) {
           const earlier = chosen.get(placeOf(fitment)) ?? fitment;
           if (earlier !== fitment) {
-            throw new CellFault('pumpFile.twoMaterials', { one: earlier.partNumber, other: fitment.partNumber });
+            throw new CellFault('pumpFile.twoMaterials', {
+              one: earlier.partNumber,
+              other: fitment.partNumber,
+            });
           }
           chosen.set(placeOf(fitment), fitment);
         }

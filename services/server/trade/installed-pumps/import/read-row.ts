@@ -53,7 +53,9 @@ function modelNamed(text: string, { models, viewer }: RowContext): number {
   const [model, other] = named;
   if (!model) throw new CellFault('pumpFile.unknownModel', { text });
   if (!other) return model.id;
-  const choices = named.slice(0, MAX_NAMED_MODELS).map(({ name, code }) => `${viewer.translate(name)} (${code})`);
+  const choices = named
+    .slice(0, MAX_NAMED_MODELS)
+    .map(({ name, code }) => `${viewer.translate(name)} (${code})`);
   throw new CellFault('pumpFile.ambiguousModel', { text, models: choices.join(', ') });
 }
 
@@ -73,7 +75,8 @@ function fittedIn(row: Row, productId: number, before: number[], context: RowCon
     return !chosen.has(placeOf(fitment));
   });
   const fitted = sortedIds([...kept, ...[...chosen.values()].map(({ skuId }) => skuId)]);
-  if (fitted.length > MAX_FITTED_PARTS) throw new CellFault('pumpFile.tooManyParts', { limit: MAX_FITTED_PARTS });
+  if (fitted.length > MAX_FITTED_PARTS)
+    throw new CellFault('pumpFile.tooManyParts', { limit: MAX_FITTED_PARTS });
   return fitted;
 }
 
@@ -91,6 +94,11 @@ export function readRow(row: Row, before: PumpValues | undefined, context: RowCo
     site: text(columns.site) || (before?.site ?? ''),
     serialNumber: text(columns.serialNumber) || (before?.serialNumber ?? ''),
     productId,
-    fittedSkuIds: fittedIn(row, productId, before?.productId === productId ? before.fittedSkuIds : [], context),
+    fittedSkuIds: fittedIn(
+      row,
+      productId,
+      before?.productId === productId ? before.fittedSkuIds : [],
+      context,
+    ),
   };
 }

@@ -46,7 +46,10 @@ async function loadContext(table: Table, pumps: InstalledPump[], viewer: Viewer)
   ]);
   const partsFrom = (ofModel: typeof fitted) => ({ ofModel, reader: materialReader(ofModel, variants) });
   const parts = new Map(
-    [...groupBy(fitted, ({ pumpId }) => pumpId)].map(([productId, ofModel]) => [productId, partsFrom(ofModel)]),
+    [...groupBy(fitted, ({ pumpId }) => pumpId)].map(([productId, ofModel]) => [
+      productId,
+      partsFrom(ofModel),
+    ]),
   );
   const partColumns = columns.others.filter(({ heading }) =>
     [...parts.values()].some(({ reader }) => reader.hasPart(partNameIn(heading))),
@@ -85,7 +88,9 @@ function describe(values: PumpValues, before: PumpValues | undefined, context: C
 
 function notesOn({ above, rows, otherSheets }: Table, { columns, partColumns, viewer }: Context): string[] {
   const note = (messageKey: string, name: string, items: (string | number)[]) =>
-    items.length > 0 ? viewer.formatMessage(messageKey, { count: items.length, [name]: formatList(items) }) : [];
+    items.length > 0
+      ? viewer.formatMessage(messageKey, { count: items.length, [name]: formatList(items) })
+      : [];
   const numbersOf = (some: Row[]) => some.map(({ number }) => number);
   const unused = columns.others.filter((column) => !partColumns.includes(column)).map(({ label }) => label);
   return [

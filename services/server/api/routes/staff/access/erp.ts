@@ -18,13 +18,24 @@ const BATCH = {
 
 export const erpRoutes = [
   route(api.getOrderChanges, async ({ params, viewer }) => {
-    const { changed, cursor, hasMore } = await ordersChangedAfter(Number(params.cursor ?? 0), params.pageSize);
+    const { changed, cursor, hasMore } = await ordersChangedAfter(
+      Number(params.cursor ?? 0),
+      params.pageSize,
+    );
     return { list: await presentOrders(changed, viewer), cursor: String(cursor), hasMore };
   }),
 
   route(api.getStaffCarriers, ({ viewer }) => presentCarriers(viewer.language)),
 
-  staffAction(api.setStock, async ({ params, viewer }) => ({ list: await applyCounts(params.rows, viewer) }), BATCH),
+  staffAction(
+    api.setStock,
+    async ({ params, viewer }) => ({ list: await applyCounts(params.rows, viewer) }),
+    BATCH,
+  ),
 
-  staffAction(api.setPrices, async ({ params, viewer }) => ({ list: await applyPrices(params.rows, viewer) }), BATCH),
+  staffAction(
+    api.setPrices,
+    async ({ params, viewer }) => ({ list: await applyPrices(params.rows, viewer) }),
+    BATCH,
+  ),
 ];

@@ -86,7 +86,17 @@ async function writeVariant(sent: SentVariant, current: Variant, { markets, mino
   const weightGrams = Math.round(sent.weight * GRAMS_PER_KILOGRAM);
   await db()
     .update(skus)
-    .set({ image, leadTimeDays, hsCode, origin, unit, minQuantity, packSize, weightGrams, stock: stockAfter(sent, current) })
+    .set({
+      image,
+      leadTimeDays,
+      hsCode,
+      origin,
+      unit,
+      minQuantity,
+      packSize,
+      weightGrams,
+      stock: stockAfter(sent, current),
+    })
     .where(eq(skus.id, id));
 
   const [prices, formerPrices] = [minor(sent.prices), minor(sent.formerPrices)];
