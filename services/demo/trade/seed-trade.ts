@@ -38,6 +38,8 @@ export async function seedTrade(): Promise<void> {
   await seedCustomerCompany();
   await seedContract();
   await seedOrders();
+  // These orders are prepaid, so they come before the company has terms.
+  await seedInstalledPumps();
   await seedOrdersOnAccount();
   await daysAgo(0.5, () =>
     startGroup(ACCOUNTS.en.id, CAMPAIGNS.bearingGroupBuy, product('shaft', 'SH-100D')),
@@ -45,7 +47,6 @@ export async function seedTrade(): Promise<void> {
   await keepGroupsOpen();
   await seedApprovals();
   await seedQuotations();
-  await seedInstalledPumps();
   await seedReviewsAndQuestions();
   await seedBrowsing();
   await readOldMessages();
