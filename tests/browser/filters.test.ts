@@ -85,6 +85,9 @@ test('by keyboard: a range, a column’s sort, and a quantity that is added only
   await row(page, 'NOR.0707-60')
     .getByText(/^Only \d+ available/)
     .waitFor();
+  await quantity.fill('many');
+  await button(page, 'Add NOR.0707-60 to the cart').click();
+  await row(page, 'NOR.0707-60').getByText('Enter a whole number').waitFor();
   await quantity.fill('3');
   await quantity.press('Enter');
   await eventually(() => cartOf(buyer)).toEqual([['NOR.0707-60', 3]]);

@@ -1,16 +1,22 @@
 // Tables, grids and their filters, on a catalogue that came through the import and on the demo's.
 import { eq, sql } from 'drizzle-orm';
+import { getComparison } from '../../services/contract/catalogue/comparison';
 import { getListing } from '../../services/contract/catalogue/listing';
 import { getCategoryProducts } from '../../services/contract/catalogue/products';
 import { searchProducts } from '../../services/contract/catalogue/search';
 import { Code } from '../../services/contract/codes';
 import { importCatalogue } from '../../services/contract/staff/catalogue-files';
 import { getProductRecords, saveProduct } from '../../services/contract/staff/catalogue';
+import { AuditStatus } from '../../services/contract/states';
+import { TaxMode } from '../../services/contract/trade/tax';
 import { product } from '../../services/demo/catalogue/products';
 import { db, transaction } from '../../services/server/platform/context';
 import { products, skus } from '../../services/server/schema/catalogue/products';
+import { accounts } from '../../services/server/schema/people/accounts';
 import { asCsv } from '../support/catalogue-lines';
+import { newCompany } from '../support/company';
 import { countQueries } from '../support/count-queries';
+import { setContract, setExemption, setTax } from '../support/pricing';
 import { tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
@@ -50,6 +56,8 @@ const found = async (params) => (await numbers(params)).toSorted();
 const facetOf = (listing, key) => listing.facets.find((facet) => facet.key === key);
 const countsOf = (listing, key) =>
   Object.fromEntries(facetOf(listing, key).values.map((value) => [value.key, value.count]));
+const changeSku = (partNumber, values) =>
+  mall.run(() => db().update(skus).set(values).where(eq(skus.partNumber, partNumber)));
 const RUBBER = { material: ['rubber'] };
 
 test('a table has a row for each variant, and columns for what tells them apart', async () => {
@@ -142,6 +150,60 @@ test('no count, remedy or order depends on a price for someone who sees none', a
     for (const priced of [{ type: 1 }, { type: 2 }, { minMoney: 500 }, { maxMoney: 0.01 }])
       expect(await ask({ ...asked, ...priced }, caller)).toEqual(plain);
   }
+});
+
+test('a contract’s prices show, sort and filter for its own approved members, and for nobody else', async () => {
+  const { companyId, manager, payables } = await newCompany(mall);
+  const others = [buyer, (await newCompany(mall)).manager, mall.visitor];
+  const skuIds = (await ask()).list.map(({ skuId }) => skuId).slice(0, 4);
+  const seenBy = async (caller) => [
+    await ask({ type: 1 }, caller),
+    await ask({ maxMoney: 60 }, caller),
+    await ask({ minMoney: 450, view: 'grid' }, caller),
+    await caller.call(getComparison, { skuIds }),
+  ];
+  const before = await Promise.all(others.map(seenBy));
+  await setContract(trade.staff, companyId, ['QC-1', 50], ['QC-1', 45, 3], ['QC-1', 40, 4], ['QC-1', 30, 9]);
+  expect(await Promise.all(others.map(seenBy))).toEqual(before);
+
+  await changeSku('QC-1', { packSize: 2 });
+  const breaks = [
+    { number: 4, price: 40 },
+    { number: 10, price: 30 },
+  ];
+  const agreed = { SKU: 'QC-1', price: 50, originalPrice: 500, breaks };
+  const [sorted, cheap, dear, compared] = await seenBy(manager);
+  expect([sorted.list[0], cheap.list, compared[0]]).toMatchObject([agreed, [agreed], agreed]);
+  expect([countsOf(cheap, 'material'), dear.total]).toEqual([{ ceramic: 0, chrome: 1, rubber: 0 }, 0]);
+
+  await mall.run(() =>
+    db().update(accounts).set({ auditStatus: AuditStatus.rejected }).where(eq(accounts.id, payables.account.id)),
+  );
+  const [unsorted, unfiltered, , withheld] = await seenBy(payables);
+  expect([unfiltered.total, unfiltered]).toEqual([5, unsorted]);
+  expect([unsorted.list[0], withheld[0]]).toMatchObject(Array(2).fill({ SKU: 'QC-1', price: 0, breaks: [] }));
+  await changeSku('QC-1', { packSize: 1 });
+});
+
+test('a list and a comparison say how their prices are taxed, and the tax moves no price range', async () => {
+  const { companyId, manager } = await newCompany(mall);
+  const { marketId } = manager.account;
+  await setTax(trade.staff, marketId, { percent: 20, included: false });
+  await setExemption(trade.staff, companyId, 'Certificate 7');
+  const { list, tax } = await ask({ minMoney: 100, maxMoney: 100 });
+  expect([list, tax]).toMatchObject([[{ price: 100 }], { mode: TaxMode.added, percent: 20, exemption: '' }]);
+  expect(await manager.call(getComparison, { skuIds: [list[0].skuId] })).toMatchObject([
+    { price: 100, tax: { mode: TaxMode.exempt } },
+  ]);
+  await setTax(trade.staff, marketId);
+});
+
+test('stock that cannot fill the least order is not in stock', async () => {
+  await changeSku('QA-2', { minQuantity: 5, packSize: 2 });
+  expect(await found({ inStock: 1 })).toEqual(['QB-1', 'QC-1']);
+  await changeSku('QA-2', { stock: 6 });
+  expect(await found({ inStock: 1 })).toEqual(['QA-2', 'QB-1', 'QC-1']);
+  await changeSku('QA-2', { stock: 5, minQuantity: 1, packSize: 1 });
 });
 
 test('pumps are a grid and parts a table, and an unfiltered grid is the released list', async () => {

@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide-react';
-import { useId, useState, type KeyboardEvent } from 'react';
+import { useId, useImperativeHandle, useState, type KeyboardEvent, type Ref } from 'react';
 import { useIntl } from 'react-intl';
 import { useText } from '../../../i18n';
 import { readTypedNumber } from '../../../i18n/typed-number';
@@ -22,6 +22,8 @@ interface QuantityInputProps {
   compact?: boolean;
   /** Called on Enter, unless the typed number had to be corrected. */
   onEnter?: (value: number) => void;
+  /** Lets a button beside the field do what Enter does. */
+  ref?: Ref<{ enter: () => void }>;
   label?: string;
   disabled?: boolean;
   className?: string;
@@ -50,13 +52,19 @@ export function QuantityInput(props: QuantityInputProps) {
     return given;
   }
 
+  function enter() {
+    const given = commit(entered);
+    if (given === entered) props.onEnter?.(given);
+  }
+  useImperativeHandle(props.ref, () => ({ enter }));
+
   function onKeyDown(event: KeyboardEvent) {
     const steps: Record<string, number> = { Enter: 0, ArrowUp: pack, ArrowDown: -pack };
     const step = steps[event.key];
     if (step === undefined || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    const given = commit(entered === undefined ? undefined : stepped(entered, step));
-    if (step === 0 && given === entered && !event.repeat) props.onEnter?.(given);
+    if (step !== 0) commit(entered === undefined ? undefined : stepped(entered, step));
+    else if (!event.repeat) enter();
   }
 
   function reason() {

@@ -24,6 +24,7 @@ import {
 import { request } from '../../../services/contract/endpoint';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
 import { lazyView } from '../../shared/loading/lazy-view';
+import { TaxNote } from '../filtered-list/tax-note';
 import { LazySection } from '../product/layout/lazy-section';
 import { ReplacementNote } from '../product/spares/replacement-note';
 import { CompareTable } from './compare-table';
@@ -102,6 +103,7 @@ function Comparison({
         <p role="status" className={muted}>
           {hasSeveral ? t('compare.differences', { count: differences.length }) : t('compare.addAnother')}
         </p>
+        {products[0] && <TaxNote tax={products[0].tax} className={muted} />}
       </div>
       <CompareTable products={products} rows={onlyDifferences ? differences : rows} onRemove={onRemove} />
       {products.some(({ curve }) => curve.length > 0) && (

@@ -3,7 +3,7 @@ import { useSeesPrices } from '../../../blocks/kit/commerce/price';
 import { useText } from '../../../i18n';
 import { useMoney } from '../../../services/client';
 import type { ComparedProduct } from '../../../services/contract/catalogue/comparison';
-import { leastOrderable } from '../../../services/contract/catalogue/sales-unit';
+import { useVariantTexts } from '../filtered-list/use-variant-texts';
 import type { Fact } from './rows';
 
 export const isOnSale = ({ shelveState, ifUnavailable }: ComparedProduct): boolean =>
@@ -15,17 +15,11 @@ export function useFacts(): (product: ComparedProduct) => Fact[] {
   const intl = useIntl();
   const money = useMoney();
   const seesPrices = useSeesPrices();
+  const texts = useVariantTexts();
 
-  function availabilityOf({
-    shelveState,
-    ifUnavailable,
-    stockNumber,
-    leadTimeDays,
-  }: ComparedProduct): string {
-    if (!shelveState) return t('compare.delisted');
-    if (ifUnavailable) return t('compare.notInMarket');
-    if (stockNumber > 0) return t('product.stock', { count: stockNumber });
-    return leadTimeDays > 0 ? t('kit.madeToOrder', { days: leadTimeDays }) : t('compare.soldOut');
+  function availabilityOf(product: ComparedProduct): string {
+    if (!product.shelveState) return t('compare.delisted');
+    return product.ifUnavailable ? t('compare.notInMarket') : texts.availability(product).text;
   }
 
   return (product) => {
@@ -36,14 +30,11 @@ export function useFacts(): (product: ComparedProduct) => Fact[] {
       ({ value }) => value,
     );
     const price = [money(product.price), product.unit].filter(Boolean).join(' / ');
-    const quantities = [
-      product.packSize > 1 && t('kit.quantity.packs', { pack: product.packSize }),
-      product.minNumber > product.packSize && t('kit.quantity.least', { min: leastOrderable(product) }),
-    ];
+    const prices = [price, ...product.breaks.map(texts.priceBreak)].join('\n');
     return [
-      { name: t('compare.price'), value: seesPrices && isOnSale(product) ? price : '' },
+      { name: t('compare.price'), value: seesPrices && isOnSale(product) ? prices : '' },
       { name: t('compare.availability'), value: availabilityOf(product) },
-      { name: t('kit.quantity'), value: quantities.filter(Boolean).join('\n') },
+      { name: t('kit.quantity'), value: texts.quantityRules(product).join('\n') },
       { name: t('compare.shop'), value: product.shopName },
       ...own,
       // As on the product's page, the variant's own value wins, because it is exact.

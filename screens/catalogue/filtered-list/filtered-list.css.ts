@@ -20,6 +20,14 @@ export const sidebar = style({ position: 'relative', ...onlyWithSidebar });
 export const results = style({ outline: 'none' });
 export const note = style({ marginBottom: vars.space.md });
 
+/** It sits in the gap above the list, so that it costs the first screen no row. */
+export const tax = style({
+  marginBlock: `calc(-1 * ${vars.space.sm}) 2px`,
+  color: vars.color.muted,
+  fontSize: vars.text.xs,
+  textAlign: 'end',
+});
+
 export const skip = style([
   visuallyHidden,
   textLink,

@@ -10,6 +10,7 @@ import { ListSkeleton } from './list-skeleton';
 import { ListToolbar } from './list-toolbar';
 import { NoMatch } from './no-match';
 import { StockedGrid } from './stocked-grid';
+import { TaxNote } from './tax-note';
 import type { FilteredListState } from './use-filtered-list';
 import { useFilters } from './use-filters';
 import { VariantTable } from './variant-table';
@@ -53,6 +54,7 @@ export default function FilteredList({ state, empty }: FilteredListProps) {
           </Callout>
         )}
         <ChosenFilters listing={listing} onRemoved={focusResults} />
+        {listing.total > 0 && <TaxNote tax={listing.tax} className={css.tax} />}
         {hasFailed ? (
           failure
         ) : (

@@ -1,4 +1,3 @@
-import { useAtomValue } from 'jotai';
 import { useRef, useState } from 'react';
 import { CampaignBadge } from '../../../blocks/kit/commerce/campaign-badge';
 import { Price, useSeesPrices } from '../../../blocks/kit/commerce/price';
@@ -6,21 +5,20 @@ import { QuantityInput } from '../../../blocks/kit/forms/quantity-input';
 import { Picture } from '../../../blocks/kit/media/picture';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { Button } from '../../../blocks/kit/ui/button';
-import { useToast } from '../../../blocks/kit/ui/toast';
-import { useAction } from '../../../blocks/kit/ui/use-action';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
-import { audienceAtom, useCapability, useRefresh, useSend } from '../../../services/client';
+import { useCapability } from '../../../services/client';
 import { mostOrderable, supplyOf } from '../../../services/contract/catalogue/availability';
 import type { Listing, ListingItem } from '../../../services/contract/catalogue/listing';
 import { leastOrderable, quantityLimits } from '../../../services/contract/catalogue/sales-unit';
-import { request } from '../../../services/contract/endpoint';
-import { addCart, getCart } from '../../../services/contract/trade/cart';
 import { Feature } from '../../../services/contract/site/capabilities';
+import { ActivityType } from '../../../services/contract/states';
 import { CompareToggle } from '../compare/compare-toggle';
 import { useSort } from '../listing/use-listing';
 import { Availability } from './availability';
 import { moveBetweenRows } from './move-between-rows';
+import { useAddVariant } from './use-add-variant';
+import { useVariantTexts } from './use-variant-texts';
 import * as css from './variant-table.css';
 
 interface AddToCartProps {
@@ -29,41 +27,25 @@ interface AddToCartProps {
   onChange: (quantity: number) => void;
 }
 
-/** Enter in the quantity adds too, unless the typed number had to be corrected. */
+/** Enter in the quantity adds too. Neither adds a typed number that had to be corrected. */
 function AddToCart({ item, quantity, onChange }: AddToCartProps) {
   const t = useText();
-  const send = useSend();
-  const refresh = useRefresh();
-  const toast = useToast();
-  const most = mostOrderable(supplyOf(item));
-  const disabled = useAtomValue(audienceAtom) === 'signedIn' || most < leastOrderable(item);
-  // Enter changes the quantity and adds in one event, before the new quantity is drawn.
-  const entered = useRef<number>(undefined);
-
-  const add = useAction(async () => {
-    const number = entered.current ?? quantity;
-    await send(request(addCart, { skuId: item.skuId, number }));
-    toast.success(t('filters.added', { count: number, number: item.SKU }));
-    await refresh(getCart);
-  });
-  function addEntered(number: number) {
-    entered.current = number;
-    if (!add.busy) add.onClick();
-    entered.current = undefined;
-  }
+  const { add, busy, disabled } = useAddVariant(item);
+  const field = useRef<{ enter: () => void }>(null);
 
   return (
     <div className={css.order}>
       <QuantityInput
+        ref={field}
         compact
         {...quantityLimits(item)}
-        max={most}
+        max={mostOrderable(supplyOf(item))}
         value={quantity}
         disabled={disabled}
         label={t('filters.quantityOf', { number: item.SKU })}
         className={css.quantity}
         onChange={onChange}
-        onEnter={addEntered}
+        onEnter={add}
       />
       <Button
         size="sm"
@@ -72,7 +54,10 @@ function AddToCart({ item, quantity, onChange }: AddToCartProps) {
         disabled={disabled}
         className={css.add}
         onKeyDown={moveBetweenRows}
-        {...add}
+        busy={busy}
+        // The field would correct its number on losing the focus, and the click would then add that.
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => field.current?.enter()}
       >
         {t('filters.add')}
       </Button>
@@ -99,10 +84,12 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
   const [sort] = useSort();
   const [chosen, setChosen] = useState<number>();
   const quantity = chosen ?? leastOrderable(item);
+  const texts = useVariantTexts();
+  const { price } = item.breaks.filter(({ number }) => number <= quantity).at(-1) ?? item;
+  const nextBreak = item.breaks.find(({ number }) => number > quantity);
   const notes = [
     ...item.otherOptions,
-    item.packSize > 1 && t('kit.quantity.packs', { pack: item.packSize }),
-    item.minNumber > item.packSize && t('kit.quantity.least', { min: leastOrderable(item) }),
+    ...texts.quantityRules(item),
     sort === 'sales' && t('listing.sold', { count: item.number }),
   ].filter(Boolean);
 
@@ -121,8 +108,9 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
         <span className={css.note}>
           <span className={css.unbroken}>{notes.join(' · ')}</span>{' '}
           <span className={css.campaign}>
-            <CampaignBadge activityType={item.activityType} />
-          </span>
+            <CampaignBadge activityType={price < item.price ? ActivityType.contractPrice : item.activityType} />
+          </span>{' '}
+          {seesPrices && nextBreak && <span className={css.unbroken}>{texts.priceBreak(nextBreak)}</span>}
         </span>
       </th>
       {columns.map(({ key, name, isNumber }, place) => (
@@ -135,7 +123,7 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
       </td>
       {seesPrices && (
         <td className={css.cell.price}>
-          <Price amount={item.price} original={item.originalPrice} size="sm" className={css.price} />
+          <Price amount={price} original={item.originalPrice} size="sm" className={css.price} />
           {item.unit && <span className={css.note}> / {item.unit}</span>}
         </td>
       )}

@@ -2,10 +2,10 @@
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
 import * as param from '../params';
-import { productFields } from '../shapes';
+import { taxLine } from '../trade/tax';
 import { decimal, int, list, object, text } from '../wire';
 import { replacement } from './fitment';
-import { salesUnitFields } from './sales-unit';
+import { listedVariantFields } from './listed-variant';
 import { curve } from './pumps';
 
 export const MAX_COMPARED = 4;
@@ -13,13 +13,13 @@ export const MAX_COMPARED = 4;
 const facts = list(object({ name: text, value: text }));
 
 const comparedProduct = object({
-  ...productFields,
-  ...salesUnitFields,
+  ...listedVariantFields,
+  /** Whether the price includes a tax. Its `amount` is 0. */
+  tax: taxLine,
   /** 1 on sale, 0 delisted. */
   shelveState: int,
   /** 1 when it has no price in the viewer's market. */
   ifUnavailable: int,
-  leadTimeDays: int,
   /** Kilograms. */
   weight: decimal,
   /** This variant's value of each option. */

@@ -2,9 +2,9 @@
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
 import * as param from '../params';
-import { productFields } from '../shapes';
+import { taxLine } from '../trade/tax';
 import { bool, decimal, int, list, object, text } from '../wire';
-import { salesUnitFields } from './sales-unit';
+import { listedVariantFields } from './listed-variant';
 import { keyword, priceRange } from './search';
 
 export const LIST_LAYOUTS = ['table', 'grid'] as const;
@@ -61,9 +61,7 @@ const facet = object({
 export type Facet = z.output<typeof facet>;
 
 const item = object({
-  ...productFields,
-  ...salesUnitFields,
-  leadTimeDays: int,
+  ...listedVariantFields,
   /** One text for each of the `columns`. */
   cells: list(text),
   /** The values of the variant's options that have no column. */
@@ -82,6 +80,8 @@ const listing = object({
   facets: list(facet),
   pumps: list(object({ productId: int, productName: text, classifyName: text, count: int })),
   inStockCount: int,
+  /** Whether the prices include a tax. Its `amount` is 0. */
+  tax: taxLine,
   /** When the filters leave nothing: the smallest sets of them to remove, by key, and what the list then holds. */
   remedies: list(object({ keys: list(text), count: int })),
 });

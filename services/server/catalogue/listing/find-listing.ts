@@ -13,14 +13,15 @@ import { inIds } from '../../platform/queries/conditions';
 import { pageWindow } from '../../platform/queries/paging';
 import { products } from '../../schema/catalogue/products';
 import { pumpsWhere } from '../parts/fitment';
-import { listingsOfSkus, presentCard } from '../products/listings';
-import { presentSalesUnit } from '../products/sales-unit';
+import { listingsOfSkus } from '../products/listings';
 import { chosenSort } from '../products/sorting';
+import { presentTaxTerms } from '../tax/terms';
 import { applyFilters, attributeFilter, type Filter, type Outcome } from './apply-filters';
 import type { AttributeCatalogue } from './attributes';
 import { cellsOf, chooseColumns } from './columns';
 import { facetsOf } from './facets';
 import { firstInOrder, listOrder } from './order';
+import { presentVariant } from './present-variant';
 import { pricesOf } from './prices';
 import { scopeOf, skuIdsIn } from './scope';
 import { surveyAttributes } from './survey';
@@ -106,13 +107,7 @@ export async function findListing(query: ListingQuery, viewer: Viewer): Promise<
       const listing = listings.get(variant.skuId);
       // It may have been taken off sale since the index was read.
       if (!listing?.offer || !listing.product.onSale) return [];
-      const cells = cellsOf(variant, columns, attributes, viewer);
-      return {
-        ...presentCard(listing, viewer),
-        ...presentSalesUnit(listing.sku, viewer),
-        leadTimeDays: listing.sku.leadTimeDays,
-        ...cells,
-      };
+      return { ...presentVariant(listing, viewer), ...cellsOf(variant, columns, attributes, viewer) };
     }),
     columns: columns.map(({ attribute: { key, name }, unit }) => ({
       key,
@@ -122,6 +117,7 @@ export async function findListing(query: ListingQuery, viewer: Viewer): Promise<
     facets: facetsOf(surveys, choices, attributes, viewer),
     pumps: await pumpsOf(outcome, attributes, query.pumpId, viewer),
     inStockCount: outcome.counts[attributes.inStock.id],
+    tax: await presentTaxTerms(viewer),
     remedies: outcome.remedies,
   };
 }

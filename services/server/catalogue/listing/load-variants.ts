@@ -10,6 +10,7 @@ import { fitments, pumpCurves, supersededNumbers } from '../../schema/catalogue/
 import { products, skuPrices, skus } from '../../schema/catalogue/products';
 import { fitmentsWhere } from '../parts/fitting-parts';
 import { findPartsByNumber } from '../parts/supersession';
+import { leastQuantity } from '../unit-prices/load-offers';
 import type { AttributeCatalogue } from './attributes';
 import { marketBit, type IndexedVariant } from './segment';
 
@@ -39,7 +40,7 @@ const selectProducts = prepared((q) =>
           .select({
             id: skus.id,
             valueCodes: skus.valueCodes,
-            stock: skus.stock,
+            isInStock: sql<boolean>`${skus.stock} >= ${leastQuantity}`,
             marketIds: sql<number[]>`array${marketsOfSku}`,
             pumpIds: sql<number[]>`array${pumpsOfSku}`,
           })
@@ -59,7 +60,7 @@ function variantsOf(product: ProductRow, attributes: AttributeCatalogue): Indexe
     .filter(({ name, value }) => translate(name, 'en') && translate(value, 'en'))
     .map(({ name, value }, place) => attributes.add(name, value, { isOption: false, place }));
 
-  return product.skus.map(({ id, valueCodes, stock, marketIds, pumpIds }, position) => {
+  return product.skus.map(({ id, valueCodes, isInStock, marketIds, pumpIds }, position) => {
     const options = product.options.flatMap(({ name, values }, place) => {
       const chosen = values.find(({ code }) => valueCodes.includes(code));
       return chosen ? attributes.add(name, chosen.name, { isOption: true, place }) : [];
@@ -69,7 +70,7 @@ function variantsOf(product: ProductRow, attributes: AttributeCatalogue): Indexe
       // "Material: chrome or rubber" in the technical data says less than the variant's own option.
       ...technical.filter(({ attribute }) => options.every((option) => option.attribute !== attribute)),
       ...pumpIds.map(attributes.fitsPump),
-      ...(stock > 0 ? [attributes.inStock] : []),
+      ...(isInStock ? [attributes.inStock] : []),
     ];
     return {
       skuId: id,

@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { getComparison } from '../../../../contract/catalogue/comparison';
+import { presentVariant } from '../../../catalogue/listing/present-variant';
 import { fitmentOfParts } from '../../../catalogue/parts/fitment';
-import { listingsOfSkus, presentCard } from '../../../catalogue/products/listings';
-import { presentSalesUnit } from '../../../catalogue/products/sales-unit';
+import { listingsOfSkus } from '../../../catalogue/products/listings';
+import { presentTaxTerms } from '../../../catalogue/tax/terms';
 import { db } from '../../../platform/context';
 import { inIds } from '../../../platform/queries/conditions';
 import { pumpCurves } from '../../../schema/catalogue/parts';
@@ -25,6 +26,7 @@ export const comparisonRoutes = [
       .leftJoin(pumpCurves, eq(pumpCurves.pumpId, products.id))
       .where(inIds(skus.id, skuIds));
     const fitments = ifFitment ? await fitmentOfParts(inIds(skus.id, skuIds), viewer) : [];
+    const tax = await presentTaxTerms(viewer);
 
     return [...new Set(skuIds)].flatMap((id) => {
       const [listing, detail] = [listings.get(id), details.find(({ skuId }) => skuId === id)];
@@ -32,11 +34,10 @@ export const comparisonRoutes = [
       const { sku } = listing;
       const fitment = fitments.find(({ skuId }) => skuId === id);
       return {
-        ...presentCard(listing, viewer),
-        ...presentSalesUnit(sku, viewer),
+        ...presentVariant(listing, viewer),
+        tax,
         shelveState: Number(listing.product.onSale),
         ifUnavailable: Number(!listing.offer),
-        leadTimeDays: sku.leadTimeDays,
         weight: sku.weightGrams / 1000,
         options: detail.options.flatMap(({ name, values }) => {
           const chosen = values.find(({ code }) => sku.valueCodes.includes(code));

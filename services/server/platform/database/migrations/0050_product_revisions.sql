@@ -39,8 +39,8 @@ END
 $$;
 --> statement-breakpoint
 CALL watch_products_in('products', 'SELECT id AS product_id, shop_id, shop_group_id, category_id, on_sale, units_sold, updated_at, options::text, technical_data::text FROM %I');--> statement-breakpoint
--- A change of stock matters only when a part runs out or comes back.
-CALL watch_products_in('skus', 'SELECT product_id, id, value_codes, position, stock > 0 FROM %I');--> statement-breakpoint
+-- A change of stock matters only when it stops or starts covering the least that can be ordered.
+CALL watch_products_in('skus', 'SELECT product_id, id, value_codes, position, stock >= (min_quantity + pack_size - 1) / pack_size * pack_size FROM %I');--> statement-breakpoint
 CALL watch_products_in('sku_prices', 'SELECT product_id, sku_id, market_id FROM %I JOIN skus ON id = sku_id');--> statement-breakpoint
 CALL watch_products_in('fitments', 'SELECT unnest(ARRAY[pump_id, coalesce(product_id, pump_id)]) AS product_id, pump_id, sku_id FROM %I LEFT JOIN skus ON id = sku_id');--> statement-breakpoint
 CALL watch_products_in('pump_curves', 'SELECT pump_id AS product_id FROM %I');--> statement-breakpoint
