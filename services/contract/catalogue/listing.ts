@@ -98,7 +98,7 @@ export const getListing = endpoint(
     groupId: param.optionalId,
     search: keyword,
     /** Without it, a list that is mostly pumps is a grid, and any other a table. */
-    view: param.optional(z.enum(LIST_LAYOUTS)),
+    view: param.optional(z.literal(LIST_LAYOUTS)),
     pumpId: param.optionalId,
     inStock: param.optional(param.flag),
     /** JSON: `{"material":["natural rubber"],"outside diameter":{"min":300,"unit":"mm"}}`. */

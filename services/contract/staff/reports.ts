@@ -1,5 +1,6 @@
 // Sales figures, and the desk's lists as spreadsheets.
 import * as z from 'zod/mini';
+import { calendarDay } from '../calendar-day';
 import { staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { invoiceQuery } from '../trade/invoices';
@@ -56,8 +57,8 @@ export const MAX_EXPORTED_ROWS = 100_000;
 const exported = {
   format: z.literal(TABLE_FORMATS),
   /** The first and the last day, as `yyyy-MM-dd`, on which a record was made. */
-  from: param.optional(z.iso.date()),
-  to: param.optional(z.iso.date()),
+  from: param.optional(calendarDay),
+  to: param.optional(calendarDay),
   utcOffset,
 };
 export type ExportParams = z.output<z.ZodMiniObject<typeof exported>>;

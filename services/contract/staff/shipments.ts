@@ -1,5 +1,6 @@
 // Shipping an order in parts. Needs `Feature.partShipments`.
 import * as z from 'zod/mini';
+import { calendarDay } from '../calendar-day';
 import { staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { lineKey, MAX_LINES, MAX_QUANTITY, someOf } from '../trade/lines';
@@ -46,7 +47,7 @@ export const promiseDate = staffEndpoint(
   'orders:write',
   {
     ...ofOrder,
-    promisedDate: z.iso.date(),
+    promisedDate: calendarDay,
     skuIds: z.optional(someOf(lineKey, MAX_LINES)),
     reason: param.optional(param.text(500)),
   },

@@ -1,5 +1,6 @@
 // A cart or an order has one line for each sku. The line's allocations say what its units are for.
 import * as z from 'zod/mini';
+import { calendarDay } from '../calendar-day';
 import * as param from '../params';
 import { int, list, object, text } from '../wire';
 
@@ -35,7 +36,7 @@ export const allocations = list(object({ number: int, ...detailFields }));
 export const detailParams = {
   reference: param.optional(param.text(MAX_REFERENCE_LENGTH)),
   pumpTag: param.optional(param.text(MAX_TAG_LENGTH)),
-  needBy: param.optional(z.iso.date()),
+  needBy: param.optional(calendarDay),
 };
 
 /** Needs `Feature.lineDetails`. */
