@@ -3,7 +3,9 @@ import { getCart } from '../../services/contract/trade/cart';
 import { product } from '../../services/demo/catalogue/products';
 import { SHOPS } from '../../services/demo/shops';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
+import { newCompany } from '../support/company';
 import { eventually, productCards, settled } from '../support/page-checks';
+import { setContract } from '../support/pricing';
 
 const site = setUpBrowser();
 
@@ -60,8 +62,10 @@ test('five actions lead from a category to an in-stock rubber impeller for the N
   await eventually(() => rowsInSight(page)).toBeGreaterThanOrEqual(10);
 });
 
-test('by keyboard: a range, a column’s sort, and a quantity that is added only as typed', async () => {
-  const buyer = await site.mall.newBuyer();
+test('by keyboard: a range, a column’s sort, and a quantity that is added only as typed, at its contract price', async () => {
+  const { companyId, manager: buyer } = await newCompany(site.mall);
+  const staff = await site.mall.as('staff@example.com');
+  await setContract(staff, companyId, ['NOR.0707-60', 100], ['NOR.0707-60', 90, 3]);
   const page = await site.open(`${IMPELLERS}&filter=%7Bbroken`, { as: buyer });
   await page.getByText('are damaged or too long').waitFor();
   await page.getByLabel('Outside diameter, from').fill('370');
@@ -80,6 +84,7 @@ test('by keyboard: a range, a column’s sort, and a quantity that is added only
   }
 
   const quantity = row(page, 'NOR.0707-60').getByRole('spinbutton');
+  expect(await row(page, 'NOR.0707-60').textContent()).toContain('$100.003+: $90.00');
   await quantity.fill('5000');
   await quantity.press('Enter');
   await row(page, 'NOR.0707-60')
@@ -91,6 +96,7 @@ test('by keyboard: a range, a column’s sort, and a quantity that is added only
   await quantity.fill('3');
   await quantity.press('Enter');
   await eventually(() => cartOf(buyer)).toEqual([['NOR.0707-60', 3]]);
+  expect(await row(page, 'NOR.0707-60').textContent()).not.toContain('$100.00');
   for (const key of ['Tab', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await eventually(async () => (await cartOf(buyer)).toSorted()).toEqual([
     ['NOR.0707-20', 1],

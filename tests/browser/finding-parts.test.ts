@@ -6,7 +6,7 @@ import { db } from '../../services/server/platform/context';
 import { products } from '../../services/server/schema/catalogue/products';
 import { accessibilityProblems, routeOf, setUpBrowser, sidewaysOverflow } from '../support/browser';
 import { goTo } from '../support/buying';
-import { eventually, layoutProblems, screenTitled } from '../support/page-checks';
+import { eventually, layoutProblems, productCards, screenTitled } from '../support/page-checks';
 
 const site = setUpBrowser();
 const [small, medium, large] = ['NH-75', 'NH-100', 'NH-150'].map((model) => product('heavyDuty', model));
@@ -19,7 +19,9 @@ test('a typo is corrected and said, leads to the rubber variant, and is counted 
   const page = await site.open(paths.search('rubber impeler'), { as: 'buyer' });
   await page.getByText('Nothing matches “rubber impeler”. Searched for “rubber impeller” instead.').waitFor();
   await screenTitled(page, 'Results for “rubber impeller”');
+  await page.getByLabel('Fits pump').selectOption(String(medium.id));
   await page.reload();
+  await eventually(() => productCards(page).first().textContent()).toContain('NOR.0707-20');
   await page
     .getByRole('main')
     .getByRole('link', { name: /impeller/ })

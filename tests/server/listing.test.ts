@@ -177,7 +177,10 @@ test('a contract’s prices show, sort and filter for its own approved members, 
   expect([countsOf(cheap, 'material'), dear.total]).toEqual([{ ceramic: 0, chrome: 1, rubber: 0 }, 0]);
 
   await mall.run(() =>
-    db().update(accounts).set({ auditStatus: AuditStatus.rejected }).where(eq(accounts.id, payables.account.id)),
+    db()
+      .update(accounts)
+      .set({ auditStatus: AuditStatus.rejected })
+      .where(eq(accounts.id, payables.account.id)),
   );
   const [unsorted, unfiltered, , withheld] = await seenBy(payables);
   expect([unfiltered.total, unfiltered]).toEqual([5, unsorted]);

@@ -13,9 +13,11 @@ globalStyle(`${toggle} input`, { marginTop: 0 });
 export const tray = style({
   position: 'sticky',
   bottom: 0,
+  // This also holds it down there below a short list.
+  top: `calc(100dvh - ${HEIGHT + 2}px)`,
   outline: 'none',
   zIndex: layer.sticky,
-  marginTop: vars.space.xl,
+  marginBlock: `${vars.space.section} calc(-1 * ${vars.space.section})`,
   borderBlock: `1px solid ${vars.color.line}`,
   background: vars.color.paper,
   boxShadow: '0 -6px 20px -10px rgb(18 38 58 / 0.3)',

@@ -11,6 +11,7 @@ import { VisuallyHidden } from '../../../blocks/kit/ui/visually-hidden';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
 import type { ComparedProduct } from '../../../services/contract/catalogue/comparison';
+import { ProductName } from '../../shared/details/product-name';
 import { AddButton } from './add-button';
 import * as css from './compare.css';
 import { letterOf, type Row } from './rows';
@@ -37,7 +38,7 @@ function Heading({
       <Picture src={product.image} alt="" fit="contain" className={css.picture} />
       <span className={css.letter}>{letter}</span>
       <Anchor href={paths.product(product)} className={css.name}>
-        {product.productName}
+        <ProductName name={product.productName} />
       </Anchor>
       <span className={partNumber}>{product.SKU}</span>
       {isOnSale(product) ? (

@@ -20,9 +20,17 @@ export const sidebar = style({ position: 'relative', ...onlyWithSidebar });
 export const results = style({ outline: 'none' });
 export const note = style({ marginBottom: vars.space.md });
 
+export const aboveList = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'flex-end',
+  columnGap: vars.space.lg,
+});
+
 /** It sits in the gap above the list, so that it costs the first screen no row. */
 export const tax = style({
   marginBlock: `calc(-1 * ${vars.space.sm}) 2px`,
+  marginInlineStart: 'auto',
   color: vars.color.muted,
   fontSize: vars.text.xs,
   textAlign: 'end',

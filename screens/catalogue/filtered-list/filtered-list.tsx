@@ -53,8 +53,10 @@ export default function FilteredList({ state, empty }: FilteredListProps) {
             {t('filters.malformed')}
           </Callout>
         )}
-        <ChosenFilters listing={listing} onRemoved={focusResults} />
-        {listing.total > 0 && <TaxNote tax={listing.tax} className={css.tax} />}
+        <div className={css.aboveList}>
+          <ChosenFilters listing={listing} onRemoved={focusResults} />
+          {listing.total > 0 && <TaxNote tax={listing.tax} className={css.tax} />}
+        </div>
         {hasFailed ? (
           failure
         ) : (

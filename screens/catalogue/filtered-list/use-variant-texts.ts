@@ -19,7 +19,9 @@ export function useVariantTexts() {
     },
     quantityRules: (variant: ListedVariant): string[] => [
       ...(variant.packSize > 1 ? [t('kit.quantity.packs', { pack: variant.packSize })] : []),
-      ...(variant.minNumber > variant.packSize ? [t('kit.quantity.least', { min: leastOrderable(variant) })] : []),
+      ...(variant.minNumber > variant.packSize
+        ? [t('kit.quantity.least', { min: leastOrderable(variant) })]
+        : []),
     ],
     priceBreak: ({ number, price }: ListedVariant['breaks'][number]): string =>
       t('filters.priceBreak', { number, price: money(price) }),

@@ -13,6 +13,7 @@ import type { Listing, ListingItem } from '../../../services/contract/catalogue/
 import { leastOrderable, quantityLimits } from '../../../services/contract/catalogue/sales-unit';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { ActivityType } from '../../../services/contract/states';
+import { ProductName } from '../../shared/details/product-name';
 import { CompareToggle } from '../compare/compare-toggle';
 import { useSort } from '../listing/use-listing';
 import { Availability } from './availability';
@@ -65,18 +66,6 @@ function AddToCart({ item, quantity, onChange }: AddToCartProps) {
   );
 }
 
-/** A line must not break inside a model such as NH-100. */
-const UnbrokenModels = ({ name }: { name: string }) =>
-  name.split(/(\S+-\d\S*)/).map((part, place) =>
-    place % 2 === 0 ? (
-      part
-    ) : (
-      <span key={place} className={css.unbroken}>
-        {part}
-      </span>
-    ),
-  );
-
 export function VariantRow({ item, columns }: { item: ListingItem; columns: Listing['columns'] }) {
   const t = useText();
   const seesPrices = useSeesPrices();
@@ -103,14 +92,15 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
       </td>
       <th scope="row" className={css.cell.name}>
         <Anchor href={paths.product(item)} className={css.name} onKeyDown={moveBetweenRows}>
-          <UnbrokenModels name={item.productName} />
+          <ProductName name={item.productName} />
         </Anchor>{' '}
         <span className={css.note}>
           <span className={css.unbroken}>{notes.join(' · ')}</span>{' '}
           <span className={css.campaign}>
-            <CampaignBadge activityType={price < item.price ? ActivityType.contractPrice : item.activityType} />
-          </span>{' '}
-          {seesPrices && nextBreak && <span className={css.unbroken}>{texts.priceBreak(nextBreak)}</span>}
+            <CampaignBadge
+              activityType={price < item.price ? ActivityType.contractPrice : item.activityType}
+            />
+          </span>
         </span>
       </th>
       {columns.map(({ key, name, isNumber }, place) => (
@@ -123,8 +113,15 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
       </td>
       {seesPrices && (
         <td className={css.cell.price}>
-          <Price amount={price} original={item.originalPrice} size="sm" className={css.price} />
+          {/* A row has two lines, and the next break tells a buyer more than the former price. */}
+          <Price
+            amount={price}
+            original={nextBreak ? 0 : item.originalPrice}
+            size="sm"
+            className={css.price}
+          />
           {item.unit && <span className={css.note}> / {item.unit}</span>}
+          {nextBreak && <div className={css.note}>{texts.priceBreak(nextBreak)}</div>}
         </td>
       )}
       <td className={css.cell.order}>

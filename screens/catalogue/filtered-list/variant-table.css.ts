@@ -148,7 +148,7 @@ export const name = style({
   fontWeight: 600,
   ':hover': { color: vars.color.accent, textDecoration: 'underline' },
 });
-export const unbroken = style({ display: 'inline-block', textDecoration: 'inherit' });
+export const unbroken = style({ display: 'inline-block' });
 export const note = style({ color: vars.color.muted, fontSize: vars.text.xs });
 
 /** In fifty rows, solid badges would drown the data. */

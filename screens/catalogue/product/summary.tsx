@@ -9,6 +9,7 @@ import { textLink } from '../../../blocks/kit/theme/text.css';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
+import { ProductName } from '../../shared/details/product-name';
 import type { ChosenSku } from './selection/specification';
 import * as css from './summary.css';
 import { useFavouriteProduct } from './use-favourite-product';
@@ -33,7 +34,9 @@ export function Summary({ product, sku, category, tools }: SummaryProps) {
         {tools}
         <FavouriteButton product={product} sku={sku} />
       </div>
-      <h1 className={css.name}>{product.productName}</h1>
+      <h1 className={css.name}>
+        <ProductName name={product.productName} />
+      </h1>
       {product.productBrief && <p className={css.brief}>{product.productBrief}</p>}
       <dl className={css.facts}>
         {sku.SKU && (
