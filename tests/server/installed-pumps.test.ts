@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { Code } from '../../services/contract/codes';
+import { foundCompany, removeMember } from '../../services/contract/people/companies';
 import { submitOrder } from '../../services/contract/trade/checkout';
 import * as pumps from '../../services/contract/trade/installed-pumps';
 import * as lists from '../../services/contract/trade/part-lists';
@@ -7,7 +8,9 @@ import { addRows, checkRows } from '../../services/contract/trade/quick-order';
 import { product } from '../../services/demo/catalogue/products';
 import { db } from '../../services/server/platform/context';
 import { skuPrices } from '../../services/server/schema/catalogue/products';
+import { accounts } from '../../services/server/schema/people/accounts';
 import { newCompany } from '../support/company';
+import { setContract } from '../support/pricing';
 import { cartLines, codeOf, settle, submissionOf, tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
@@ -193,6 +196,19 @@ describe('a named list', () => {
     expect(await cartLines(buyer)).toMatchObject([{ SKU: 'NOR.0707-60', allocations: [{ pumpTag: 'P-1' }] }]);
   });
 
+  test('is priced by the company’s contract of today, on the part that replaces a saved one', async () => {
+    const { companyId, manager, requester } = await newCompany(mall);
+    const { listId } = await manager.call(lists.createPartList, {
+      name: 'Spares',
+      rows: [row('NOR.0707-55')],
+    });
+    await setContract(trade.staff, companyId, ['NOR.0707-60', 111], ['NOR.0707-60', 99, 2]);
+    const saved = await requester.call(lists.getPartList, { listId });
+    expect((await requester.call(checkRows, saved)).rows).toMatchObject([{ SKU: 'NOR.0707-60', price: 99 }]);
+    await requester.call(addRows, saved);
+    expect(await cartLines(requester)).toMatchObject([{ price: 99, number: 2 }]);
+  });
+
   test('takes two colleagues’ changes to different rows, and loses none to the same row', async () => {
     const { manager, requester } = await newCompany(mall);
     const { listId } = await manager.call(lists.createPartList, {
@@ -222,5 +238,56 @@ describe('a named list', () => {
     expect((await requester.attempt(lists.createPartList, { name: 'SPARES', rows })).message).toContain(
       'already a list',
     );
+  });
+});
+
+describe('a company’s pumps and lists', () => {
+  async function addBoth(buyer, name) {
+    await add(buyer, pump(name));
+    await buyer.call(lists.createPartList, { name, rows: [{ row: 1, partNumber: 'A', quantity: '1' }] });
+  }
+  const seenBy = async (buyer) =>
+    [...(await buyer.call(pumps.getInstalledPumps)), ...(await buyer.call(lists.getPartLists))].map(
+      ({ tag, name, isPrivate }) => `${tag ?? name}${isPrivate ? ' (private)' : ''}`,
+    );
+  const enter = ({ account }, companyId) =>
+    mall.run(() =>
+      db()
+        .update(accounts)
+        .set({ companyId, companyRoles: ['requester'] })
+        .where(eq(accounts.id, account.id)),
+    );
+
+  test.each([
+    [1, ['A', 'A'], ['A', 'A']],
+    [0, ['A (private)', 'A (private)'], []],
+  ])('include the founder’s with ifShareRecords=%i', async (ifShareRecords, own, colleagues) => {
+    const [founder, colleague] = [await mall.newBuyer(), await mall.newBuyer()];
+    await addBoth(founder, 'A');
+    await enter(colleague, (await founder.call(foundCompany, { name: 'Founded', ifShareRecords })).companyId);
+    expect([await seenBy(founder), await seenBy(colleague)]).toEqual([own, colleagues]);
+  });
+
+  test('stay when their author is removed, who keeps only those from before', async () => {
+    const [{ companyId, manager }, member] = [await newCompany(mall), await mall.newBuyer()];
+    await addBoth(member, 'Before');
+    await enter(member, companyId);
+    await addBoth(member, 'During');
+    await manager.call(removeMember, { buyerUserId: member.account.id });
+    expect([await seenBy(manager), await seenBy(member)]).toEqual([
+      ['During', 'During'],
+      ['Before', 'Before'],
+    ]);
+  });
+
+  test('are what an import changes, where a private pump has the same tag', async () => {
+    const [{ companyId, manager }, member] = [await newCompany(mall), await mall.newBuyer()];
+    await add(member, pump('P-1', { site: 'Yard' }));
+    await add(manager, pump('P-1', { site: 'Mill' }));
+    await enter(member, companyId);
+    const file = new File(['Tag,Site\nP-1,Pit'], 'pumps.csv');
+    const { digest } = await member.call(pumps.importInstalledPumps, { file });
+    await member.call(pumps.importInstalledPumps, { file, confirm: digest });
+    expect(await manager.call(pumps.getInstalledPumps)).toMatchObject([{ site: 'Pit' }]);
   });
 });

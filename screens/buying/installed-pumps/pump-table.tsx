@@ -5,6 +5,7 @@ import { Checkbox } from '../../../blocks/kit/forms/choice';
 import { ConfirmButton } from '../../../blocks/kit/forms/confirm-button';
 import { muted } from '../../../blocks/kit/theme/text.css';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
+import { Badge } from '../../../blocks/kit/ui/badge';
 import { Button, IconButton } from '../../../blocks/kit/ui/button';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { VisuallyHidden } from '../../../blocks/kit/ui/visually-hidden';
@@ -115,11 +116,12 @@ export function PumpTable({ pumps, onEdit }: { pumps: Pump[]; onEdit: ((pump: Pu
           {
             heading: t('details.pumpTag'),
             kind: 'main',
-            cell: ({ pumpId, tag, site }) => (
+            cell: ({ pumpId, tag, site, isPrivate }) => (
               <>
                 <Anchor href={installedPumpPath(pumpId)} className={css.tag}>
                   {tag}
-                </Anchor>
+                </Anchor>{' '}
+                {isPrivate && <Badge>{t('myPumps.private')}</Badge>}
                 <p className={muted}>{site}</p>
               </>
             ),

@@ -1,5 +1,6 @@
 import { ListChecks } from 'lucide-react';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
+import { Badge } from '../../../blocks/kit/ui/badge';
 import { ButtonLink } from '../../../blocks/kit/ui/button';
 import { Loaded } from '../../../blocks/kit/ui/loaded';
 import { StateMessage } from '../../../blocks/kit/ui/state-message';
@@ -37,10 +38,14 @@ function Lists({ lists }: { lists: ListSummary[] }) {
           {
             heading: t('partLists.name'),
             kind: 'main',
-            cell: ({ listId, name }) => (
-              <Anchor href={partListPath(listId)} className={textLink}>
-                {name}
-              </Anchor>
+            cell: ({ listId, name, isPrivate }) => (
+              <>
+                {' '}
+                <Anchor href={partListPath(listId)} className={textLink}>
+                  {name}
+                </Anchor>{' '}
+                {isPrivate && <Badge>{t('myPumps.private')}</Badge>}
+              </>
             ),
           },
           {

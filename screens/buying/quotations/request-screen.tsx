@@ -13,6 +13,7 @@ import { request } from '../../../services/contract/endpoint';
 import { mergeAllocations } from '../../../services/contract/trade/allocations';
 import { getCart } from '../../../services/contract/trade/cart';
 import { MAX_QUANTITY } from '../../../services/contract/trade/lines';
+import { detailsOfVerdict, type Verdict } from '../../../services/contract/trade/quick-order';
 import { QUOTATION_ROUTES } from '../../../services/contract/trade/quotation-paths';
 import { productParams } from '../../catalogue/product/selection/product-params';
 import { axesOf, skuOf } from '../../catalogue/product/selection/specification';
@@ -42,6 +43,8 @@ function FromCart() {
   );
 }
 
+const isReadable = (verdict: Verdict) => verdict.number > 0 && detailsOfVerdict(verdict) !== undefined;
+
 function FromQuickOrder({ buyerId }: { buyerId: number }) {
   const t = useText();
   const { rows, error, retry } = useList(buyerId);
@@ -52,15 +55,13 @@ function FromQuickOrder({ buyerId }: { buyerId: number }) {
       skeleton={skeleton}
     >
       {(checked) => {
-        const unreadable = checked.filter(({ number }) => number === 0).map(({ row }) => row);
-        const initial = checked
-          .filter(({ number }) => number > 0)
-          .map((verdict, key) => ({
-            ...verdict,
-            key,
-            part: verdict.skuId ? { ...verdict, sku: '', value: '' } : undefined,
-            allocations: mergeAllocations([verdict]),
-          }));
+        const unreadable = checked.filter((verdict) => !isReadable(verdict)).map(({ row }) => row);
+        const initial = checked.filter(isReadable).map((verdict, key) => ({
+          ...verdict,
+          key,
+          part: verdict.skuId ? { ...verdict, sku: '', value: '' } : undefined,
+          allocations: mergeAllocations([{ number: verdict.number, ...detailsOfVerdict(verdict) }]),
+        }));
         const notice = unreadable.length > 0 && t('quotes.request.leftOut', { rows: unreadable.join(', ') });
         return <RequestForm initial={initial} notice={notice} />;
       }}

@@ -34,13 +34,13 @@ const pumpFields = {
 const installedPump = object(pumpFields);
 export type InstalledPump = z.output<typeof installedPump>;
 
-/** All of them, by site and tag. `lastOrderTime` leaves out closed orders. */
+/** All of them, by site and tag. `lastOrderTime` leaves out closed orders. Colleagues do not see a private one. */
 export const getInstalledPumps = endpoint(
   'GET',
   '/myPumps/getAll',
   'signedIn',
   {},
-  list(object({ ...pumpFields, lastOrderTime: date })),
+  list(object({ ...pumpFields, lastOrderTime: date, isPrivate: bool })),
 );
 
 /** `partsList` is the model's, with the fitted variants marked and in the wear kit. */

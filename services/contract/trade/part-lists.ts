@@ -3,7 +3,7 @@
 import type * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
 import * as param from '../params';
-import { date, int, list, nothing, object, text } from '../wire';
+import { bool, date, int, list, nothing, object, text } from '../wire';
 import { entries, entry } from './quick-order';
 
 export const MAX_LISTS = 200;
@@ -20,7 +20,8 @@ const summaryFields = {
   updatedBy: text,
 };
 
-const listSummary = object(summaryFields);
+/** A private list is one that a member made before joining. Colleagues do not see it. */
+const listSummary = object({ ...summaryFields, isPrivate: bool });
 export type ListSummary = z.output<typeof listSummary>;
 
 const partList = object({ ...summaryFields, rows: list(entry) });

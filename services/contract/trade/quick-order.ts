@@ -1,7 +1,14 @@
 // Ordering from a list of part numbers. These calls need `Feature.quickOrder`.
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
-import { DATE_ORDERS, detailFields } from './allocations';
+import {
+  DATE_ORDERS,
+  detailFields,
+  detailsOf,
+  MAX_REFERENCE_LENGTH,
+  MAX_TAG_LENGTH,
+  type LineDetails,
+} from './allocations';
 import { MAX_LINES, someOf } from './lines';
 import * as param from '../params';
 import { int, list, object, price, text } from '../wire';
@@ -89,6 +96,13 @@ const verdict = object({
   choices: list(object(part)),
 });
 export type Verdict = z.output<typeof verdict>;
+
+/** A row's details as a line stores them. It is undefined when one is too long, or the date cannot be read. */
+export function detailsOfVerdict(row: Partial<Verdict>): LineDetails | undefined {
+  const { reference, pumpTag, needBy } = detailsOf(row);
+  const fits = reference.length <= MAX_REFERENCE_LENGTH && pumpTag.length <= MAX_TAG_LENGTH;
+  return fits && (row.day || !needBy) ? { reference, pumpTag, needBy: row.day ?? '' } : undefined;
+}
 
 const optionalColumn = param.optional(param.integer(0, 1000));
 

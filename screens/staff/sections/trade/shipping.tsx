@@ -18,7 +18,7 @@ import {
   usePromisedText,
 } from '../../../buying/shipments/outstanding';
 import { row } from '../../../shared/layout/rows.css';
-import { Allocations } from '../../../shared/lines/allocations';
+import { Allocations, useDayText } from '../../../shared/lines/allocations';
 import { Table } from '../../../shared/lists/table';
 import { FormDialog } from '../../form/form-dialog';
 import { ChoiceInput, DayInput, NumberInput, TextInput } from '../../form/inputs';
@@ -84,7 +84,7 @@ function QuantitiesInput({ lines, slot }: { lines: LineProgress[]; slot: Slot<Re
           'shipments.part': ({ line }) => (
             <>
               <PartName line={line} />
-              <Allocations line={line} />
+              <Allocations line={line} maxShown={3} />
             </>
           ),
           'shipments.outstanding': ({ line }) => (
@@ -160,15 +160,20 @@ export function Ship({ order }: OrderProps) {
 function LinesInput({ lines, slot }: { lines: LineProgress[]; slot: Slot<number[]> }) {
   const t = useText();
   const promisedText = usePromisedText();
+  const dayText = useDayText();
   const chosen = new Set(slot.value);
+  function firstNeed({ allocations }: LineProgress) {
+    const [day] = allocations.flatMap(({ needBy }) => needBy || []).toSorted();
+    return day && t('lineDetails.neededBy', { day: dayText(day) });
+  }
   return (
     <ChoiceGroup required label={t('staff.shipments.lines')} error={slot.error}>
       {lines.map((line) => (
         <Checkbox
           key={line.skuId}
           className={css.choice}
-          label={`${line.outstandingNumber} × ${line.productName}`}
-          hint={[line.SKU, promisedText(line)].filter(Boolean).join(' · ')}
+          label={`${`${line.outstandingNumber} ${line.unit}`.trim()} × ${line.productName}`}
+          hint={[line.SKU, promisedText(line), firstNeed(line)].filter(Boolean).join(' · ')}
           checked={chosen.has(line.skuId)}
           onChange={({ target }) =>
             slot.update((ids) =>

@@ -13,6 +13,10 @@ export const ownerOf = (account: Account | undefined): Owner => ({
   companyId: account?.companyId ?? null,
 });
 
+/** True for a record that a member made before joining, which colleagues do not see. */
+export const isPrivateTo = (account: Account, record: Pick<Owner, 'companyId'>): boolean =>
+  account.companyId !== null && record.companyId === null;
+
 const personal = (table: OwnedTable, accountId: unknown) =>
   sql`(${table.accountId} = ${accountId} and ${table.companyId} is null)`;
 

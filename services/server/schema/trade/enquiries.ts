@@ -1,12 +1,13 @@
 import { integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Language } from '../../../../i18n/languages';
 import type { FormAnswer } from '../../../contract/content/form-fields';
+import type { LineDetails } from '../../../contract/trade/allocations';
 import type { EnquiryLine } from '../../../contract/trade/enquiries';
 import { accounts } from '../people/accounts';
 import { id, optionalText, requiredInstant } from '../../platform/database/columns';
 
-/** Lines from before descriptions were kept have none. */
-export type StoredLine = Omit<EnquiryLine, 'description'> & { description?: string };
+/** Lines from before descriptions and details were kept have none. */
+export type StoredLine = Omit<EnquiryLine, 'description'> & { description?: string } & Partial<LineDetails>;
 
 /** A copy of a page's form as it was sent, which outlives the page. */
 export interface SentForm {

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
 import { NoticeJump } from '../../../contract/people/notice-kinds';
+import { detailsOf } from '../../../contract/trade/allocations';
 import { quotationPath } from '../../../contract/trade/quotation-paths';
 import type { RequestedLine } from '../../../contract/trade/quotations';
 import { db } from '../../platform/context';
@@ -49,11 +50,12 @@ export async function lockEnquiry(enquiryId: number, buyer: Account): Promise<En
 /** The part numbers are looked up again, since a part that was only short of stock is in the catalogue. */
 export async function linesOfEnquiry({ lines }: Enquiry, buyer: SignedInViewer): Promise<RequestedLine[]> {
   if (lines.length === 0) return [];
-  const entries = lines.map(({ partNumber, description, number }, index) => ({
+  const entries = lines.map((line, index) => ({
     row: index + 1,
-    partNumber,
-    description,
-    quantity: String(number),
+    partNumber: line.partNumber,
+    description: line.description,
+    quantity: String(line.number),
+    ...detailsOf(line),
   }));
   return linesOfVerdicts(await checkEntries(entries, buyer));
 }

@@ -1,7 +1,7 @@
 // What a request asks for, whether it comes from a buyer, an enquiry or a pasted purchase order.
 import { Code } from '../../../contract/codes';
 import { mergeAllocations } from '../../../contract/trade/allocations';
-import type { Verdict } from '../../../contract/trade/quick-order';
+import { detailsOfVerdict, type Verdict } from '../../../contract/trade/quick-order';
 import { QUOTATION_LIMITS, type RequestedLine } from '../../../contract/trade/quotations';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Quotation, RequestedItem } from '../../schema/trade/quotations';
@@ -55,12 +55,21 @@ export async function itemsOf(lines: RequestedLine[], buyer: SignedInViewer): Pr
   });
 }
 
-/** Turns quick order's verdicts into lines. A row whose quantity cannot be read is refused, not guessed. */
+/** Turns quick order's verdicts into lines. A row whose quantity or details cannot be read is refused, not guessed. */
 export const linesOfVerdicts = (verdicts: (Partial<Verdict> & Pick<Verdict, 'row' | 'number'>)[]) =>
   verdicts.map((verdict): RequestedLine => {
     const { row, skuId, partNumber, description, number, message = '' } = verdict;
-    if (number === 0) throw new Refusal(Code.parameterInvalid, 'quotation.line.unreadable', { row, message });
-    return { skuId, partNumber, description, number, allocations: mergeAllocations([verdict]) };
+    const details = detailsOfVerdict(verdict);
+    if (number === 0 || !details) {
+      throw new Refusal(Code.parameterInvalid, 'quotation.line.unreadable', { row, message });
+    }
+    return {
+      skuId,
+      partNumber,
+      description,
+      number,
+      allocations: mergeAllocations([{ number, ...details }]),
+    };
   });
 
 /** The columns by which lists show and find a quotation. */

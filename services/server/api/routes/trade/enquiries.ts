@@ -4,7 +4,7 @@ import { toWireDate } from '../../../../contract/dates';
 import { answerEnquiry, getEnquiries } from '../../../../contract/staff/enquiries';
 import { NoticeJump } from '../../../../contract/people/notice-kinds';
 import { getOwnEnquiries, nameOfLine, sendEnquiry } from '../../../../contract/trade/enquiries';
-import { isForEnquiry } from '../../../../contract/trade/quick-order';
+import { detailsOfVerdict, isForEnquiry } from '../../../../contract/trade/quick-order';
 import { db, now, transaction } from '../../../platform/context';
 import { DAY } from '../../../platform/durations';
 import { found, Refusal } from '../../../platform/errors/refusal';
@@ -14,6 +14,7 @@ import { enquiries, type StoredLine } from '../../../schema/trade/enquiries';
 import { quotations } from '../../../schema/trade/quotations';
 import { lockAccount } from '../../../people/accounts/lock-account';
 import { countAttempt } from '../../../people/accounts/rate-limits';
+import type { Viewer } from '../../../people/accounts/viewer';
 import { notifyBuyer } from '../../../people/inbox/notify-buyer';
 import { mailAnswer, senderOf } from '../../../trade/enquiries/form-enquiries';
 import { labelDetails } from '../../../trade/quick-order/details';
@@ -47,8 +48,12 @@ function summariseParts(lines: StoredLine[]): string {
   return named.join(', ') + (lines.length > MAX_PARTS_IN_SUMMARY ? '…' : '');
 }
 
-const presentEnquiry = (enquiry: typeof enquiries.$inferSelect) => ({
+const presentEnquiry = (enquiry: typeof enquiries.$inferSelect, { formatMessage }: Viewer) => ({
   ...enquiry,
+  lines: enquiry.lines.map((line) => ({
+    ...line,
+    description: [line.description, ...labelDetails(line, formatMessage)].filter(Boolean).join(' · '),
+  })),
   enquiryId: enquiry.id,
   createTime: toWireDate(enquiry.createdAt),
 });
@@ -73,13 +78,12 @@ export const enquiryRoutes = [
     async ({ params: { rows, note = '' }, viewer }) => {
       const asked = (await checkEntries(rows, viewer)).filter(isForEnquiry);
       if (asked.length === 0) throw new Refusal(Code.parameterInvalid, 'enquiry.nothingToAsk');
-      const lines = asked.map(({ partNumber, description = '', number, status, ...details }) => ({
-        description: [description, ...labelDetails(details, viewer.formatMessage)]
-          .filter(Boolean)
-          .join(' · '),
+      const lines = asked.map(({ partNumber, description = '', number, status, ...verdict }) => ({
         partNumber,
+        description,
         number,
         status,
+        ...detailsOfVerdict(verdict),
       }));
       await transaction(() => addUnlessDuplicate(viewer.account.id, note, lines));
       return { taken: asked.map(({ row }) => row) };
@@ -101,10 +105,13 @@ export const enquiryRoutes = [
       .orderBy(desc(enquiries.id))
       .limit(limit)
       .offset(offset);
-    return { total: await db().$count(enquiries, wanted), list: rows.map(presentEnquiry) };
+    return {
+      total: await db().$count(enquiries, wanted),
+      list: rows.map((row) => presentEnquiry(row, viewer)),
+    };
   }),
 
-  route(getEnquiries, async ({ params }) => {
+  route(getEnquiries, async ({ params, viewer }) => {
     const wanted = params.unanswered ? eq(enquiries.answer, '') : undefined;
     const { limit, offset } = pageWindow(params);
     const rows = await db()
@@ -121,7 +128,7 @@ export const enquiryRoutes = [
       list: rows.map(({ enquiry, buyer, quotationId }) => ({
         buyerUserId: enquiry.accountId,
         quotationId,
-        ...presentEnquiry(enquiry),
+        ...presentEnquiry(enquiry, viewer),
         ...senderOf(enquiry.form, buyer),
         form: enquiry.form ?? {},
       })),

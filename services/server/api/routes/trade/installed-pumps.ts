@@ -1,6 +1,7 @@
 import { toWireDate } from '../../../../contract/dates';
 import * as api from '../../../../contract/trade/installed-pumps';
 import { found } from '../../../platform/errors/refusal';
+import { isPrivateTo } from '../../../people/companies/ownership';
 import { pumpParts } from '../../../catalogue/pumps/parts-list';
 import { findOwnPump, pumpPresenter, pumpsOf } from '../../../trade/installed-pumps/find';
 import { importPumps } from '../../../trade/installed-pumps/import/import-pumps';
@@ -18,6 +19,7 @@ export const installedPumpRoutes = [
     return pumps.map((pump) => ({
       ...present(pump),
       lastOrderTime: toWireDate(lastOrderTime(tagsOf(pump))),
+      isPrivate: isPrivateTo(viewer.account, pump),
     }));
   }),
 

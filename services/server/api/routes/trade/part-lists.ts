@@ -1,6 +1,7 @@
 import { toWireDate } from '../../../../contract/dates';
 import * as api from '../../../../contract/trade/part-lists';
 import type { PartList } from '../../../schema/trade/part-lists';
+import { isPrivateTo } from '../../../people/companies/ownership';
 import {
   appendRows,
   changeRow,
@@ -20,7 +21,12 @@ const presentList = <List extends Pick<PartList, 'id' | 'updatedAt'>>(list: List
 });
 
 export const partListRoutes = [
-  route(api.getPartLists, async ({ viewer }) => (await listSummariesOf(viewer.account)).map(presentList)),
+  route(api.getPartLists, async ({ viewer: { account } }) =>
+    (await listSummariesOf(account)).map((list) => ({
+      ...presentList(list),
+      isPrivate: isPrivateTo(account, list),
+    })),
+  ),
 
   route(api.getPartList, async ({ params, viewer }) => {
     const list = await findOwnList(viewer.account, params.listId);

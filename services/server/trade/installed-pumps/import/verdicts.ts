@@ -106,7 +106,9 @@ export async function checkPumpRows(table: Table, pumps: InstalledPump[], viewer
   const visible = table.rows.filter(({ hidden }) => !hidden);
   const tagIn = (row: Row) => oneLine(textAt(row, context.columns.tag));
   const rowsByTag = groupBy(visible, (row) => tagKey(tagIn(row)));
-  const pumpsByTag = new Map(pumps.map((pump) => [tagKey(pump.tag), pump]));
+  // A member may have brought a private pump with the tag of one of the company's. The row then means the company's.
+  const companyLast = pumps.toSorted((a, b) => (a.companyId ?? 0) - (b.companyId ?? 0));
+  const pumpsByTag = new Map(companyLast.map((pump) => [tagKey(pump.tag), pump]));
 
   function verdictOn(row: Row): PumpVerdict {
     const tag = tagIn(row);
