@@ -85,6 +85,7 @@ function Row({ position, isCurrent, highlight, selected, onSelect, onChoose }: R
       {seesPrices && (
         <td className={css.cell.price}>
           <Price amount={part.price} size="sm" />
+          {part.unit && <span className={muted}> / {part.unit}</span>}
         </td>
       )}
       <td className={css.cell.add}>

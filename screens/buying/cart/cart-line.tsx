@@ -17,6 +17,7 @@ import {
 import { Feature } from '../../../services/contract/site/capabilities';
 import { allocatedUnits } from '../../../services/contract/trade/allocations';
 import { partNumberOf, type Line } from '../../../services/contract/trade/lines';
+import { Allocations } from '../../shared/lines/allocations';
 import { LazyDialog } from '../../shared/loading/lazy-dialog';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { isOffSale, lineTotal, maxQuantityOf, mostInStock } from './cart-rules';
@@ -85,6 +86,18 @@ export function CartLine({ line, dense, edit, onDelete }: CartLineProps) {
   // Below what several allocations hold, the buyer must say which of them shrinks.
   const assigned = line.allocations.length > 1 ? allocatedUnits(line.allocations) : 1;
   const min = roundUpToOrderable(line, assigned);
+  const notes = (
+    <>
+      <CampaignBadge activityType={line.activityType} />
+      <NextBreak line={line} />
+      <SalesUnitNote rule={line} />
+      <LineProblemNote line={line} />
+      <ListPriceChoice
+        line={line}
+        onChange={(chosen) => edit({ kind: 'listPrice', skuId: line.skuId, chosen })}
+      />
+    </>
+  );
 
   return (
     <li className={css.line[dense ? 'dense' : 'full']}>
@@ -95,16 +108,19 @@ export function CartLine({ line, dense, edit, onDelete }: CartLineProps) {
         className={css.select}
         edit={edit}
       />
-      <LineItem line={line} dense={dense} className={css.item}>
-        <CampaignBadge activityType={line.activityType} />
-        <NextBreak line={line} />
-        <SalesUnitNote rule={line} />
-        <LineProblemNote line={line} />
-        <ListPriceChoice
-          line={line}
-          onChange={(chosen) => edit({ kind: 'listPrice', skuId: line.skuId, chosen })}
-        />
-      </LineItem>
+      {dense ? (
+        <>
+          <LineItem dense line={{ ...line, allocations: [] }} className={css.item} />
+          <div className={css.notes}>
+            <Allocations line={line} maxShown={2} />
+            {notes}
+          </div>
+        </>
+      ) : (
+        <LineItem line={line} className={css.item}>
+          {notes}
+        </LineItem>
+      )}
       {onSale && (
         <QuantityInput
           value={line.number}

@@ -9,6 +9,7 @@ import { stack } from '../../shared/layout/layout.css';
 import { useLongLines } from '../lines/long-lines';
 import { linesOf, problemOf, type Cart } from './cart-rules';
 import { ShopLines } from './cart-shop';
+import { CheckoutBar } from './cart-summary';
 import { CartToolbar } from './cart-toolbar';
 import type { EditCart } from './use-cart';
 
@@ -61,6 +62,7 @@ export function CartLines({ cart, ...actions }: CartLinesProps) {
         </Panel>
       )}
       {pagination}
+      {isLong && <CheckoutBar cart={cart} />}
     </div>
   );
 }

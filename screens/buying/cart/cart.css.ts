@@ -1,4 +1,5 @@
-import { style, styleVariants, type StyleRule } from '@vanilla-extract/css';
+import { globalStyle, style, styleVariants, type StyleRule } from '@vanilla-extract/css';
+import { layer, media } from '../../../blocks/kit/theme/breakpoints';
 import { unsupported } from '../../../blocks/kit/theme/css-fallbacks';
 import { panel } from '../../../blocks/kit/ui/panel.css';
 import { muted, tabular } from '../../../blocks/kit/theme/text.css';
@@ -56,9 +57,10 @@ export const heading = styleVariants(
 const anyLine = style([
   columns,
   {
+    gridTemplateAreas: '"select item price quantity subtotal tools" ". notes notes notes notes notes"',
     borderTop: `1px solid ${vars.color.line}`,
     ...whenNarrow({
-      gridTemplate: `"select item item tools" ". quantity price price" ". quantity subtotal subtotal" / 24px 126px minmax(0, 1fr) 64px`,
+      gridTemplate: `"select item item tools" ". notes notes notes" ". quantity price price" ". quantity subtotal subtotal" / 24px 126px minmax(0, 1fr) 64px`,
       alignItems: 'start',
     }),
   },
@@ -71,6 +73,19 @@ export const line = styleVariants({ full: vars.space.lg, dense: vars.space.xs },
 
 export const select = style({ gridArea: 'select' });
 export const item = style({ gridArea: 'item', ...whenNarrow({ marginBottom: vars.space.xs }) });
+
+/** A dense line's notes have the whole width below it, and start under its name. */
+export const notes = style({
+  gridArea: 'notes',
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  columnGap: vars.space.md,
+  paddingInlineStart: `calc(40px + ${vars.space.md})`,
+  ':empty': { display: 'none' },
+  ...whenNarrow({ paddingInlineStart: 0, paddingBottom: vars.space.xs }),
+});
+
 export const quantity = style({ gridArea: 'quantity' });
 export const tools = style({ gridArea: 'tools', display: 'flex', justifyContent: 'end' });
 
@@ -80,7 +95,7 @@ export const unitPrice = style([
     gridArea: 'price',
     display: 'grid',
     justifyItems: 'end',
-    ...whenNarrow({ color: vars.color.muted, fontSize: vars.text.sm }),
+    ...whenNarrow({ display: 'block', color: vars.color.muted, fontSize: vars.text.sm, textAlign: 'end' }),
   },
 ]);
 
@@ -92,3 +107,25 @@ export const subtotal = style([
 export const problem = style({ color: vars.color.danger, fontSize: vars.text.sm, fontWeight: 600 });
 
 export const listPrice = style({ width: '100%', fontSize: vars.text.sm });
+
+const BAR_HEIGHT = 60;
+
+export const checkoutBar = style([
+  panel,
+  {
+    position: 'sticky',
+    bottom: 0,
+    zIndex: layer.sticky,
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    gap: vars.space.sm,
+    minHeight: BAR_HEIGHT,
+    padding: `${vars.space.xs} ${vars.space.lg}`,
+    '@media': { [media.wide]: { display: 'none' } },
+  },
+]);
+// What the keyboard reaches must not scroll to behind the bar.
+globalStyle(`:root:has(${checkoutBar})`, {
+  '@media': { [media.tablet]: { scrollPaddingBottom: BAR_HEIGHT } },
+});

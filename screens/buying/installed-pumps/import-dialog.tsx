@@ -112,7 +112,7 @@ export function ImportDialog({ onTemplate, onClose }: { onTemplate: () => void; 
     <Dialog title={t('myPumps.import')} size="xl" onClose={onClose}>
       <DialogBody action={action} problem={problem} onCancel={onClose}>
         <SpreadsheetPicker
-          label={t('quick.upload.label')}
+          label={t('myPumps.import.file')}
           hint={t('quick.upload.hint', LIMITS)}
           busy={busy}
           onPick={(file) => run(() => check(file))}

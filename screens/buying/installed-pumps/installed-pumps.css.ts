@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { textLink } from '../../../blocks/kit/theme/text.css';
 import { vars } from '../../../blocks/kit/theme/theme.css';
 
@@ -18,10 +18,14 @@ export const selectionBar = style({
   borderTop: `1px solid ${vars.color.line}`,
   background: vars.color.paper,
 });
+// What the keyboard reaches must not scroll to behind the bar.
+globalStyle(`:root:has(${selectionBar})`, { scrollPaddingBottom: 64 });
+
+export const legend = style({ marginBottom: vars.space.sm, fontWeight: 700 });
 
 export const materials = style({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(260px, 1fr))',
   alignItems: 'end',
   gap: vars.space.md,
 });

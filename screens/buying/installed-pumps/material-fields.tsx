@@ -1,5 +1,4 @@
 import { SelectField } from '../../../blocks/kit/forms/field';
-import { label } from '../../../blocks/kit/forms/field.css';
 import { positionsOf } from '../../../blocks/kit/parts/positions';
 import { Loaded } from '../../../blocks/kit/ui/loaded';
 import { useText } from '../../../i18n';
@@ -64,7 +63,7 @@ export function MaterialFields({ productId, had, skuIds, onChange }: MaterialFie
     <Loaded state={state} compact>
       {({ parts }) => (
         <fieldset>
-          <legend className={label}>{t('myPumps.materials')}</legend>
+          <legend className={css.legend}>{t('myPumps.materials')}</legend>
           <div className={css.materials}>{fields(parts)}</div>
         </fieldset>
       )}

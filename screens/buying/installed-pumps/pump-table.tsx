@@ -1,4 +1,4 @@
-import { ClipboardList, Pencil, Trash2 } from 'lucide-react';
+import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Checkbox } from '../../../blocks/kit/forms/choice';
@@ -15,7 +15,7 @@ import { request, type ReplyOf } from '../../../services/contract/endpoint';
 import * as api from '../../../services/contract/trade/installed-pumps';
 import { cx } from '../../../blocks/kit/theme/class-names';
 import { stack } from '../../shared/layout/layout.css';
-import { actionRow, row, spread } from '../../shared/layout/rows.css';
+import { row, spread } from '../../shared/layout/rows.css';
 import { DataTable } from '../../shared/lists/data-table';
 import { useLongList } from '../../shared/lists/use-long-list';
 import { installedPumpPath, shutdownPath } from '../../shared/paths/pump-paths';
@@ -33,13 +33,32 @@ const textsOf = (pump: Pump) => [
   ...materialsOf(pump),
 ];
 
-function SelectionBar({ pumps, mayEdit }: { pumps: Pump[]; mayEdit: boolean }) {
+function DeleteButton({ ids }: { ids: number[] }) {
   const t = useText();
   const send = useSend();
-  const toast = useToast();
   const refresh = useRefresh();
+  return (
+    <ConfirmButton
+      danger
+      disabled={ids.length === 0}
+      size="sm"
+      variant="ghost"
+      icon={Trash2}
+      label={t('myPumps.delete')}
+      question={t('myPumps.delete.confirm', { count: ids.length })}
+      onConfirm={() =>
+        send(request(api.deleteInstalledPumps, { ids })).then(() => refresh(api.getInstalledPumps))
+      }
+    >
+      {t('myPumps.delete.detail')}
+    </ConfirmButton>
+  );
+}
+
+function SelectionBar({ ids }: { ids: number[] }) {
+  const t = useText();
+  const toast = useToast();
   const [, navigate] = useLocation();
-  const ids = pumps.map(({ pumpId }) => pumpId);
   const count = ids.length;
 
   function makeShutdownList() {
@@ -52,25 +71,7 @@ function SelectionBar({ pumps, mayEdit }: { pumps: Pump[]; mayEdit: boolean }) {
       <span role="status" className={muted}>
         {t('myPumps.selected', { count })}
       </span>
-      <div className={actionRow}>
-        {mayEdit && count > 0 && (
-          <ConfirmButton
-            danger
-            variant="ghost"
-            icon={Trash2}
-            label={t('myPumps.delete')}
-            question={t('myPumps.delete.confirm', { count })}
-            onConfirm={() =>
-              send(request(api.deleteInstalledPumps, { ids })).then(() => refresh(api.getInstalledPumps))
-            }
-          >
-            {t('myPumps.delete.detail')}
-          </ConfirmButton>
-        )}
-        <Button icon={ClipboardList} onClick={makeShutdownList}>
-          {t('myPumps.shutdown.make')}
-        </Button>
-      </div>
+      <Button onClick={makeShutdownList}>{t('myPumps.shutdown.make')}</Button>
     </div>
   );
 }
@@ -82,6 +83,7 @@ export function PumpTable({ pumps, onEdit }: { pumps: Pump[]; onEdit: ((pump: Pu
   const list = useLongList(pumps, { textsOf, searchLabel: t('myPumps.search') });
   const [selected, setSelected] = useState<ReadonlySet<number>>(new Set());
   const isSelected = ({ pumpId }: Pump) => selected.has(pumpId);
+  const selectedIds = pumps.filter(isSelected).map(({ pumpId }) => pumpId);
 
   function checkbox(some: readonly Pump[], label: string, hideLabel: boolean) {
     const ids = new Set(some.map(({ pumpId }) => pumpId));
@@ -101,6 +103,7 @@ export function PumpTable({ pumps, onEdit }: { pumps: Pump[]; onEdit: ((pump: Pu
     <div className={stack}>
       <div className={row}>
         {checkbox(list.found, t(list.isSearched ? 'longList.selectFound' : 'cart.selectAll'), false)}
+        {onEdit && <DeleteButton ids={selectedIds} />}
         {list.searchField}
       </div>
       <DataTable
@@ -159,7 +162,7 @@ export function PumpTable({ pumps, onEdit }: { pumps: Pump[]; onEdit: ((pump: Pu
         ]}
       />
       {list.pagination}
-      <SelectionBar pumps={pumps.filter(isSelected)} mayEdit={onEdit !== undefined} />
+      <SelectionBar ids={selectedIds} />
     </div>
   );
 }

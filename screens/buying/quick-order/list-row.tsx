@@ -140,6 +140,7 @@ function VerdictCells({ verdict, ...edit }: EditProps & { verdict: Verdict }) {
       </div>
       <div className={css.area.price}>
         {isFound && seesPrices && <Price amount={verdict.price} size="sm" />}
+        {isFound && verdict.unit && <span className={muted}> / {verdict.unit}</span>}
       </div>
     </>
   );

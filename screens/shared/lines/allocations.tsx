@@ -1,6 +1,7 @@
 import { useIntl } from 'react-intl';
 import { useText } from '../../../i18n';
 import {
+  detailsOf,
   hasDetails,
   splitByAllocation,
   type Allocation,
@@ -28,6 +29,17 @@ export function useDetailsText(): (details: LineDetails) => string {
       .join(' · ');
 }
 
+/** This many pumps are named in one sentence before they are folded away. */
+const MAX_PUMPS_SHOWN = 10;
+
+/** A shutdown's shares differ only in their pump, so their reference and date are said once. */
+const differOnlyInPump = ([first, ...others]: Allocation[]) =>
+  Boolean(first?.pumpTag) &&
+  others.length > 0 &&
+  others.every(
+    ({ pumpTag, reference, needBy }) => pumpTag && reference === first?.reference && needBy === first.needBy,
+  );
+
 interface AllocationsProps {
   line: { number: number; allocations: readonly Allocation[] };
   /** Beyond this many, the rest are folded away. Leave it out on a page that is printed. */
@@ -40,6 +52,13 @@ export function Allocations({ line, maxShown = Infinity }: AllocationsProps) {
   const detailsText = useDetailsText();
   if (line.allocations.length === 0) return null;
   const shares = splitByAllocation(line);
+  if (differOnlyInPump(shares) && shares.length <= Math.max(maxShown, MAX_PUMPS_SHOWN)) {
+    const pumps = shares.map(({ pumpTag, number }) => `${pumpTag}\u00A0×\u00A0${number}`).join(', ');
+    const common = detailsText(detailsOf({ ...shares[0], pumpTag: '' }));
+    return (
+      <p className={css.list}>{[t('lineDetails.forPumps', { pumps }), common].filter(Boolean).join(' · ')}</p>
+    );
+  }
   const list = (
     <ul className={css.list}>
       {shares.map((share, index) => (
