@@ -2,7 +2,10 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { ConfirmDialog } from './confirm-dialog';
 
-interface ConfirmButtonProps extends Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'icon'> {
+interface ConfirmButtonProps extends Pick<
+  ComponentProps<typeof Button>,
+  'variant' | 'size' | 'icon' | 'disabled'
+> {
   label: string;
   question: string;
   /** Explains what confirming will do. */
