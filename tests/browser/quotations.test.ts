@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { paths } from '../../engine';
+import { CART_PATH } from '../../screens/shared/paths/shell-paths';
 import { saveQuotationDraft } from '../../services/contract/staff/quotations';
 import { sendEnquiry } from '../../services/contract/trade/enquiries';
 import { staffQuotationPath } from '../../services/contract/trade/quotation-paths';
@@ -11,6 +12,7 @@ import { everyLine, quotingBy, read } from '../support/quotations';
 const shop = setUpShopping();
 const { site } = shop;
 
+const SELECTOR = '/custom?id=4';
 const DRAWING = { name: 'plinth.dwg', mimeType: 'application/acad', buffer: Buffer.from([0, 255, 65, 67]) };
 
 const idOn = (page) => Number(/quotationId=(\d+)/.exec(routeOf(page))[1]);
@@ -24,14 +26,13 @@ async function sendRequest(page) {
 test('a cart is quoted, revised by two staff, and accepted once', async () => {
   const quoting = quotingBy(shop.trade.staff);
   const buyer = await shop.buyerWith({ ...(await shop.trade.newItem()), number: 4 });
-  const page = await site.open('/cart', { as: buyer });
+  const page = await site.open(CART_PATH, { as: buyer });
   await follow(page, 'Request a quotation');
   await press(page, 'Describe another item');
   await page.getByLabel('Description').fill('Base frame');
   await page.getByLabel('Note').fill('For the old plinth');
   await page.getByLabel('Attach files').setInputFiles([DRAWING, { ...DRAWING, name: 'macro.exe' }]);
   await shown(page, '“macro.exe” cannot be attached');
-  //SHOT page request
   const quotationId = await sendRequest(page);
 
   const desk = await site.open(staffQuotationPath(quotationId), { as: 'staff' });
@@ -44,10 +45,8 @@ test('a cart is quoted, revised by two staff, and accepted once', async () => {
   await press(desk, /NOR\.0707-60/);
   await goTo(desk, '/staff/quotations');
   await shown(desk, 'Test buyer');
-  //SHOT desk list
   await goTo(desk, staffQuotationPath(quotationId));
   await desk.getByRole('button', { name: /^Remove .*·/ }).waitFor();
-  //SHOT desk editor
   expect([...(await accessibilityProblems(desk)), ...(await layoutProblems(desk))]).toEqual([]);
   await press(desk, /^Remove .*·/);
   await press(desk, 'Send revision 1');
@@ -55,7 +54,6 @@ test('a cart is quoted, revised by two staff, and accepted once', async () => {
 
   await page.reload();
   await press(page, /^Accept$/);
-  //SHOT page accept
   await press(desk, 'Revise');
   await desk.getByRole('group', { name: 'Test part' }).getByLabel('Unit price').fill('90');
   await shop.trade.staff.call(
@@ -66,7 +64,6 @@ test('a cart is quoted, revised by two staff, and accepted once', async () => {
   await shown(desk, 'Someone saved or sent this quotation');
   await press(desk, 'Send revision 2');
   await shown(desk, 'Revision 2 sent');
-  //SHOT desk sent
 
   await press(page, 'Accept and order');
   await page.getByRole('dialog').getByText('is now at revision 2').waitFor();
@@ -83,7 +80,6 @@ test('a cart is quoted, revised by two staff, and accepted once', async () => {
   await eventually(() => routeOf(page)).toContain('/orderResult');
   const orders = await ordersOf(buyer);
   expect(orders).toMatchObject([{ purchaseOrderNumber: 'PO-9', skus: [{ price: 90 }, { price: 450 }] }]);
-  //GOTO page `/orderDetail?orderId=${orders[0].orderId}` order
 });
 
 test('a request starts from a product, quick order, a duty point or an enquiry', async () => {
@@ -97,11 +93,10 @@ test('a request starts from a product, quick order, a duty point or an enquiry',
   expect((await requested()).requestedLines).toMatchObject([{ skuId: item.skuId }]);
 
   await goTo(page, '/quickOrder');
-  await page.getByRole('tab', { name: 'Paste' }).click();
-  await page.getByRole('tabpanel').getByRole('textbox').fill('NOR.0707-60\t2\nOLD-77\t5');
+  await page
+    .getByRole('textbox', { name: 'A part number and a quantity on each line' })
+    .fill('NOR.0707-60\t2\nOLD-77\t5');
   await press(page, 'Add these rows');
-  await shown(page, 'Unknown');
-  //SHOT page quick
   expect((await requested()).requestedLines).toMatchObject([
     { SKU: 'NOR.0707-60', number: 2 },
     { SKU: 'OLD-77', number: 5, productId: 0 },
@@ -110,7 +105,6 @@ test('a request starts from a product, quick order, a duty point or an enquiry',
   await goTo(page, `${SELECTOR}&flow=280&head=40&units=metric`);
   await page.locator('[data-block=pumpSelector]').scrollIntoViewIfNeeded();
   await page.getByRole('link', { name: 'Request a quotation' }).first().waitFor();
-  //SHOT page selector
   expect(await requested()).toMatchObject({ duty: { flow: 280, head: 40 }, lineCount: 1 });
 
   await buyer.call(sendEnquiry, { rows: [{ row: 1, partNumber: 'OLD-99', quantity: '3' }] });

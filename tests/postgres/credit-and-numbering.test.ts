@@ -1,44 +1,17 @@
 // Two built servers on one database. A rival's lock holds each race's calls until all of them are under way.
-import pg from 'pg';
 import { Code } from '../../services/contract/codes';
 import { recordInvoicePayment } from '../../services/contract/staff/invoices';
 import { createShipment } from '../../services/contract/staff/shipments';
 import { submitOrder } from '../../services/contract/trade/checkout';
 import { getStatement } from '../../services/contract/trade/invoices';
-import { db } from '../../services/server/platform/context';
 import { rowsOf } from '../support/backups';
 import { fulfilmentIn, invoicesOf, paymentOf, shipmentOf, units } from '../support/fulfilment';
-import { scratchFolder } from '../support/scratch-folder';
-import { startServer } from '../support/server-process';
+import { twoServersOn } from '../support/races';
 import { settle, submissionOf, tradingMall } from '../support/trade';
 
-const { folder } = scratchFolder();
 const { mall, trade } = await tradingMall();
 const { companyOnAccount, setTerms, ship } = fulfilmentIn(mall, trade.staff);
-const database = await mall.run(async () => db());
-const place = { cwd: folder, env: { DATABASE_URL: mall.databaseUrl } };
-const servers = await Promise.all([1, 2].map(() => startServer(['--demo'], place)));
-afterAll(() => Promise.all(servers.map((server) => server.stop())));
-
-const WAITING = `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
-
-/** Sends the calls to the two servers in turn, while `held` is open in a transaction that is then rolled back. */
-async function race(held: string, calls) {
-  const rival = new pg.Client(mall.databaseUrl);
-  await rival.connect();
-  onTestFinished(() => rival.end());
-  await rival.query(`begin; ${held}`);
-  const replies = Promise.all(
-    calls.map(([{ token }, ...call], turn) => servers[turn % 2].caller({ token }).attempt(...call)),
-  );
-  await expect
-    .poll(() => rowsOf(database, WAITING), { timeout: 20_000, interval: 20 })
-    .toHaveLength(calls.length);
-  await rival.query('rollback');
-  await replies;
-  expect(servers.flatMap((server) => server.log())).toEqual([]);
-  return replies;
-}
+const { database, race } = await twoServersOn(mall);
 
 const codesOf = (replies) => replies.map(({ code }) => code).toSorted((a, b) => a.localeCompare(b));
 

@@ -1,5 +1,5 @@
 // Walks the whole contract. A new call that carries a price fails here until `sampleParams` reaches that price.
-import { eq } from 'drizzle-orm';
+import { eq, notLike } from 'drizzle-orm';
 import * as afterSale from '../../services/contract/trade/after-sale';
 import { saveAddress } from '../../services/contract/people/addresses';
 import { getSeckillSessions } from '../../services/contract/catalogue/campaigns';
@@ -11,6 +11,7 @@ import { Code } from '../../services/contract/codes';
 import { AuditStatus } from '../../services/contract/states';
 import type { Endpoint } from '../../services/contract/endpoint';
 import { toggleFavourite } from '../../services/contract/content/favourites';
+import { removeMember } from '../../services/contract/people/companies';
 import { uploadFile } from '../../services/contract/people/files';
 import { confirmReceipt, getOrder } from '../../services/contract/trade/orders';
 import { demoPay } from '../../services/contract/trade/payment';
@@ -18,6 +19,7 @@ import { getProduct } from '../../services/contract/catalogue/products';
 import { addReviews, getOwnReviews } from '../../services/contract/content/reviews';
 import { shipOrder } from '../../services/contract/staff/trade';
 import { onlyRow } from '../../services/server/platform/queries/only-row';
+import { skus as variants } from '../../services/server/schema/catalogue/products';
 import { accounts } from '../../services/server/schema/people/accounts';
 import { routes } from '../../services/server/api/app';
 import { db } from '../../services/server/platform/context';
@@ -31,7 +33,7 @@ import { startMall, type TestMall } from '../support/mall';
 import { quotingBy } from '../support/quotations';
 import { tradeIn } from '../support/trade';
 import { importContract } from '../../services/contract/staff/contract-prices';
-import { contractFile } from '../support/pricing';
+import { contractFile, setContract } from '../support/pricing';
 import { addInstalledPump } from '../../services/contract/trade/installed-pumps';
 
 const modules = import.meta.glob<object>(
@@ -256,4 +258,29 @@ test('a visitor finds none', async () => {
 
 test.each(['unaudited', 'rejected'] as const)('the same buyer, once %s, finds none', async (status) => {
   expect(await pathsWithPrices(() => buyer, AuditStatus[status])).toEqual([]);
+});
+
+test('a company’s contract prices reach neither another company nor a member who has left', async () => {
+  const AGREED = 0.37;
+  // `newItem` numbers its parts with UUIDs and leaves them out of the search index, so no import finds them.
+  const TEST_PART_NUMBER = '________-____-____-____-____________';
+  const parts = await mall.run(() =>
+    db().select().from(variants).where(notLike(variants.partNumber, TEST_PART_NUMBER)),
+  );
+  await setContract(staff, company.companyId, ...parts.map(({ partNumber }) => [partNumber, AGREED]));
+  async function pathsWithAgreedPrice(caller: TestCaller) {
+    const paths = [];
+    for (const endpoint of walked.filter(({ access }) => access !== 'staff')) {
+      const reply = await caller.attempt(endpoint, samples[endpoint.path]);
+      if (pricesIn(endpoint, reply).includes(AGREED)) paths.push(endpoint.path);
+    }
+    return paths;
+  }
+
+  // The member goes first, so that any reply which is wrongly cached would hold the price.
+  const leaver = await company.newMember('Leaver', 'requester');
+  expect((await pathsWithAgreedPrice(leaver)).length).toBeGreaterThan(15);
+  expect(await pathsWithAgreedPrice((await newCompany(mall)).manager)).toEqual([]);
+  await company.manager.call(removeMember, { buyerUserId: leaver.account.id });
+  expect(await pathsWithAgreedPrice(leaver)).toEqual([]);
 });

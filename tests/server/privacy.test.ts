@@ -1,4 +1,4 @@
-// Driven by the contract: a new endpoint for signed-in buyers fails here until it has a line in `PROBES`.
+// Driven by the contract: a new endpoint for signed-in buyers fails here until it has a line in `probesOf`.
 import { getUser } from '../../services/contract/people/user';
 import * as addresses from '../../services/contract/people/addresses';
 import * as afterSale from '../../services/contract/trade/after-sale';
@@ -11,15 +11,16 @@ import { getNotice } from '../../services/contract/people/notices';
 import { getInstalledPumps } from '../../services/contract/trade/installed-pumps';
 import { getPartLists } from '../../services/contract/trade/part-lists';
 import { getOrders } from '../../services/contract/trade/orders';
-import { getFulfilment } from '../../services/contract/trade/shipments';
 import * as qa from '../../services/contract/content/questions';
 import * as reviews from '../../services/contract/content/reviews';
-import { ADDRESS, codeOf, PIXEL, settle, shopsOf, submissionOf, tradingMall, upload } from '../support/trade';
-import { pumpProbes } from '../support/pump-probes';
-import { companyProbes } from '../support/company-probes';
+import { getCompany, removeMember } from '../../services/contract/people/companies';
+import { getApprovals } from '../../services/contract/trade/approvals';
+import { getInvoices } from '../../services/contract/trade/invoices';
 import { getQuotations } from '../../services/contract/trade/quotations';
-import { quotationProbes } from '../support/quotations';
-import { recordsOf, SECRET } from '../support/victim';
+import { newCompany } from '../support/company';
+import { probesOf, SECRET_AMOUNT } from '../support/privacy-probes';
+import { codeOf, tradingMall } from '../support/trade';
+import { SECRET } from '../support/victim';
 
 const contract = import.meta.glob(
   ['../../services/contract/**/*.ts', '../../blocks/*/*contract.ts', '!**/*.test.ts'],
@@ -31,148 +32,6 @@ const endpoints = Object.values(contract)
 const withAccess = (...kinds) => endpoints.filter(({ access }) => kinds.includes(access));
 
 const { mall, trade } = await tradingMall();
-
-const victim = await trade.newBuyer({ name: SECRET });
-const theirs = await recordsOf(victim, trade);
-const quotation = await quotationProbes(trade.staff, victim, SECRET);
-const intruder = await trade.newBuyer();
-const ownOrder = submissionOf(await settle(intruder, [theirs.item]));
-const receipt = await upload(intruder);
-
-/** Names the victim's record, which must seem not to exist. */
-const notFound = (...attempts) => attempts.map((params) => ({ params, code: Code.notFound }));
-/** Lists the caller's own records, and the intruder has none. */
-const empty = (params = {}) => [{ params, code: Code.ok, isEmpty: true }];
-/** Acts on the caller alone, or on what is public. */
-const harmless = (params = {}, code = Code.ok) => [{ params, code }];
-
-const { item, receiveId, afterId, noticeId, commentId } = theirs;
-const [{ shipmentId, invoiceId }] = (await victim.call(getFulfilment, theirs.shipped)).shipments;
-
-const list = { rows: [{ row: 1, partNumber: 'NOR.0707-60', quantity: '1' }] };
-const unknownList = { rows: [{ row: 1, partNumber: 'NO-SUCH-PART', quantity: '1' }] };
-
-const PROBES = {
-  ...quotation.probes,
-  '/quickOrder/parse': harmless({ file: new File(['NOR.0707-60,1'], 'list.csv') }),
-  '/quickOrder/check': harmless(list),
-  '/quickOrder/addToCart': harmless(unknownList),
-  '/quickOrder/getEnquiries': empty(),
-  '/quickOrder/enquire': harmless(unknownList),
-  '/proforma/get': notFound(theirs.done, theirs.unpaid, {}),
-  '/document/get': notFound(
-    { kind: 'confirmation', id: theirs.done.orderId },
-    quotation.document,
-    { kind: 'packingList', id: shipmentId },
-    { kind: 'invoice', id: invoiceId },
-  ),
-  '/document/getAll': notFound(theirs.done),
-  '/document/getAttachment': notFound(theirs.attachment),
-  '/contract/getAll': empty(),
-  '/contract/export': notFound({ format: 'csv' }),
-  '/user/getUser': harmless({ buyerUserId: victim.account.id }),
-  '/user/update': harmless({ buyerUserId: victim.account.id, name: 'Intruder' }),
-  '/user/checkUser': harmless({ verificationCode: '000000' }, Code.wrongVerificationCode),
-  '/user/updatePhone': harmless(
-    { phone: '+12025550199', verificationCode: '000000' },
-    Code.wrongVerificationCode,
-  ),
-  '/user/updatePassword': harmless(
-    { oldPassword: 'x', newPassword: 'Volute#2027', password: 'Volute#2027' },
-    Code.wrongOriginalPassword,
-  ),
-  '/file/upload': harmless({ file: new File([PIXEL], 'a.gif') }),
-
-  ...(await pumpProbes({ empty, harmless, notFound }, victim, SECRET)),
-  ...companyProbes({ empty, harmless, notFound }, victim.account.id, ownOrder),
-  '/cart/getCart': empty(),
-  '/cart/updateNumber': notFound({ ...item, number: 1 }),
-  '/cart/setDetails': notFound({ ...item, number: 1, allocations: [] }),
-  '/cart/setListPrice': notFound({ skuId: (await trade.newItem()).skuId, ifListPrice: 1 }),
-  '/cart/selected': harmless({ shopCarts: [{ skus: [{ ...item, selected: 0 }] }] }),
-  '/cart/addCart': harmless({ ...item, number: 1 }),
-  '/cart/delete': harmless({ ids: [item.skuId] }),
-  '/cart/clearInvalidSku': harmless(),
-  '/cart/buyAgain': notFound(theirs.done),
-
-  '/receive/getAll': harmless(),
-  '/receive/getRegions': harmless({ country: 'US' }),
-  '/receive/getById': notFound({ receiveId }),
-  '/receive/save': harmless({ ...ADDRESS, receiveId, ifDefault: 1 }),
-  '/receive/update': notFound({ ...ADDRESS, receiveId }),
-  '/receive/delete': notFound({ receiveId }),
-
-  '/order/getSettlement': notFound({ type: 1, shops: shopsOf([item]), receiveId }),
-  '/work/getSettlement': notFound({ ...theirs.entry, receiveId }),
-  '/order/submit': [
-    ...notFound({ ...ownOrder, receiveId }),
-    {
-      params: { ...ownOrder, couponId: theirs.couponId, price: ownOrder.price - 1 },
-      code: Code.priceChanged,
-    },
-  ],
-  '/order/getUrl': notFound(theirs.unpaid),
-  '/order/checkPay': notFound(theirs.checkout, theirs.unpaid),
-  '/order/pay': notFound(theirs.checkout, theirs.unpaid),
-  '/order/uploadReceipt': notFound({ ...theirs.checkout, receipt }, { ...theirs.unpaid, receipt }),
-
-  '/order/getAll': empty(),
-  '/order/getById': notFound(theirs.done),
-  '/order/getCancellationQuote': notFound(theirs.unpaid),
-  '/order/cancel': notFound(theirs.unpaid),
-  '/order/confirm': notFound(theirs.shipped),
-  '/order/delete': notFound(theirs.done),
-  '/order/getDilevery': [{ params: theirs.shipped, code: Code.trackingUnknown }],
-  '/shipment/getByOrder': notFound(theirs.shipped),
-  '/shipment/confirm': notFound({ shipmentId }),
-  '/invoice/getAll': [...empty(), ...empty(theirs.done)],
-  '/invoice/getStatement': harmless(),
-  '/work/getInvite': notFound({ collageId: theirs.collageId }),
-
-  '/order/refund': notFound(theirs.done),
-  '/after/getQuote': notFound({ ...theirs.claim, ...theirs.done }),
-  '/after/submit': notFound({ ...theirs.claim, ...theirs.done }),
-  '/after/getAll': empty(),
-  '/after/getById': notFound({ afterId }),
-  '/after/returnRefund': notFound({ afterId }),
-  '/after/returnGoods': notFound({ afterId }),
-  '/after/platform': notFound({ afterId, reason: 'x' }),
-  '/order/returnExpress': notFound({ afterId, express: 3, deliverFormid: 'x' }),
-  '/after/getReasonSelect': harmless(),
-  '/order/getExpressSelect': harmless(),
-
-  '/order/addComment': notFound({ params: [{ ...theirs.review, ...theirs.done }] }),
-  '/order/addToComment': notFound({ params: [{ commentId, comment: 'x' }] }),
-  '/comment/getCommentList': [1, 2, 3].flatMap((type) => empty({ type })),
-  '/comment/getAll': empty(),
-  '/comment/like': harmless({ commentId, ifLike: 0 }),
-
-  '/user/getSelfProblems': empty(),
-  '/user/getSelfAnswers': empty(),
-  '/seckill/addAnswer': [{ params: { problemId: theirs.problemId, answer: 'x' }, code: Code.forbidden }],
-  '/seckill/addProblem': harmless({ ...item, problem: 'x' }),
-  '/seckill/deleteProblem': notFound({ ids: [theirs.problemId] }),
-  '/seckill/deleteAnswer': notFound({ ids: [theirs.answerId] }),
-
-  '/notice/readNotice': notFound({ noticeId }),
-  '/notice/removeById': notFound({ noticeId }),
-  '/notice/readAll': harmless(),
-
-  '/coupon/getCoupons': empty(),
-  '/coupon/getCouponList': empty({ state: 0 }),
-  '/coupon/takeCoupon': harmless({ couponId: 1 }),
-  '/coupon/getCouponProducts': harmless({ activityId: 1 }),
-
-  '/collect/getAllProduct': empty(),
-  '/collect/getAllShop': empty(),
-  '/collect/cancel': harmless({ ids: [theirs.collectId] }),
-  '/collect/collect': harmless({ productId: item.productId }),
-  '/collect/set': [{ skuId: item.skuId }, { shopId: item.shopId }].flatMap((target) =>
-    harmless({ ...target, ifCollect: 0 }),
-  ),
-  '/footprint/getAll': empty(),
-  '/footprint/delete': harmless({ ids: [item.productId] }),
-};
 
 const VICTIMS_VIEWS = [
   getInstalledPumps,
@@ -188,13 +47,16 @@ const VICTIMS_VIEWS = [
   getMessages,
   getOwnCoupons,
   getQuotations,
+  getCompany,
+  getApprovals,
+  getInvoices,
   favourites.getFavouriteProducts,
   favourites.getFavouriteShops,
   favourites.getHistory,
 ];
 
 /** Without the countdowns. */
-async function victimsRecords() {
+async function recordsSeenBy(victim) {
   const views = await Promise.all(VICTIMS_VIEWS.map((view) => victim.call(view)));
   return JSON.stringify(views, (key, value) => (key === 'time' ? undefined : value), 1);
 }
@@ -212,34 +74,129 @@ test('every private endpoint refuses a visitor and a token that is not valid', a
   );
 });
 
-test('every staff endpoint refuses a buyer', async () => {
+test('every staff endpoint refuses a buyer, and a company’s administrator', async () => {
   const forStaff = endpoints.filter(({ access, path }) => access === 'staff' || path.startsWith('/staff/'));
   expect(forStaff.length).toBeGreaterThan(10);
-  expect(await pathsNotAnswering(Code.forbidden, intruder, forStaff)).toEqual([]);
+  for (const buyer of [await mall.newBuyer(), (await newCompany(mall)).manager]) {
+    expect(await pathsNotAnswering(Code.forbidden, buyer, forStaff)).toEqual([]);
+  }
 });
 
-test('every endpoint for signed-in buyers has a probe', () => {
-  expect(new Set(Object.keys(PROBES))).toEqual(new Set(withAccess('signedIn').map(({ path }) => path)));
-});
+const endpointAt = (path) => endpoints.find((candidate) => candidate.path === path);
+const flatten = (probes) =>
+  Object.entries(probes).flatMap(([path, tries]) => tries.map((probe) => ({ path, ...probe })));
 
-test('one buyer can neither read nor change another’s records', async () => {
-  const before = await victimsRecords();
-  for (const [path, probes] of Object.entries(PROBES)) {
-    const endpoint = endpoints.find((candidate) => candidate.path === path);
-    for (const { params, code, isEmpty } of probes) {
-      const reply = await intruder.attempt(endpoint, params);
-      const leaks =
-        JSON.stringify(reply).includes(SECRET) ||
-        (isEmpty === true && /[1-9]/.test(JSON.stringify(reply.data)));
-      expect.soft({ path, code: reply.code, leaks }).toEqual({ path, code, leaks: false });
+/** The rest, such as carts, coupons, reviews and inboxes, stay personal in a company. */
+const SHARED_PATH =
+  /^\/(order(?!\/addToComment)|after|shipment|invoice|document|proforma|contract|quotation|approval|myPumps|lists|receive|company|cart\/buyAgain)\b/;
+
+/** A probe with no parameters that is not a list, such as a proforma of the cart, names no record. */
+const namingSharedRecords = (probes) =>
+  flatten(probes).filter(
+    ({ path, params, code, isEmpty }) =>
+      SHARED_PATH.test(path) && (isEmpty || (code === Code.notFound && Object.keys(params).length > 0)),
+  );
+
+/** Its requester's every order waits, and its victim has no limit. */
+async function victimsCompany() {
+  const company = await newCompany(mall, { name: SECRET, limit: 0 });
+  return { company, victim: await company.newMember(SECRET, 'approver') };
+}
+
+const remove = ({ manager }, { account }) => manager.call(removeMember, { buyerUserId: account.id });
+
+async function expectKeptOut(intruder, probes, owner) {
+  const before = await recordsSeenBy(owner);
+  for (const { path, params, code, isEmpty } of probes) {
+    const reply = await intruder.attempt(endpointAt(path), params);
+    const text = JSON.stringify(reply) + Buffer.from(reply.data?.base64 ?? '', 'base64').toString();
+    const leaks =
+      [SECRET, SECRET_AMOUNT].some((secret) => text.includes(secret)) ||
+      (isEmpty === true && /[1-9]/.test(JSON.stringify(reply.data)));
+    expect.soft({ path, code: reply.code, leaks }).toEqual({ path, code, leaks: false });
+  }
+  expect(await recordsSeenBy(owner)).toBe(before);
+}
+
+describe('between two buyers', async () => {
+  const [victim, intruder] = [await trade.newBuyer({ name: SECRET }), await trade.newBuyer()];
+  const { company } = await victimsCompany();
+  const { probes, noticeId } = await probesOf({ mall, trade }, { victim, company, intruder });
+
+  test('every endpoint for signed-in buyers has a probe', () => {
+    expect(new Set(Object.keys(probes))).toEqual(new Set(withAccess('signedIn').map(({ path }) => path)));
+  });
+
+  test('one can neither read nor change the other’s records', () =>
+    expectKeptOut(intruder, flatten(probes), victim));
+
+  test('the public calls for notices keep a buyer’s messages to that buyer', async () => {
+    for (const caller of [intruder, mall.visitor]) {
+      expect((await caller.call(getNotice, { noticeId })).noticeId).toBe(0);
+      expect((await caller.call(getMessages)).list.map((notice) => notice.noticeId)).not.toContain(noticeId);
     }
-  }
-  expect(await victimsRecords()).toBe(before);
+  });
 });
 
-test('the public calls for notices keep a buyer’s messages to that buyer', async () => {
-  for (const caller of [intruder, mall.visitor]) {
-    expect((await caller.call(getNotice, { noticeId })).noticeId).toBe(0);
-    expect((await caller.call(getMessages)).list.map((notice) => notice.noticeId)).not.toContain(noticeId);
+describe('a company’s records are closed', () => {
+  test('to the administrator and approver of another company', async () => {
+    const [{ company, victim }, { manager: intruder }] = [await victimsCompany(), await newCompany(mall)];
+    const { probes } = await probesOf({ mall, trade }, { victim, company, intruder });
+    await expectKeptOut(intruder, flatten(probes), victim);
+  });
+
+  test('to the member who made them, once removed', async () => {
+    const { company, victim } = await victimsCompany();
+    const { probes } = await probesOf({ mall, trade }, { victim, company, intruder: victim });
+    await remove(company, victim);
+    await expectKeptOut(victim, namingSharedRecords(probes), company.manager);
+  });
+});
+
+describe('inside a company, every role reads a colleague’s records', () => {
+  /** Tries every call that names such a record, and returns the paths of the writes by whether they were forbidden. */
+  async function writesBy(role) {
+    const { company, victim } = await victimsCompany();
+    const intruder = await company.newMember('Colleague', role);
+    const { probes } = await probesOf({ mall, trade }, { victim, company, intruder });
+    const tries = namingSharedRecords(probes).filter(({ isEmpty }) => !isEmpty);
+    const isRead = ({ path }) => endpointAt(path).method === 'GET';
+    for (const { path, params } of tries.filter(isRead)) {
+      expect.soft([path, await codeOf(intruder, endpointAt(path), params)]).toEqual([path, Code.ok]);
+    }
+    const writes = { forbidden: new Set(), allowed: new Set() };
+    for (const { path, params } of tries.filter((probe) => !isRead(probe))) {
+      const code = await codeOf(intruder, endpointAt(path), params);
+      writes[code === Code.forbidden ? 'forbidden' : 'allowed'].add(path);
+    }
+    return writes;
   }
+
+  const under = (area, ...names) => names.map((name) => `/${area}/${name}`);
+  const MANAGING = under('company', 'update', 'invite', 'withdrawInvitation', 'updateMember', 'removeMember');
+  const DECIDING = under('approval', 'approve', 'decline');
+  const PAYING = under('order', 'pay', 'uploadReceipt');
+
+  test('and accounts may pay, but change nothing else that is shared', async () => {
+    const onlyReading = [
+      '/contract/export',
+      '/myPumps/getShutdownList',
+      '/order/getSettlement',
+      '/after/getQuote',
+    ];
+    const personal = [
+      '/approval/copyToCart',
+      '/cart/buyAgain',
+      ...under('company', 'acceptInvitation', 'declineInvitation'),
+    ];
+    expect((await writesBy('accounts')).allowed).toEqual(new Set([...PAYING, ...onlyReading, ...personal]));
+  });
+
+  test.each([
+    ['requester', [...MANAGING, ...DECIDING, ...PAYING, ...under('order', 'cancel', 'delete')]],
+    ['approver', MANAGING],
+    ['administrator', DECIDING],
+  ])('and the %s is refused just what that role lacks', async (role, lacking) => {
+    expect((await writesBy(role)).forbidden).toEqual(new Set([...lacking, '/approval/withdraw']));
+  });
 });

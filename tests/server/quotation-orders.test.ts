@@ -6,6 +6,7 @@ import * as desk from '../../services/contract/staff/quotations';
 import { confirmTransfer, decideAfterSale, shipOrder } from '../../services/contract/staff/trade';
 import { getRefundableLines, submitAfterSale } from '../../services/contract/trade/after-sale';
 import { buyAgain } from '../../services/contract/trade/cart';
+import { getProducts } from '../../services/contract/content/canvas';
 import { getDocument } from '../../services/contract/trade/documents';
 import { cancelOrder, confirmReceipt, getOrder, getOrders } from '../../services/contract/trade/orders';
 import * as api from '../../services/contract/trade/quotations';
@@ -15,6 +16,7 @@ import { products, skuPrices } from '../../services/server/schema/catalogue/prod
 import { taxRates } from '../../services/server/schema/catalogue/tax';
 import { accounts } from '../../services/server/schema/people/accounts';
 import { newCompany } from '../support/company';
+import { setContract } from '../support/pricing';
 import {
   accept,
   customLine,
@@ -239,4 +241,19 @@ describe('lines that are not in the catalogue', () => {
     await buyer.call(cancelOrder, order);
     expect((await buyer.call(getOrder, order)).refundDue).toBe(order.payable);
   });
+});
+
+test('a line starts at the company’s contract price for its quantity, and is never quoted above it', async () => {
+  const { manager, companyId } = await newCompany(mall);
+  await setContract(staff, companyId, ['00480610', 9], ['00480610', 8, 5]);
+  const [{ skuId }] = (await manager.call(getProducts, { search: '00480610' })).list;
+  const quotationId = await quoting.request(manager, [{ skuId, number: 5 }]);
+  expect((await quoting.draft(quotationId)).lines).toMatchObject([{ price: 8 }]);
+
+  const dearer = await quoting.draft(quotationId, everyLine({ price: 8.01 }));
+  expect(await refusal(staff, desk.sendQuotation, dearer)).toMatch(
+    /contract price for this quantity is .*8\.00/,
+  );
+  await quoting.send(quotationId, everyLine({ number: 4, price: 9 }));
+  expect((await read(manager, { quotationId })).offer.goods).toBe(36);
 });

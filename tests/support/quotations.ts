@@ -110,6 +110,7 @@ export async function quotationProbes(staff: TestCaller, owner: TestCaller, secr
       '/quotation/getById': hidden,
       '/quotation/comment': hidden,
       '/quotation/accept': hidden,
+      '/approval/requestQuotation': hidden,
       '/quotation/decline': hidden,
       '/quotation/getAttachment': hidden,
       '/quotation/attach': [{ params: { file: new File(['x'], 'a.txt') }, code: Code.ok }],

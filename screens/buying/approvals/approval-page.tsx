@@ -28,6 +28,7 @@ import { ApprovalActions } from './approval-actions';
 import * as css from './approvals.css';
 import { Changes } from './changes';
 import { StateBadge } from './state-badge';
+import { usePaymentText } from './use-payment-text';
 
 /** The page polls, because a colleague may decide, and prices and stock may change, while it is on screen. */
 const POLLING = { refreshInterval: 30_000, revalidateOnFocus: true };
@@ -82,6 +83,7 @@ function Request({ approval }: OfApproval) {
   const t = useText();
   const { locale } = useIntl();
   const dateText = useDateText();
+  const paymentText = usePaymentText();
   const { receive, obstacle, quotationId } = approval;
   return (
     <div className={stack}>
@@ -101,6 +103,7 @@ function Request({ approval }: OfApproval) {
         </Fact>
         <Fact label={t('approval.note')}>{approval.note}</Fact>
         <Fact label={t('checkout.purchaseOrder')}>{approval.purchaseOrderNumber}</Fact>
+        <Fact label={t('checkout.payment')}>{paymentText(approval.termsDays)}</Fact>
         <Fact label={t('checkout.address')}>{`${receive.receiveName}, ${addressLine(receive, locale)}`}</Fact>
         <Fact label={t('checkout.remark')}>{approval.remarks.join('\n')}</Fact>
       </Facts>

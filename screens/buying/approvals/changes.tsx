@@ -6,6 +6,7 @@ import type { Address } from '../../../services/contract/people/addresses';
 import type { ApprovalDetail } from '../../../services/contract/trade/approvals';
 import { addressLine } from '../../shared/addresses/place';
 import * as css from './approvals.css';
+import { usePaymentText } from './use-payment-text';
 
 const AMOUNT_LABELS = {
   savings: 'approval.savings',
@@ -22,7 +23,8 @@ export function Changes({ approval }: { approval: ApprovalDetail }) {
   const t = useText();
   const { locale } = useIntl();
   const money = useMoney();
-  const { leftOut, prices, leadTimes, amounts, formerAddress } = approval.changes;
+  const paymentText = usePaymentText();
+  const { leftOut, prices, leadTimes, amounts, termsDays, formerAddress } = approval.changes;
 
   const change = <Value,>(
     what: string,
@@ -44,6 +46,7 @@ export function Changes({ approval }: { approval: ApprovalDetail }) {
       ? [change(t('checkout.address'), { before: formerAddress, after: approval.receive }, place)]
       : []),
     ...amounts.map((changed) => change(t(AMOUNT_LABELS[changed.part]), changed, amount)),
+    ...(termsDays.before === termsDays.after ? [] : [change(t('checkout.payment'), termsDays, paymentText)]),
   ];
   if (sentences.length === 0) return null;
   return (

@@ -49,7 +49,8 @@ export function Totals({ document }: { document: PrintedDocument }) {
     <div className={css.totals}>
       <div>
         <p>{t('proforma.summary', { count: lines.length, weight: kilograms(weight) })}</p>
-        {days > 0 && showsLeadTimes(document) && (
+        {/* A quotation does not know yet how it will be paid, so its notes say when lead times start. */}
+        {days > 0 && showsLeadTimes(document) && document.kind !== 'quotation' && (
           <p>{t(document.paymentDays ? 'document.longestLeadTime' : 'proforma.longestLeadTime', { days })}</p>
         )}
       </div>

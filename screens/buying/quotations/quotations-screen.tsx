@@ -19,7 +19,7 @@ import { row } from '../../shared/layout/rows.css';
 import { UserCenterPage } from '../../shared/layout/user-center-page';
 import { ListCard } from '../../shared/lists/list-card';
 import { PagedCards, usePaging } from '../../shared/lists/paged-cards';
-import { RequestQuotationLink } from '../../shared/quotations/request-link';
+import { RequestQuotationLink, useMayRequestQuotation } from '../../shared/quotations/request-link';
 import { KeywordForm, useKeyword } from '../../shared/search/keyword-form';
 import * as css from './quotations.css';
 import { QuotationBadge } from './state-badge';
@@ -38,6 +38,7 @@ function QuotationCard({ quotation }: { quotation: QuotationSummary }) {
   const dateText = useDateText();
   const { state, revision, firstNames, lineCount } = quotation;
   const href = quotationPath(quotation.quotationId);
+  const isToAccept = useMayRequestQuotation() && state === 'quoted';
   const more = lineCount - firstNames.length;
 
   const header = (
@@ -62,8 +63,8 @@ function QuotationCard({ quotation }: { quotation: QuotationSummary }) {
     </p>
   );
   const actions = (
-    <ButtonLink href={href} size="sm" variant={state === 'quoted' ? 'primary' : 'secondary'}>
-      {t(state === 'quoted' ? 'quotes.review' : 'account.details')}
+    <ButtonLink href={href} size="sm" variant={isToAccept ? 'primary' : 'secondary'}>
+      {t(isToAccept ? 'quotes.review' : 'account.details')}
     </ButtonLink>
   );
   return (
@@ -87,7 +88,7 @@ export default function QuotationsScreen() {
   const tools = (
     <div className={row}>
       <KeywordForm label={t('quotes.search')} maxLength={QUOTATION_LIMITS.search} />
-      <RequestQuotationLink />
+      <RequestQuotationLink size="sm" />
     </div>
   );
   const empty = search ? (

@@ -15,7 +15,11 @@ export const shop = style({
 
 export const shopName = style({ fontSize: vars.text.md, fontWeight: 600 });
 
-export const totals = style({ width: 'min(100%, 320px)', marginInlineStart: 'auto' });
+export const totals = style({
+  width: 'min(100%, 320px)',
+  marginInlineStart: 'auto',
+  '@media': { [media.phone]: { width: '100%' } },
+});
 
 export const bullets = style({
   paddingInlineStart: vars.space.lg,
@@ -46,8 +50,10 @@ export const fileSize = style({ flexShrink: 0, color: vars.color.muted });
 export const requestLine = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr) auto auto',
-  alignItems: 'start',
+  alignItems: 'end',
   gap: vars.space.md,
+  paddingBottom: vars.space.lg,
+  borderBottom: `1px solid ${vars.color.line}`,
   '@media': { [media.phone]: { gridTemplateColumns: 'minmax(0, 1fr) auto' } },
 });
 
@@ -57,4 +63,5 @@ export const describe = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 2fr) minmax(0, 1fr)',
   gap: vars.space.md,
+  '@media': { [media.phone]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
 });

@@ -6,6 +6,7 @@ import { Panel } from '../../../blocks/kit/ui/panel';
 import { useText } from '../../../i18n';
 import { useDateText, useRefresh, useSend } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
+import { approvalPath } from '../../../services/contract/people/company-paths';
 import { nextQuotationState, type QuotationState } from '../../../services/contract/trade/quotation-states';
 import * as api from '../../../services/contract/trade/quotations';
 import { SubmitDialog } from '../../shared/forms/submit-dialog';
@@ -13,6 +14,7 @@ import { useFieldRules } from '../../shared/forms/use-field-rules';
 import { stack } from '../../shared/layout/layout.css';
 import { actionRow, row } from '../../shared/layout/rows.css';
 import { orderPaths } from '../../shared/paths/buying-paths';
+import { useApprovalNeed } from '../approvals/use-approval-need';
 import { AcceptDialog } from './accept-dialog';
 import { Obstacles } from './panels';
 import { QuotationBadge } from './state-badge';
@@ -65,10 +67,12 @@ export function QuotationStatus({ quotation, mayAct }: { quotation: api.Quotatio
   const dateText = useDateText();
   // A dialog keeps the quotation that it was opened on, and outlives a change of state to show its refusal.
   const [open, setOpen] = useState<{ step: 'accept' | 'decline'; on: api.QuotationDetail }>();
-  const { state, orders, obstacles } = quotation;
+  const { state, orders, obstacles, approvalId } = quotation;
+  const needsApproval = useApprovalNeed(quotation.payable).isNeeded;
+  const isWaiting = approvalId > 0;
   const isCurrent = quotation.offer.revision === quotation.revision;
   const allows = (step: 'accept' | 'decline') => mayAct && isCurrent && nextQuotationState(state, step);
-  const explanation = EXPLANATIONS[state];
+  const explanation = isWaiting && state === 'quoted' ? 'approval.quotationWaits' : EXPLANATIONS[state];
   const close = () => setOpen(undefined);
 
   return (
@@ -79,7 +83,7 @@ export function QuotationStatus({ quotation, mayAct }: { quotation: api.Quotatio
           {explanation && t(explanation, { time: dateText(quotation.validUntil, 'minute') })}
         </p>
         <Obstacles quotation={quotation} />
-        {(orders.length > 0 || allows('decline')) && (
+        {(orders.length > 0 || isWaiting || allows('decline')) && (
           <div className={actionRow}>
             {orders.map(({ orderId, orderFormid }) => (
               <ButtonLink key={orderId} href={orderPaths.detail(orderId)} variant="secondary">
@@ -91,14 +95,16 @@ export function QuotationStatus({ quotation, mayAct }: { quotation: api.Quotatio
                 {t(declineLabel(quotation))}
               </Button>
             )}
-            {allows('accept') && (
+            {allows('accept') && !(isWaiting && needsApproval) && (
               <Button
+                variant={isWaiting ? 'secondary' : 'primary'}
                 disabled={obstacles.length > 0}
                 onClick={() => setOpen({ step: 'accept', on: quotation })}
               >
                 {t('quotes.accept')}
               </Button>
             )}
+            {isWaiting && <ButtonLink href={approvalPath(approvalId)}>{t('approval.view')}</ButtonLink>}
           </div>
         )}
       </div>

@@ -10,6 +10,8 @@ interface SubmitDialogProps<Values extends FieldValues> {
   title: string;
   submitLabel: string;
   danger?: boolean;
+  /** Holds the submit back while something that it needs is loading. */
+  busy?: boolean;
   size?: ComponentProps<typeof Dialog>['size'];
   /** The dialog closes when this has finished. If it throws, the form keeps its values and shows the error. */
   onSubmit: (values: Values) => Promise<unknown>;
@@ -28,7 +30,11 @@ export function SubmitDialog<Values extends FieldValues>(props: SubmitDialogProp
   });
 
   const action = (
-    <Button type="submit" variant={props.danger ? 'danger' : 'primary'} busy={form.formState.isSubmitting}>
+    <Button
+      type="submit"
+      variant={props.danger ? 'danger' : 'primary'}
+      busy={form.formState.isSubmitting || props.busy}
+    >
       {props.submitLabel}
     </Button>
   );

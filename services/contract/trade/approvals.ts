@@ -50,6 +50,8 @@ const changes = object({
   /** In days. 0 is from stock. */
   leadTimes: list(object({ productName: text, SKU: text, before: int, after: int })),
   amounts: list(object({ part: z.enum(AMOUNT_PARTS), before: price, after: price })),
+  /** The days to pay on account, or 0 for payment in advance. The two are equal unless that has changed. */
+  termsDays: object({ before: int, after: int }),
   /** Its `receiveName` is empty unless the address has changed. */
   formerAddress: address,
 });
@@ -63,6 +65,8 @@ const approvalDetail = object({
   savings: price,
   freight: price,
   tax: taxLine,
+  /** The days to pay on account, or 0 for payment in advance. */
+  termsDays: int,
   /** The buyer collects some or all of it. */
   exWorks: bool,
   receive: address,
@@ -82,7 +86,7 @@ const note = param.optional(param.text(MAX_NOTE_LENGTH));
 
 /**
  * Takes what `order/submit` takes, with its `Idempotency-Key`, and is refused for the same reasons. It takes the
- * lines out of the cart, and holds no stock, price or coupon.
+ * lines out of the cart, and holds no stock, price, coupon or credit.
  */
 export const requestApproval = endpoint(
   'POST',

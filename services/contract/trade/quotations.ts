@@ -224,6 +224,8 @@ export const acceptanceParams = {
   purchaseOrderNumber,
   /** Only for a revision that names no address. */
   receiveId: param.optionalId,
+  /** As in `order/submit`: 0 pays in advance. Left out, it is 1 if the buyer's company has terms. */
+  onAccount: param.optional(param.flag),
 };
 
 /**

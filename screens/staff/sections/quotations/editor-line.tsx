@@ -12,6 +12,7 @@ import { Allocations, useDetailsText } from '../../../shared/lines/allocations';
 import { CountryInput } from '../../form/country-input';
 import { ChoiceInput, FlagInput, NumberInput, TextInput, type Choice } from '../../form/inputs';
 import type { Slot } from '../../form/slot';
+import { UnitInput } from '../../form/unit-input';
 import * as css from './quotations.css';
 
 interface EditorLineProps {
@@ -41,6 +42,7 @@ function ShippingFields({ slot }: Pick<EditorLineProps, 'slot'>) {
     <details open={hasProblem || undefined}>
       <summary className={css.more}>{t('staff.quotes.shipping')}</summary>
       <div className={css.fields}>
+        <UnitInput slot={slot.at('unit')} />
         <NumberInput label={t('staff.products.weight')} slot={slot.at('weight')} />
         <TextInput label={t('staff.products.hsCode')} slot={slot.at('hsCode')} />
         <CountryInput label={t('staff.products.origin')} slot={slot.at('origin')} />

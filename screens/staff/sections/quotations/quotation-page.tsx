@@ -3,6 +3,7 @@ import { ArrowLeft } from 'lucide-react';
 import { ConfirmButton } from '../../../../blocks/kit/forms/confirm-button';
 import { Badge } from '../../../../blocks/kit/ui/badge';
 import { Button, ButtonLink } from '../../../../blocks/kit/ui/button';
+import { Callout } from '../../../../blocks/kit/ui/callout';
 import { Loaded } from '../../../../blocks/kit/ui/loaded';
 import { Panel } from '../../../../blocks/kit/ui/panel';
 import { useAction } from '../../../../blocks/kit/ui/use-action';
@@ -120,6 +121,7 @@ function Details({ quotation }: { quotation: api.StaffQuotation }) {
               <QuotationFacts quotation={quotation} />
             </Facts>
           </div>
+          {quotation.approvalId > 0 && <Callout>{t('staff.quotes.awaitsApproval')}</Callout>}
           <Obstacles quotation={quotation} />
           {quotation.orders.map(({ orderId, orderFormid }) => (
             <div key={orderId}>

@@ -50,7 +50,9 @@ function QuotationTable({
           />
         ),
         'staff.orders.total': (quotation) =>
-          quotation.revision > 0 && (
+          quotation.revision === 0 ? (
+            '—'
+          ) : (
             <CellText
               main={money(quotation.payable, { currency: quotation })}
               notes={[t('quotes.revision', { revision: quotation.revision })]}

@@ -59,6 +59,8 @@ export interface PurchaseTerms {
   tax: number;
   taxTerms: TaxTerms | null;
   payable: number;
+  /** The days to pay an invoice, for a purchase on account. Otherwise it is paid in advance. */
+  termsDays?: number | undefined;
 }
 
 /** A purchase that waits for approval is no order yet, so it holds no stock and has no deadline. */

@@ -74,7 +74,10 @@ const presentHeading = (
 });
 
 function presentChanges(requested: PurchaseTerms, current: PurchaseTerms, viewer: Viewer) {
-  const { leftOut, prices, leadTimes, amounts, formerAddress } = changesBetween(requested, current);
+  const { leftOut, prices, leadTimes, amounts, termsDays, formerAddress } = changesBetween(
+    requested,
+    current,
+  );
   const inMajor = ({ before, after }: Record<'before' | 'after', number>) => ({
     before: viewer.major(before),
     after: viewer.major(after),
@@ -88,6 +91,7 @@ function presentChanges(requested: PurchaseTerms, current: PurchaseTerms, viewer
     prices: prices.map((change) => ({ ...nameOf(change.line, viewer), ...inMajor(change) })),
     leadTimes: leadTimes.map(({ line, ...days }) => ({ ...nameOf(line, viewer), ...days })),
     amounts: amounts.map((change) => ({ part: change.part, ...inMajor(change) })),
+    termsDays,
     formerAddress: formerAddress && presentPlace(formerAddress),
   };
 }
@@ -156,6 +160,7 @@ export async function presentApproval(approvalId: number, reader: SignedInViewer
     savings: viewer.major(terms.savings),
     freight: viewer.major(terms.freight),
     tax: presentTax(terms.tax, terms.taxTerms, viewer),
+    termsDays: terms.termsDays,
     exWorks: terms.exWorks,
     receive: presentPlace(terms.address),
     remarks: terms.remarks,

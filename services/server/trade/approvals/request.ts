@@ -12,12 +12,13 @@ import { ownAddress } from '../../people/addresses/addresses';
 import { assertRoleAllows } from '../../people/companies/abilities';
 import { ableTo, membersOf } from '../../people/companies/roster';
 import { waitingFor } from '../approval-queue/find';
+import { notifyAboutRequest } from '../approval-queue/notifications';
 import { choicesOf } from '../checkout/choices';
 import { checkoutWithKey } from '../checkout/duplicates';
 import { withSubmission } from '../checkout/submit';
 import { formatAmount } from '../orders/amounts';
 import { termsOfCheckout } from './checkout-purchase';
-import { notifyAboutRequest } from '../approval-queue/notifications';
+import { creditAskedBy } from './payment';
 import { pendingQuotation } from './quotation-purchase';
 
 type NewRequest = Pick<Approval, 'request' | 'requestedTerms'> & {
@@ -33,15 +34,15 @@ async function lockRequester(viewer: SignedInViewer): Promise<void> {
 }
 
 /** Stores a request and tells the approvers. The requester's account must be locked. */
-async function sendRequest(
-  sent: NewRequest,
-  { account, company, market }: SignedInViewer,
-): Promise<Approval> {
+async function sendRequest(sent: NewRequest, viewer: SignedInViewer): Promise<Approval> {
+  const { account, company, market } = viewer;
   const companyId = found(company, 'company.notMember').id;
   const approvers = ableTo('approve', await membersOf(companyId)).filter(({ id }) => id !== account.id);
   if (approvers.length === 0) throw new Refusal(Code.forbidden, 'approval.noApprover');
+  const termsDays = (await creditAskedBy(sent.request, viewer))?.days;
   const approval = await insertRow(approvals, {
     ...sent,
+    requestedTerms: { ...sent.requestedTerms, termsDays },
     accountId: account.id,
     companyId,
     marketId: market.id,

@@ -6,7 +6,9 @@ import type { Approval } from '../../schema/trade/approvals';
 import type { Language } from '../../../../i18n/languages';
 import { viewerFor } from '../../people/accounts/viewer';
 import { checkoutWithKey } from '../checkout/duplicates';
+import { creditLeft } from '../credit/terms';
 import { pendingCheckout } from './checkout-purchase';
+import { creditAskedBy } from './payment';
 import type { PendingPurchase, Reading } from './purchase';
 import { pendingQuotation } from './quotation-purchase';
 
@@ -17,7 +19,7 @@ interface Circumstances {
   language: Language;
 }
 
-/** Works a waiting request out at today's prices and stock, or throws the refusal that stands in its way. */
+/** Works a waiting request out at today's prices, stock and credit, or throws the refusal that stands in its way. */
 export async function reviewRequest(
   { request, idempotencyKey }: Approval,
   { requester, company, language }: Circumstances,
@@ -29,7 +31,15 @@ export async function reviewRequest(
     throw new Refusal(Code.alreadyInFlight, 'approval.alreadyOrdered');
   }
   const viewer = await viewerFor(requester, { company, language });
-  return request.kind === 'checkout'
+  const { terms, place } = await (request.kind === 'checkout'
     ? pendingCheckout(request, viewer, reading)
-    : pendingQuotation(request, viewer, reading);
+    : pendingQuotation(request, viewer, reading));
+
+  // As at the checkout, what does not fit in the credit is paid in advance. The approver sees that as a change.
+  const credit = await creditAskedBy(request, viewer);
+  const termsDays = credit && terms.payable <= creditLeft(credit) ? credit.days : undefined;
+  return {
+    terms: { ...terms, termsDays },
+    place: (details) => place({ ...details, onAccount: termsDays !== undefined }),
+  };
 }

@@ -56,7 +56,8 @@ export function revisionOfTerms(terms: PurchaseTerms): string {
     unitPrice,
     leadTimeDays,
   ]);
-  const content = JSON.stringify([lines, AMOUNT_PARTS.map((part) => terms[part]), destinationOf(terms)]);
+  const amounts = AMOUNT_PARTS.map((part) => terms[part]);
+  const content = JSON.stringify([lines, amounts, terms.termsDays, destinationOf(terms)]);
   return createHash('sha256').update(content).digest('base64url').slice(0, 16);
 }
 
@@ -77,6 +78,7 @@ export function changesBetween(requested: PurchaseTerms, current: PurchaseTerms)
     amounts: AMOUNT_PARTS.map((part) => ({ part, before: requested[part], after: current[part] })).filter(
       ({ before, after }) => before !== after,
     ),
+    termsDays: { before: requested.termsDays ?? 0, after: current.termsDays ?? 0 },
     formerAddress: destinationOf(requested) === destinationOf(current) ? undefined : requested.address,
   };
 }

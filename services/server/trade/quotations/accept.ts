@@ -92,9 +92,10 @@ export const acceptRevision = (
     const state = stateAfter(quotation, 'accept', sent.revision);
     const placement = await settleQuotation(quotation, sent, viewer);
     const purchaseOrderNumber = sent.purchaseOrderNumber ?? quotation.purchaseOrderNumber;
+    const onAccount = sent.onAccount === undefined ? undefined : sent.onAccount === 1;
     const checkout = await placeOrders(
       placement,
-      { ...details, purchaseOrderNumber, quotationId: quotation.id },
+      { onAccount, ...details, purchaseOrderNumber, quotationId: quotation.id },
       viewer,
     );
     const accepted = await updateQuotation(quotation, {

@@ -23,6 +23,7 @@ import { sumOf } from '../../catalogue/totals/shares';
 import { MAX_TOTAL } from '../checkout/settle';
 import { offerLines, type OfferedLine } from '../lines/offered-lines';
 import { wantedLines } from '../lines/wanted-lines';
+import { formatAmount } from '../orders/amounts';
 import { catalogueItem, customItem } from './items';
 import { isShort, labelOf } from './obstacles';
 import { totalsOf } from './totals';
@@ -65,10 +66,16 @@ function readLine(sent: DraftLine, offered: OfferedLine | undefined, buyer: Sign
     wasOnSale: offered?.product.onSale ?? true,
   };
   const stock = offered?.sku.stock ?? Infinity;
+  const agreed = offered?.offer?.contractPrice;
   const checks: Check[] = [
     [!offered && !sent.name, 'quotation.problem.unnamed'],
     [sent.price === 0 && !sent.isFree, 'quotation.problem.unpriced'],
     [isTooPrecise(sent.price, buyer), 'quotation.problem.tooPrecise', { decimals: buyer.market.decimals }],
+    [
+      agreed !== undefined && line.unitPrice > agreed,
+      'quotation.problem.aboveContract',
+      { price: formatAmount(agreed ?? 0, buyer.market) },
+    ],
     [isShort(line, stock), 'quotation.problem.short', { stock }],
     [allocatedUnits(allocations) > sent.number, 'quotation.problem.overAllocated'],
   ];
