@@ -10,8 +10,10 @@ import { closeOrder, confirmTransfer, decideAfterSale } from '../../services/con
 import { submitOrder } from '../../services/contract/trade/checkout';
 import { getOrder, OrderState } from '../../services/contract/trade/orders';
 import { PayTarget, uploadReceipt } from '../../services/contract/trade/payment';
+import { alertOverdueInvoices } from '../../services/server/api/alerts/alert-queue';
 import { findMarket } from '../../services/server/people/markets/markets';
 import { db, transaction } from '../../services/server/platform/context';
+import { DAY } from '../../services/server/platform/durations';
 import { announce } from '../../services/server/platform/events';
 import { readTable } from '../../services/server/platform/spreadsheets/read-table';
 import { taxRates } from '../../services/server/schema/catalogue/tax';
@@ -113,6 +115,8 @@ describe('an export', () => {
     expect(lines[0]).toMatchObject({
       Company: `'=Deep "Pit", Ltd`,
       'Tax ID': '0042',
+      'Tax rate (%)': '10',
+      'Unit price includes tax': 'no',
       'Placed (UTC-3:30)': expect.stringMatching(/^2040-03-31 16:3/),
     });
     expect([sum(lines, 'Goods before tax'), sum(lines, 'Total')]).toEqual([299.99, onAccount.payable]);
@@ -146,6 +150,7 @@ describe('an export', () => {
       Reference: '@WO-1 | WO-2',
       Total: onAccount.payable,
       'Payment days': 30,
+      'Tracking numbers': expect.stringMatching(/\w/),
       'Refunded by claims': 110,
     });
   });
@@ -261,6 +266,25 @@ describe('alerts', () => {
       { to: 'one@desk.example', ...mail },
       { to: 'two@desk.example', ...mail },
     ]);
+  });
+
+  test('tell once of an invoice that falls overdue', async () => {
+    const [{ number }] = await invoicesOf(company.manager, orderId);
+    const overdueAfter = async (days) => {
+      mall.clock.advance(days * DAY);
+      await mall.run(alertOverdueInvoices.run);
+      return alerted();
+    };
+    const start = mall.clock.now();
+    expect(await overdueAfter(30)).toEqual([]);
+    expect(await overdueAfter(2)).toMatchObject([
+      {
+        to: 'overdue@desk.example',
+        subject: expect.stringMatching(`^Overdue invoice · .* USD · .* · ${number}$`),
+      },
+    ]);
+    expect(await overdueAfter(2)).toEqual([]);
+    mall.clock.set(start);
   });
 
   test('exist only if their cause commits', async () => {

@@ -10,6 +10,7 @@ export const ALERT_QUEUES = [
   'receipts',
   'toShip',
   'refunds',
+  'overdue',
   'claims',
   'quotations',
   'enquiries',

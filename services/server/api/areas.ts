@@ -16,7 +16,7 @@ import { cartRoutes } from './routes/trade/cart';
 import { removeOldCatalogueFiles } from './catalogue-files/clean-up';
 import { catalogueFileRoutes } from './routes/staff/catalogue-files';
 import { removeUnconfirmedMedia } from './catalogue-files/media/stage-files';
-import { alertQueue, alertStaff } from './alerts/alert-queue';
+import { alertOverdueInvoices, alertQueue, alertStaff } from './alerts/alert-queue';
 import { alertRoutes } from './alerts/alert-routes';
 import { customerImportRoutes } from './customer-files/customer-routes';
 import { reportRoutes } from './reports/report-routes';
@@ -122,7 +122,7 @@ export const areas: Area[] = [
   { routes: menuRoutes, capabilities: [Feature.menus] },
   { routes: catalogueFileRoutes, jobs: [removeOldCatalogueFiles] },
   { routes: [...customerImportRoutes, ...reportRoutes] },
-  { routes: alertRoutes, queues: [alertQueue], listeners: [alertStaff] },
+  { routes: alertRoutes, queues: [alertQueue], listeners: [alertStaff], jobs: [alertOverdueInvoices] },
   { routes: mediaRoutes, jobs: [removeUnconfirmedMedia] },
   {
     routes: favouriteRoutes,

@@ -19,6 +19,7 @@ const QUEUES: Record<AlertQueue, [name: string, when: string]> = {
   receipts: ['staff.queue.receipts', 'staff.alerts.receiptsWhen'],
   toShip: ['staff.queue.toShip', 'staff.alerts.toShipWhen'],
   refunds: ['staff.queue.refunds', 'staff.alerts.refundsWhen'],
+  overdue: ['staff.queue.overdue', 'staff.alerts.overdueWhen'],
   claims: ['staff.claims', 'staff.alerts.claimsWhen'],
   quotations: ['staff.alerts.quotations', 'staff.alerts.quotationsWhen'],
   enquiries: ['staff.enquiries', 'staff.alerts.enquiriesWhen'],

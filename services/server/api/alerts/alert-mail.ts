@@ -13,6 +13,8 @@ import { questions } from '../../schema/content/questions';
 import { accounts } from '../../schema/people/accounts';
 import { claims } from '../../schema/trade/after-sale';
 import { enquiries } from '../../schema/trade/enquiries';
+import { invoices } from '../../schema/trade/invoices';
+import { balanceOf } from '../../trade/credit/balance';
 import { formatAmount, payableOf } from '../../trade/orders/amounts';
 import { findOrder, linesOf } from '../../trade/orders/find';
 import { findCompany } from '../../people/companies/find-company';
@@ -33,7 +35,7 @@ interface Alert {
   path: string;
 }
 
-/** Returns undefined if the record is gone. */
+/** Returns undefined if the record is gone, or needs no more work. */
 type Describe = (recordId: number, language: Language) => Promise<Alert | undefined>;
 
 const deskPath = (section: string, search?: string) =>
@@ -85,6 +87,18 @@ const describeClaim: Describe = async (claimId) => {
     about: [await amountIn(order.marketId, claim.amount), company, claim.code],
     paragraphs: [contact, claim.reason, claim.history[0]?.note ?? ''],
     path: deskPath('after-sales', claim.code),
+  };
+};
+
+const describeInvoice: Describe = async (invoiceId) => {
+  const invoice = found((await db().select().from(invoices).where(eq(invoices.id, invoiceId)))[0]);
+  if (balanceOf(invoice) === 0) return undefined;
+  const order = await findOrder(invoice.orderId);
+  const { company, contact } = await buyerOf(order);
+  return {
+    about: [await amountIn(order.marketId, balanceOf(invoice)), company, invoice.number],
+    paragraphs: [contact, joined([order.code, order.purchaseOrderNumber])],
+    path: deskPath('invoices', invoice.number),
   };
 };
 
@@ -147,6 +161,7 @@ const ALERTS: Record<AlertQueue, [title: string, Describe]> = {
   receipts: ['alert.receipts', describeOrder],
   toShip: ['alert.toShip', describeOrder],
   refunds: ['alert.refunds', describeOrder],
+  overdue: ['alert.overdue', describeInvoice],
   claims: ['alert.claims', describeClaim],
   quotations: ['alert.quotations', describeQuotation],
   enquiries: ['alert.enquiries', describeEnquiry],

@@ -1,14 +1,18 @@
 // An alert is queued in the transaction of its cause, and worded when it is sent. So a checkout pays for one small
 // read and a row for each address, and an order that is rolled back alerts nobody.
-import { eq } from 'drizzle-orm';
+import { and, eq, not, sql } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../../../../i18n/languages';
 import { ALERT_QUEUES, type AlertQueue } from '../../../contract/staff/alerts';
 import type { MallEvent } from '../../../contract/staff/events';
-import { currentMall, db } from '../../platform/context';
+import { currentMall, db, now, transaction } from '../../platform/context';
+import { HOUR } from '../../platform/durations';
+import type { Job } from '../../platform/jobs';
 import { isRecipientRefused } from '../../platform/mailer';
 import { defineQueue } from '../../platform/queue/queue';
 import { staffAlerts } from '../../schema/people/staff-alerts';
+import { invoices } from '../../schema/trade/invoices';
+import { inStatus } from '../../trade/credit/balance';
 import { alertMail } from './alert-mail';
 
 /** The queue in which an event leaves work, and the record to work on. */
@@ -54,13 +58,37 @@ export const alertQueue = defineQueue({
   isPermanent: isRecipientRefused,
 });
 
+const selectAlert = (queue: AlertQueue) =>
+  db().select().from(staffAlerts).where(eq(staffAlerts.queue, queue));
+
+async function queueMail({ queue, addresses, language }: typeof staffAlerts.$inferSelect, recordId: number) {
+  for (const to of addresses) await alertQueue.add({ to, language, queue, recordId });
+}
+
 export async function alertStaff(event: MallEvent): Promise<void> {
   const work = workFrom(event);
   if (!work) return;
   const [queue, recordId] = work;
-  for (const { addresses, language } of await db()
-    .select()
-    .from(staffAlerts)
-    .where(eq(staffAlerts.queue, queue)))
-    for (const to of addresses) await alertQueue.add({ to, language, queue, recordId });
+  const [alert] = await selectAlert(queue);
+  if (alert) await queueMail(alert, recordId);
 }
+
+/** The row's lock and its `checkedAt` make each invoice count once, however many processes run this. */
+async function alertNewlyOverdue(): Promise<void> {
+  const [alert] = await selectAlert('overdue').for('update');
+  const checkedAt = now();
+  if (!alert || checkedAt <= alert.checkedAt) return;
+  const fallen = await db()
+    .select({ id: invoices.id })
+    .from(invoices)
+    .where(and(inStatus('overdue', checkedAt), not(sql`${inStatus('overdue', alert.checkedAt)}`)))
+    .orderBy(invoices.id);
+  for (const { id } of fallen) await queueMail(alert, id);
+  await db().update(staffAlerts).set({ checkedAt }).where(eq(staffAlerts.queue, 'overdue'));
+}
+
+export const alertOverdueInvoices: Job = {
+  name: 'alert staff to overdue invoices',
+  everyMs: HOUR,
+  run: () => transaction(alertNewlyOverdue),
+};

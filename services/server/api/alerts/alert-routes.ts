@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../../../i18n/languages';
 import { Code } from '../../../contract/codes';
 import { canonicalEmail, tidyEmail } from '../../../contract/people/email-address';
 import * as api from '../../../contract/staff/alerts';
-import { db } from '../../platform/context';
+import { db, now } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
 import { staffAlerts } from '../../schema/people/staff-alerts';
 import { assertUnchanged, revisionOf } from '../routes/staff/revision';
@@ -51,7 +51,7 @@ export const alertRoutes = [
     assertUnchanged(revision, found((await allAlerts()).find((each) => each.queue === queue)).revision);
     await db()
       .insert(staffAlerts)
-      .values(alert)
+      .values({ ...alert, checkedAt: now() })
       .onConflictDoUpdate({ target: staffAlerts.queue, set: alert });
   }),
 ];

@@ -45,11 +45,11 @@ async function loadBilledLines(ids: number[]) {
 }
 
 async function loadInvoices(ids: number[]) {
-  const { code, purchaseOrderNumber, companyId } = orders;
+  const { code, purchaseOrderNumber, companyId, taxTerms } = orders;
   const rows = await db()
     .select({
       invoice: invoices,
-      order: { code, purchaseOrderNumber, companyId },
+      order: { code, purchaseOrderNumber, companyId, taxTerms },
       market: markets,
       // The buyer as the document names them, whatever they have changed since.
       buyer: sql<BuyerParty>`${issuedDocuments.content} -> 'buyer'`,

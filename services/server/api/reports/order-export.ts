@@ -15,6 +15,7 @@ import { companies } from '../../schema/people/companies';
 import { markets } from '../../schema/people/markets';
 import { claims } from '../../schema/trade/after-sale';
 import { orders, type OrderLine } from '../../schema/trade/orders';
+import { shipments } from '../../schema/trade/shipments';
 import { linesOf } from '../../trade/orders/find';
 import { staffOrdersWhere } from '../routes/staff/orders';
 import type { Call } from '../routing/route';
@@ -37,6 +38,12 @@ async function loadOrders(ids: number[]) {
     .select({ amount: sum(claims.amount) })
     .from(claims)
     .where(and(eq(claims.orderId, orders.id), inArray(claims.state, GRANTED_STATES)));
+  const tracked = db()
+    .select({
+      numbers: sql`string_agg(nullif(${shipments.trackingNumber}, ''), ' | ' order by ${shipments.id})`,
+    })
+    .from(shipments)
+    .where(eq(shipments.orderId, orders.id));
   const rows = await db()
     .select({
       order: orders,
@@ -45,6 +52,7 @@ async function loadOrders(ids: number[]) {
       buyer: { name, email, workUnit, legalName, taxId },
       company: { id: companies.id, name: companies.name, taxId: companies.taxId },
       refunded: sql`${granted}`.mapWith(Number),
+      trackingNumbers: sql<string | null>`${tracked}`,
     })
     .from(orders)
     .innerJoin(markets, eq(markets.id, orders.marketId))
@@ -103,7 +111,7 @@ export function orderExport(call: Call<ParamsOf<typeof exportOrders>, 'staff'>) 
     'Refunded by claims': ({ refunded, market }) => toMajor(refunded ?? 0, market),
     [`Paid (${zone.name})`]: ({ order }) => zone.show(order.paidAt),
     [`Shipped (${zone.name})`]: ({ order }) => zone.show(order.shippedAt),
-    'Tracking number': ({ order }) => order.trackingNumber,
+    'Tracking numbers': ({ trackingNumbers }) => trackingNumbers ?? '',
     Recipient: ({ order: { address } }) => [address.consignee, address.phone].filter(Boolean).join(', '),
     Address: ({ order: { address } }) =>
       [address.location, address.street, address.postcode].filter(Boolean).join(', '),

@@ -1,15 +1,18 @@
 // The columns that the exports of orders and of invoices share.
 import { translate, type Language } from '../../../../i18n/languages';
+import { TaxMode } from '../../../contract/trade/tax';
 import { unitName } from '../../catalogue/products/sales-unit';
 import type { PaidUnits } from '../../catalogue/totals/refunds';
 import { sumOf } from '../../catalogue/totals/shares';
+import { PERCENT } from '../../catalogue/totals/tax';
 import { toMajor } from '../../platform/money';
 import type { Market } from '../../schema/people/markets';
-import type { OrderLine } from '../../schema/trade/orders';
+import type { Order, OrderLine } from '../../schema/trade/orders';
 import type { ExportColumns } from './export-table';
 
 export interface WithAmounts {
   market: Market;
+  order: Pick<Order, 'taxTerms'>;
   /** What the row stands for. */
   units: PaidUnits[];
   /** −1 on a credit note. */
@@ -24,11 +27,14 @@ const sumColumn =
   ({ market, units, sign = 1 }: WithAmounts): number =>
     toMajor(sign * sumOf(units, amountOf), market) || 0;
 
-/** Each row has only its own share of a record's amounts, so any of these columns can be summed. */
+/** Each row has only its own share of a record's amounts, so a column of amounts can be summed. */
 export const AMOUNT_COLUMNS: ExportColumns<WithAmounts> = {
   Currency: ({ market }) => market.currency,
   'Goods before tax': sumColumn(({ paid, tax }) => paid - charged(tax)),
   'Freight before tax': sumColumn(({ freightShare, freightTax }) => freightShare - charged(freightTax)),
+  'Tax rate (%)': ({ order: { taxTerms } }) =>
+    taxTerms && !taxTerms.exemption ? taxTerms.rate / PERCENT : 0,
+  'Tax exemption': ({ order }) => order.taxTerms?.exemption ?? '',
   Tax: sumColumn(({ tax, freightTax }) => charged(tax) + charged(freightTax)),
   Total: sumColumn(({ paid, freightShare }) => paid + freightShare),
 };
@@ -57,4 +63,6 @@ export const lineColumns = (language: Language): ExportColumns<WithLine> => ({
   Quantity: ({ units, sign = 1 }) => sign * sumOf(units, ({ quantity }) => quantity),
   Unit: ({ line }) => translate(unitName(line.unit), language),
   'Unit price': ({ line, market }) => toMajor(line.unitPrice, market),
+  'Unit price includes tax': ({ order: { taxTerms } }) =>
+    taxTerms?.mode === TaxMode.included || taxTerms?.mode === TaxMode.deducted ? 'yes' : 'no',
 });
