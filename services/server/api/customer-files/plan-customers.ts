@@ -43,11 +43,17 @@ export const companiesNamedIn = async (customers: Customer[]): Promise<Company[]
 };
 
 class Planner {
+  private readonly companiesByName: Map<string, Company[]>;
+  private readonly membersByCompany: Map<number | null, Account[]>;
+
   constructor(
     private readonly context: PlanContext,
-    private readonly companies: Company[],
-    private readonly known: Account[],
-  ) {}
+    named: Company[],
+    known: Account[],
+  ) {
+    this.companiesByName = groupBy(named, ({ name }) => normaliseText(name));
+    this.membersByCompany = groupBy(known, ({ companyId }) => companyId);
+  }
 
   private remark(row: PlannedRow, key: string, values?: MessageValues): void {
     row.remarks.push(this.context.formatMessage(key, values));
@@ -70,8 +76,8 @@ class Planner {
       const isWaiting = account.auditStatus === AuditStatus.unaudited;
       return isBarred || isWaiting ? this.remark(row, 'customers.cannotOrder') : undefined;
     }
-    const own = this.companies.find(({ id }) => id === account.companyId);
-    if (own && normaliseText(own.name) === normaliseText(row.company)) return undefined;
+    const named = this.companiesByName.get(normaliseText(row.company));
+    if (named?.some(({ id }) => id === account.companyId)) return undefined;
     if (account.companyId) return this.refuse(row, 'customers.inAnother');
     if (isBarred) return this.refuse(row, 'customers.cannotOrder');
     row.verdict = 'joined';
@@ -96,12 +102,12 @@ class Planner {
   /** Takes all the rows that would join the company of one name. */
   judgeCompany(nameKey: string, rows: PlannedRow[]): void {
     const refuseAll = (key: string) => rows.filter(changesAnything).forEach((row) => this.refuse(row, key));
-    const [stored, twin] = this.companies.filter(({ name }) => normaliseText(name) === nameKey);
+    const [stored, twin] = this.companiesByName.get(nameKey) ?? [];
     if (twin) return refuseAll('customers.whichCompany');
     const company = stored ?? this.newCompany(rows);
     if (!company) return refuseAll('customers.noMarket');
 
-    const members = this.known.filter(({ companyId }) => companyId === company.id);
+    const members = this.membersByCompany.get(company.id) ?? [];
     // Any buyer can found a company under any name, so staff are told whose it is.
     const administrator =
       members.find(({ companyRoles }) => companyRoles.includes('administrator'))?.email ?? '—';
