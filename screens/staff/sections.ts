@@ -176,7 +176,7 @@ export const SECTION_GROUPS: readonly { label: string; sections: readonly Sectio
         'import',
         'staff.import',
         FileSpreadsheet,
-        'prices:write',
+        'catalogue:write',
         () => import('./sections/import/import'),
       ),
       section(

@@ -116,7 +116,7 @@ describe('a new product', () => {
 
   test('can be bought at once, moved to another category, and exported and imported unchanged', async () => {
     const variants = [
-      variant('IMP-R', { optionValue: 'Rubber' }),
+      variant('IMP-R', { optionValue: 'Rubber', unit: 'set', minQuantity: 4, packSize: 2 }),
       variant('IMP-C', { optionValue: 'Chrome', prices: { en: 20 } }),
     ];
     const { id } = await staff.call(
@@ -137,6 +137,9 @@ describe('a new product', () => {
       'Category (en)': 'Rotors',
       'Options (en)': 'Material: Rubber',
       'Weight (kg)': '1.5',
+      Unit: 'set',
+      'Minimum quantity': '4',
+      'Pack size': '2',
     });
     expect((await staff.call(importCatalogue, { file: asCsv(lines) })).changeCount).toBe(0);
   });
@@ -166,10 +169,8 @@ describe('a new product', () => {
     const writer = await mall.newBuyer({ role: 'staff', staffRoles: ['content'] });
     const attempt = async (more) =>
       (await writer.attempt(createProduct, product(categoryId, [variant('W-1', more)]))).code;
-    expect([await attempt({ stock: 0 }), await attempt({ prices: {} })]).toEqual([
-      Code.forbidden,
-      Code.forbidden,
-    ]);
+    for (const more of [{ stock: 0 }, { prices: {} }, { stock: 0, prices: {}, packSize: 6 }])
+      expect(await attempt(more)).toBe(Code.forbidden);
     expect(await attempt({ stock: 0, prices: {} })).toBe(Code.ok);
 
     const [stored] = (await writer.call(getProductRecords, { search: 'IMP-R' })).list;
@@ -181,8 +182,50 @@ describe('a new product', () => {
           variants: [{ ...stored.variants[0], ...changes }],
         })
       ).code;
-    for (const changes of [{ prices: {} }, { formerPrices: { en: 99 } }, { stock: 6 }, { leadTimeDays: 9 }])
+    for (const changes of [
+      { prices: {} },
+      { formerPrices: { en: 99 } },
+      { stock: 6 },
+      { leadTimeDays: 9 },
+      { unit: 'drum' },
+    ])
       expect(await save(changes)).toBe(Code.forbidden);
     expect(await save({})).toBe(Code.ok);
+  });
+
+  test('takes a copywriter’s texts from an edited export, and none of their figures', async () => {
+    const writer = await mall.newBuyer({ role: 'staff', staffRoles: ['content'] });
+    const exportLines = async () => linesOf(await writer.call(exportCatalogue, { format: 'csv' }));
+    const line = (await exportLines()).find((each) => each['Part number'] === 'IMP-R');
+    await staff.call(importCatalogue, { file: asCsv([{ 'Part number': 'IMP-R', 'Price (USD)': '13' }]) });
+    const before = await exportLines();
+
+    const added = { 'Part number': 'W-2', Name: 'Liner', Category: 'Rotors' };
+    const figures = {
+      'Price (USD)': '1',
+      Stock: '7',
+      'Lead time (days)': '3',
+      Unit: 'drum',
+      'Pack size': '9',
+    };
+    for (const [column, cell] of Object.entries(figures)) {
+      for (const row of [{ 'Part number': 'IMP-R' }, added]) {
+        const { errorData } = await writer.attempt(importCatalogue, {
+          file: asCsv([{ ...row, [column]: cell }]),
+        });
+        expect(errorData.problems).toMatchObject([
+          { row: 2, column: expect.stringContaining(column), message: expect.stringContaining(':write') },
+        ]);
+      }
+    }
+    const conflicting = { file: asCsv([{ ...line, 'Price (USD)': '1' }]), settle: 'file' };
+    expect((await writer.attempt(importCatalogue, conflicting)).code).toBe(Code.parameterInvalid);
+    const unmarked = (lines) => lines.map((each) => ({ ...each, 'Export mark': '' }));
+    expect(unmarked(await exportLines())).toEqual(unmarked(before));
+
+    const { changes } = await writer.call(importCatalogue, {
+      file: asCsv([{ ...line, 'Name (fr)': 'Roue' }]),
+    });
+    expect(changes).toMatchObject([{ column: 'Name (fr)', after: 'Roue' }]);
   });
 });

@@ -87,19 +87,20 @@ const download = object({ base64: text });
 export const checkCatalogue = staffEndpoint(
   'POST',
   '/staff/catalogue/check',
-  'prices:write',
+  'catalogue:write',
   upload,
   importReport,
 );
 
 /**
  * All or nothing. It saves what the dry run `runId` showed, or else the latest dry run of this file, if there was
- * one. A refusal has the report as `errorData`.
+ * one. A refusal has the report as `errorData`. As in `saveProduct`, a changed price, unit, minimum or pack size
+ * needs `prices:write` too, and a changed stock or lead time `stock:write`.
  */
 export const importCatalogue = staffEndpoint(
   'POST',
   '/staff/catalogue/import',
-  'prices:write',
+  'catalogue:write',
   { ...upload, runId: param.optional(param.id) },
   importReport,
 );
@@ -108,7 +109,7 @@ export const importCatalogue = staffEndpoint(
 export const getImportChanges = staffEndpoint(
   'POST',
   '/staff/catalogue/changes',
-  'prices:write',
+  'catalogue:write',
   { runId: param.id },
   download,
 );

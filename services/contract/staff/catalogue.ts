@@ -79,11 +79,16 @@ const documents = z.array(recordParam.picture).check(z.maxLength(MAX_PRODUCT_DOC
 const percent = z.number().check(z.gte(0), z.lte(100));
 const hotspot = z.object({ position: param.integer(1, 9999), x: percent, y: percent });
 const kilograms = z.number().check(z.gte(0), z.lte(2_000_000), maxDecimals(3));
+const salesUnit = {
+  unit: z.optional(z.literal(UNIT_CODES)),
+  minQuantity: z.optional(quantity),
+  packSize: z.optional(quantity),
+};
 
 /**
  * Changes a product and the variants that are named; `createProduct` or an import makes them. A `stock` equal to `stockSeen`
- * is left as it is now. Any other is refused if the stock is no longer `stockSeen`. A changed price needs
- * `prices:write` too, and a changed stock or lead time `stock:write`.
+ * is left as it is now. Any other is refused if the stock is no longer `stockSeen`. A changed price,
+ * unit, minimum or pack size needs `prices:write` too, and a changed stock or lead time `stock:write`.
  */
 export const saveProduct = saveEndpoint('product', 'catalogue:write', {
   name: recordParam.name,
@@ -109,9 +114,7 @@ export const saveProduct = saveEndpoint('product', 'catalogue:write', {
       stockSeen: recordParam.count,
       leadTimeDays: param.integer(0, MAX_LEAD_TIME_DAYS),
       /** Each of these three stays as it is when it is left out. */
-      unit: z.optional(z.literal(UNIT_CODES)),
-      minQuantity: z.optional(quantity),
-      packSize: z.optional(quantity),
+      ...salesUnit,
       weight: kilograms,
       hsCode: param.text(20),
       origin: z.string().check(matches(/^(?:[A-Z]{2})?$/)),
@@ -123,7 +126,7 @@ export const saveProduct = saveEndpoint('product', 'catalogue:write', {
 
 const MAX_NEW_VARIANTS = 100;
 
-/** Prices need `prices:write` too, and stock or a lead time `stock:write`. */
+/** A price, unit, minimum or pack size needs `prices:write` too, and stock or a lead time `stock:write`. */
 export const createProduct = staffEndpoint(
   'POST',
   '/staff/product/create',
@@ -145,7 +148,9 @@ export const createProduct = staffEndpoint(
         partNumber: param.requiredText(MAX_CODE_LENGTH),
         optionValue: param.text(100),
         stock: recordParam.count,
-        leadTimeDays: param.integer(0, 999),
+        leadTimeDays: param.integer(0, MAX_LEAD_TIME_DAYS),
+        /** Left out, it is sold by the piece, in any quantity. */
+        ...salesUnit,
         weight: kilograms,
         prices: recordParam.amounts,
       }),

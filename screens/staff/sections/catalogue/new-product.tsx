@@ -12,18 +12,21 @@ import { RowsInput } from '../../form/rows-input';
 import type { Slot } from '../../form/slot';
 import { TextsInput } from '../../form/texts-input';
 import { useNames } from '../../form/use-names';
-import { StockAndPrices } from './stock-and-prices';
+import { StockAndPrices, type Figures } from './stock-and-prices';
 import { useCategories } from './use-categories';
 
 const noEntries = <Value,>(): Record<string, Value> => ({});
 
-const VARIANT = {
+const VARIANT: Figures & { partNumber: string; optionValue: string } = {
   partNumber: '',
   optionValue: '',
   stock: 0,
   leadTimeDays: 0,
   weight: 0,
-  prices: noEntries<number>(),
+  prices: {},
+  unit: '',
+  minQuantity: 1,
+  packSize: 1,
 };
 
 const PRODUCT = {
@@ -54,12 +57,7 @@ function VariantFields({
           <TextInput required label={t('staff.products.optionValue')} slot={variant.at('optionValue')} />
         )}
       </div>
-      <StockAndPrices
-        stock={variant.at('stock')}
-        leadTimeDays={variant.at('leadTimeDays')}
-        weight={variant.at('weight')}
-        prices={variant.at('prices')}
-      />
+      <StockAndPrices variant={variant} />
     </>
   );
 }

@@ -1,12 +1,10 @@
 import { useIntl } from 'react-intl';
 import { fieldPair } from '../../../../blocks/kit/forms/field.css';
 import { useText } from '../../../../i18n';
-import { UNIT_CODES, type UnitCode } from '../../../../services/contract/catalogue/sales-unit';
 import * as api from '../../../../services/contract/staff/catalogue';
 import { AmountsInput } from '../../form/amounts-input';
 import { CountryInput } from '../../form/country-input';
-import { narrowFields } from '../../form/form.css';
-import { ChoiceInput, FlagInput, NumberInput, TextInput } from '../../form/inputs';
+import { ChoiceInput, FlagInput, TextInput } from '../../form/inputs';
 import { PictureInput, PicturesInput } from '../../form/picture-inputs';
 import { RowsInput } from '../../form/rows-input';
 import type { Slot } from '../../form/slot';
@@ -20,40 +18,12 @@ import { useMay } from '../../form/use-may';
 import { StockAndPrices } from './stock-and-prices';
 import { useCategories } from './use-categories';
 
-const UNIT_LABELS: Record<UnitCode, string> = {
-  '': 'staff.units.piece',
-  set: 'staff.units.set',
-  pair: 'staff.units.pair',
-  box: 'staff.units.box',
-  bag: 'staff.units.bag',
-  drum: 'staff.units.drum',
-  roll: 'staff.units.roll',
-  metre: 'staff.units.metre',
-  foot: 'staff.units.foot',
-  kilogram: 'staff.units.kilogram',
-  litre: 'staff.units.litre',
-};
-
 function VariantFields({ variant }: { variant: Slot<api.ProductRecord['variants'][number]> }) {
   const t = useText();
   const may = useMay();
   return (
     <>
-      <StockAndPrices
-        stock={variant.at('stock')}
-        leadTimeDays={variant.at('leadTimeDays')}
-        weight={variant.at('weight')}
-        prices={variant.at('prices')}
-      />
-      <div className={narrowFields}>
-        <ChoiceInput
-          label={t('staff.products.unit')}
-          choices={UNIT_CODES.map((id) => ({ id, name: t(UNIT_LABELS[id]) }))}
-          slot={variant.at('unit')}
-        />
-        <NumberInput required label={t('staff.products.minQuantity')} slot={variant.at('minQuantity')} />
-        <NumberInput required label={t('staff.products.packSize')} slot={variant.at('packSize')} />
-      </div>
+      <StockAndPrices variant={variant} />
       <AmountsInput
         disabled={!may('prices:write')}
         label={t('staff.products.formerPrice')}

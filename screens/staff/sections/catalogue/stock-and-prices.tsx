@@ -1,34 +1,81 @@
 import { useText } from '../../../../i18n';
+import { UNIT_CODES, type UnitCode } from '../../../../services/contract/catalogue/sales-unit';
+import type { ProductRecord } from '../../../../services/contract/staff/catalogue';
 import { AmountsInput } from '../../form/amounts-input';
 import { narrowFields } from '../../form/form.css';
-import { NumberInput } from '../../form/inputs';
+import { ChoiceInput, NumberInput } from '../../form/inputs';
 import type { Slot } from '../../form/slot';
 import { useMay } from '../../form/use-may';
 
-interface FigureSlots {
-  stock: Slot<number>;
-  leadTimeDays: Slot<number>;
-  weight: Slot<number>;
-  prices: Slot<Record<string, number>>;
+const UNIT_LABELS: Record<UnitCode, string> = {
+  '': 'staff.units.piece',
+  set: 'staff.units.set',
+  pair: 'staff.units.pair',
+  box: 'staff.units.box',
+  bag: 'staff.units.bag',
+  drum: 'staff.units.drum',
+  roll: 'staff.units.roll',
+  metre: 'staff.units.metre',
+  foot: 'staff.units.foot',
+  kilogram: 'staff.units.kilogram',
+  litre: 'staff.units.litre',
+};
+
+export type Figures = Pick<
+  ProductRecord['variants'][number],
+  'stock' | 'leadTimeDays' | 'weight' | 'prices' | 'unit' | 'minQuantity' | 'packSize'
+>;
+
+interface StockAndPricesProps {
+  variant: { at: <Name extends keyof Figures>(name: Name) => Slot<Figures[Name]> };
 }
 
 /** The figures of a new or a stored variant. Those that the member may not change are only shown. */
-export function StockAndPrices({ stock, leadTimeDays, weight, prices }: FigureSlots) {
+export function StockAndPrices({ variant }: StockAndPricesProps) {
   const t = useText();
   const may = useMay();
-  const isStockFixed = !may('stock:write');
+  const [isStockFixed, isPriceFixed] = [!may('stock:write'), !may('prices:write')];
   return (
     <>
       <div className={narrowFields}>
-        <NumberInput required disabled={isStockFixed} label={t('staff.products.stock')} slot={stock} />
-        <NumberInput disabled={isStockFixed} label={t('staff.products.leadTime')} slot={leadTimeDays} />
-        <NumberInput label={t('staff.products.weight')} slot={weight} />
+        <NumberInput
+          required
+          disabled={isStockFixed}
+          label={t('staff.products.stock')}
+          slot={variant.at('stock')}
+        />
+        <NumberInput
+          disabled={isStockFixed}
+          label={t('staff.products.leadTime')}
+          slot={variant.at('leadTimeDays')}
+        />
+        <NumberInput label={t('staff.products.weight')} slot={variant.at('weight')} />
+      </div>
+      <div className={narrowFields}>
+        <ChoiceInput
+          disabled={isPriceFixed}
+          label={t('staff.products.unit')}
+          choices={UNIT_CODES.map((id) => ({ id, name: t(UNIT_LABELS[id]) }))}
+          slot={variant.at('unit')}
+        />
+        <NumberInput
+          required
+          disabled={isPriceFixed}
+          label={t('staff.products.minQuantity')}
+          slot={variant.at('minQuantity')}
+        />
+        <NumberInput
+          required
+          disabled={isPriceFixed}
+          label={t('staff.products.packSize')}
+          slot={variant.at('packSize')}
+        />
       </div>
       <AmountsInput
-        disabled={!may('prices:write')}
+        disabled={isPriceFixed}
         label={t('staff.price')}
         hint={t('staff.products.priceHint')}
-        slot={prices}
+        slot={variant.at('prices')}
       />
     </>
   );

@@ -1,10 +1,12 @@
 // Applies a product's rows to the stored product in memory, and records the changes and problems.
+import type { Permission } from '../../../../contract/staff/permissions';
 import { groupBy } from '../../../platform/collections';
 import { normaliseText } from '../../../platform/normalise-text';
 import { codeFaultAt, formulaFaultAt, shownAt } from '../../../platform/spreadsheets/cells';
 import { CellFault } from '../../../platform/spreadsheets/numbers';
 import type { Row } from '../../../platform/spreadsheets/table';
 import { holdsCodes, isNumeric, type Column, type ColumnName } from '../format/columns';
+import { assertMayChange } from './column-permissions';
 import { withCurrentNames } from './copied-rows';
 import {
   draftOfEntry,
@@ -65,6 +67,7 @@ export class RowApplier {
     private readonly reporter: ReportBuilder,
     private readonly merger: CellMerger,
     private readonly mall: StoredMall,
+    private readonly permissions: readonly Permission[] | undefined,
   ) {
     this.newNumbers = new NewPartNumbers(mall.parts);
     this.productSteps = stepsOf(PRODUCT_FIELDS, header);
@@ -150,7 +153,9 @@ export class RowApplier {
       const [first] = given;
       if (!first) continue;
       this.reporter.attempt(first.row.number, first.label, () => {
-        if (this.readField(field, subject, given, name === 'stock' ? sold : undefined)) changed.add(name);
+        if (!this.readField(field, subject, given, name === 'stock' ? sold : undefined)) return;
+        assertMayChange(name, this.permissions);
+        changed.add(name);
       });
     }
     return changed;

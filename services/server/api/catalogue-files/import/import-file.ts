@@ -1,6 +1,7 @@
 import type { Language } from '../../../../../i18n/languages';
 import { readChoices, type ImportReport } from '../../../../contract/staff/catalogue-files';
 import { MEDIA_PLACES } from '../../../../contract/staff/media';
+import type { Permission } from '../../../../contract/staff/permissions';
 import { Code } from '../../../../contract/codes';
 import type { OnProgress } from '../../../../contract/endpoint';
 import { inBatches } from '../../../platform/collections';
@@ -31,13 +32,20 @@ export interface ImportOptions {
   settle?: string | undefined;
   /** The dry run that an import must match. */
   runId?: number | undefined;
+  /** What the caller may change. Left out, it is everything. */
+  permissions?: readonly Permission[];
   /** The language of the report. */
   language: Language;
   onProgress?: OnProgress | undefined;
 }
 
 /** Returns the file's products, and a function that applies a batch of them to the stored ones in memory. */
-async function prepare(file: CatalogueFile, structure: Structure, reporter: ReportBuilder, settle = '') {
+async function prepare(
+  file: CatalogueFile,
+  structure: Structure,
+  reporter: ReportBuilder,
+  { settle = '', permissions }: ImportOptions,
+) {
   const { table, header, decimalMark } = file;
   const choices = readChoices(settle);
   if (!choices) throw new Refusal(Code.parameterInvalid, 'error.parameterInvalid', { name: 'settle' });
@@ -48,11 +56,13 @@ async function prepare(file: CatalogueFile, structure: Structure, reporter: Repo
   const namesFiles = MEDIA_PLACES.some((place) => positionOf(header, place));
   const files = new FileNames(await urlsByName(namesFiles ? undefined : []));
   const context = { structure, names: new NameMatcher(), files, decimalMark, productCode };
-  const applier = new RowApplier(header, context, reporter, new CellMerger(context, reporter, choices), {
+  const mall = {
     parts,
     structure: await loadStructure(),
     sold: positionOf(header, 'stock') ? await soldSinceExport() : new Map<number, number>(),
-  });
+  };
+  const merger = new CellMerger(context, reporter, choices);
+  const applier = new RowApplier(header, context, reporter, merger, mall, permissions);
   const { byId: shops } = structure.shops;
   const [onlyShop] = shops.size === 1 && !positionOf(header, 'shop') ? shops.values() : [];
 
@@ -85,7 +95,7 @@ async function run(file: CatalogueFile, options: ImportOptions): Promise<ImportR
 
   const checkedRunId = dryRun ? undefined : await dryRunOf(file.digest, options.runId);
   const structure = await loadStructure();
-  const { wanted, history, files, apply } = await prepare(file, structure, reporter, options.settle);
+  const { wanted, history, files, apply } = await prepare(file, structure, reporter, options);
   const writer = new CatalogueWriter(structure);
   const runId = await startRun(file.digest);
 

@@ -1,4 +1,5 @@
 import * as api from '../../../../contract/staff/catalogue-files';
+import { staffPermissionsOf } from '../../../people/accounts/viewer';
 import { FORM_OVERHEAD_BYTES, route, type Call } from '../../routing/route';
 import { withStaffLog } from '../../routing/staff-action';
 import { changesFile } from '../../catalogue-files/import/changes-file';
@@ -15,8 +16,10 @@ async function importUpload(call: Call<Upload, 'staff'>, dryRun: boolean) {
   const { file, market, ...options } = call.params;
   // The file is read first, so that no transaction is open meanwhile.
   const parsed = await readCatalogueFile(file, market);
+  const { viewer, onProgress } = call;
+  const permissions = viewer.scopes ?? staffPermissionsOf(viewer.account);
   const run = () =>
-    importFile(parsed, { ...options, dryRun, language: call.viewer.language, onProgress: call.onProgress });
+    importFile(parsed, { ...options, dryRun, permissions, language: viewer.language, onProgress });
   return dryRun ? run() : withStaffLog(api.importCatalogue, call, run, logDetailOf);
 }
 

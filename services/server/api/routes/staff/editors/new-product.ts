@@ -16,10 +16,23 @@ import { staffAction } from '../../../routing/staff-action';
 import { GRAMS_PER_KILOGRAM, hasAmount, invalid, loadAmountConverters } from './conversions';
 
 type NewProduct = ParamsOf<typeof createProduct>;
+type NewVariant = NewProduct['variants'][number];
+type SalesUnitField = 'unit' | 'minQuantity' | 'packSize';
 
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
 
 const tidy = (code: string) => code.normalize().replaceAll(/\s+/g, ' ');
+
+const salesUnitOf = ({ unit = '', minQuantity = 1, packSize = 1 }: Pick<NewVariant, SalesUnitField>) => ({
+  unit,
+  minQuantity,
+  packSize,
+});
+
+function setsTermsOfSale(variant: NewVariant): boolean {
+  const { unit, minQuantity, packSize } = salesUnitOf(variant);
+  return hasAmount(variant.prices) || unit !== '' || minQuantity > 1 || packSize > 1;
+}
 
 async function assertNew(code: string, shopId: number, partNumbers: string[]): Promise<void> {
   const stored = await loadStoredParts();
@@ -40,12 +53,13 @@ async function assertNew(code: string, shopId: number, partNumbers: string[]): P
 async function addVariants(entry: ProductEntry, { optionName, variants }: NewProduct, language: Language) {
   const { markets, minor } = await loadAmountConverters();
   const names = new NameMatcher();
-  for (const { partNumber, optionValue, stock, leadTimeDays, weight, prices } of variants) {
+  for (const { partNumber, optionValue, stock, leadTimeDays, weight, prices, ...sold } of variants) {
     const variant = newVariant(tidy(partNumber), entry);
     variant.sku = {
       ...variant.sku,
       stock,
       leadTimeDays,
+      ...salesUnitOf(sold),
       weightGrams: Math.round(weight * GRAMS_PER_KILOGRAM),
     };
     const amounts = minor(prices);
@@ -68,7 +82,7 @@ export const newProductRoute = staffAction(
   createProduct,
   async ({ params, viewer }) => {
     const { shopId, categoryId, name, brief, description, images, onSale, variants } = params;
-    if (variants.some(({ prices }) => hasAmount(prices))) assertPermission(viewer, 'prices:write');
+    if (variants.some(setsTermsOfSale)) assertPermission(viewer, 'prices:write');
     if (variants.some(({ stock, leadTimeDays }) => stock + leadTimeDays > 0))
       assertPermission(viewer, 'stock:write');
 

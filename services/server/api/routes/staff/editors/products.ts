@@ -76,7 +76,12 @@ function stockAfter({ stock, stockSeen }: SentVariant, current: Variant): number
 function assertMayChange(sent: SentVariant, current: Variant, viewer: SignedInViewer): void {
   const differs = (name: 'prices' | 'formerPrices') =>
     MARKET_CODES.some((code) => (sent[name][code] ?? 0) !== (current[name][code] ?? 0));
-  if (differs('prices') || differs('formerPrices')) assertPermission(viewer, 'prices:write');
+  // The unit says what a price buys, so changing it changes the price.
+  const isSoldOtherwise = (['unit', 'minQuantity', 'packSize'] as const).some(
+    (name) => (sent[name] ?? current[name]) !== current[name],
+  );
+  if (differs('prices') || differs('formerPrices') || isSoldOtherwise)
+    assertPermission(viewer, 'prices:write');
   if (sent.stock !== sent.stockSeen || sent.leadTimeDays !== current.leadTimeDays)
     assertPermission(viewer, 'stock:write');
 }
