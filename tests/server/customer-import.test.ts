@@ -136,7 +136,7 @@ test('each bad row says why, and does not stop the others', async () => {
     [row('a@b.example; c@d.example'), /^refused: A \(Email\).*not one email/],
     [row(''), /^refused.*address is missing/],
     [row('b@ok.example', { Name: '' }), /^refused.*name is missing/],
-    [row('c@ok.example', { Market: 'Mars' }), /^refused.*“Mars”.*zh, en/],
+    [row('c@ok.example', { Market: 'Mars' }), /^refused.*“Mars”.*CNY, USD/],
     [row('d@ok.example', { 'Price group': 'Gold' }), /^refused.*Key accounts/],
     [row('e@ok.example', { Company: 'X', Roles: 'boss' }), /^refused.*administrator, approver/],
     [row('f@ok.example', { Roles: 'approver' }), /^refused.*needs a company/],

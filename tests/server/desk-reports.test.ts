@@ -183,11 +183,11 @@ describe('an export', () => {
 });
 
 test('a quoted line outside the catalogue is sold and exported like any other', async () => {
-  const buyer = await trade.newBuyer({ market: 'zh' });
+  const buyer = await trade.newBuyer({ market: 'els' });
   const quotation = await quotingBy(staff).quote(buyer, [seal], withCustom());
   const [order] = await accept(buyer, quotation);
   await staff.call(confirmTransfer, { orderId: order.orderId });
-  expect((await staff.call(getSales, { currency: 'CNY' })).parts.map(({ skuId }) => skuId)).toEqual([
+  expect((await staff.call(getSales, { currency: 'RUB' })).parts.map(({ skuId }) => skuId)).toEqual([
     0,
     seal.skuId,
   ]);

@@ -62,7 +62,7 @@ function Report({
             <CellText main={email} notes={[[name, company].filter(Boolean).join(' · ')]} />
           ),
           'staff.media.verdict': ({ verdict }) => <StatusBadge status={STATUSES[verdict]} />,
-          'staff.details': ({ remarks }) => <CellText main={remarks.join('\n')} />,
+          'staff.details': ({ remarks }) => <CellText main={remarks.join('\n') || '—'} />,
         }}
       />
     </>

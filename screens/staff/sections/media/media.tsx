@@ -156,7 +156,7 @@ const NAMING_EXAMPLES = {
   'staff.products.drawing': 'NH-100_drawing.png',
   'staff.products.datasheets': 'NH-100.pdf',
   'staff.products.manuals': 'NH-100_manual.pdf',
-  'staff.products.cadFiles': 'NH-100.step, NH-100.dwg, NH-100.dxf',
+  'staff.products.cadFiles': 'NH-100.step\nNH-100.dwg\nNH-100.dxf',
 };
 
 export default function Media() {

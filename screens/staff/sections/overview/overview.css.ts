@@ -6,7 +6,7 @@ import { tone } from '../../../../blocks/kit/theme/tones.css';
 
 export const tiles = style({
   display: 'grid',
-  gridTemplateColumns: 'repeat(4, minmax(0, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(168px, 1fr))',
   gap: vars.space.md,
   '@media': { [media.phone]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } },
 });

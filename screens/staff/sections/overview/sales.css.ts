@@ -18,6 +18,8 @@ export const chart = style({
   height: 200,
   paddingTop: '1.5em',
   fontSize: vars.text.xs,
+  // The last month's label is wider than its column.
+  '@media': { [media.phone]: { paddingInlineEnd: vars.space.lg } },
 });
 export const column = style({ display: 'grid', flex: 1, gridTemplateRows: '1fr 1.8em', minWidth: 0 });
 export const track = style({

@@ -91,8 +91,8 @@ const languageOf = (text: string) =>
 
 const marketOf = (text: string, markets: Market[]) =>
   choose(text, markets, ({ code, currency, name, country }) => [
-    code,
     currency,
+    code,
     LOCALES[code],
     ...Object.values(name),
     ...Object.values(country),
