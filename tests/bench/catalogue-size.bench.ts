@@ -9,7 +9,7 @@ import { copyNumbered, growCatalogue } from '../support/grow-catalogue';
 import { interleave, millisecondsOf, percentile, report } from './report';
 
 const SIZES = [10_000, 100_000];
-const ROUNDS = 200;
+const ROUNDS = Number(process.env.ROUNDS ?? 200);
 const CATEGORIES = [1, 3, 31, 311];
 const COMMON_WORDS = ['pump', 'impeller', '叶轮', 'насос'];
 

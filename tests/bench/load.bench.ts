@@ -97,7 +97,8 @@ async function visit(send: ReturnType<typeof lightClient>, item: Item, times: nu
   await call(addCart, { skuId: item.skuId, number: 1 });
   await call(getCart);
   const settlement = await call(getSettlement, { type: SettlementType.cart, shops: shopsOf([item]) });
-  await call(submitOrder, submissionOf(settlement), { [IDEMPOTENCY_HEADER]: randomUUID() });
+  // The release's settlement has no tax.
+  await call(submitOrder, submissionOf({ tax: {}, ...settlement }), { [IDEMPOTENCY_HEADER]: randomUUID() });
 }
 
 const residentMegabytes = (pid) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;

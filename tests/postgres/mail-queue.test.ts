@@ -5,12 +5,18 @@ import { later, SECOND } from '../../services/server/platform/durations';
 import { mailQueue } from '../../services/server/platform/queue/mail-queue';
 import { queuedJobs } from '../../services/server/platform/queue/table';
 import { startMall } from '../support/mall';
+import { startPgBouncer } from '../support/pgbouncer';
 import { scratchFolder } from '../support/scratch-folder';
 import { startServer } from '../support/server-process';
 
 const { folder } = scratchFolder();
 
-test('mail that was queued while no server ran is delivered once by two that start together', async () => {
+const direct = async (url: string) => ({ url, stop: async () => {} });
+
+test.each([
+  ['directly', direct],
+  ['through PgBouncer', startPgBouncer],
+])('mail that was queued while no server ran is delivered once by two that connect %s', async (_how, connect) => {
   const mall = await startMall({ demo: false });
   onTestFinished(() => mall.close());
   const received = [];
@@ -26,8 +32,10 @@ test('mail that was queued while no server ran is delivered once by two that sta
   for (const to of recipients)
     await mall.run(() => mailQueue.add({ to, subject: 'Paid', text: '' }, { runAt: later(now(), SECOND) }));
 
+  const entrance = await connect(mall.databaseUrl);
+  onTestFinished(() => entrance.stop());
   const env = {
-    DATABASE_URL: mall.databaseUrl,
+    DATABASE_URL: entrance.url,
     SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
     MAIL_FROM: 'mall@example.com',
   };

@@ -4,11 +4,14 @@ import { searchProducts } from '../../services/contract/catalogue/search';
 import { getHistory } from '../../services/contract/content/favourites';
 import { addCart, getCart, updateNumber } from '../../services/contract/trade/cart';
 import { product } from '../../services/demo/catalogue/products';
+import { submitOrder } from '../../services/contract/trade/checkout';
 import { db } from '../../services/server/platform/context';
+import { contractPrices } from '../../services/server/schema/catalogue/contract-prices';
 import { footprints } from '../../services/server/schema/content/favourites';
 import { createCaller } from '../support/caller';
+import { newCompany } from '../support/company';
 import { countQueries, withinBudgets } from '../support/count-queries';
-import { tradingMall } from '../support/trade';
+import { settle, submissionOf, tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
 const buyer = await trade.newBuyer({ priceGroupId: 1 });
@@ -16,7 +19,11 @@ const [limited, inGroup] = [await trade.newItem(), await trade.newItem()];
 await trade.newCampaign(limited, { kind: 'shopSeckill', quota: 50, limitPerBuyer: 20 });
 await trade.newCampaign(inGroup, { kind: 'groupBuy', groupSize: 2, groupHours: 24 });
 
-test.each([
+const { companyId, manager } = await newCompany(mall);
+const contracted = { companyId, marketId: manager.account.marketId, skuId: limited.skuId, price: 100 };
+await mall.run(() => db().insert(contractPrices).values({ ...contracted, minQuantity: 1 }));
+
+const CALLS = [
   ['a product', getProduct, () => ({ productId: product('heavyDuty', 'NH-100').id }), 4],
   ['a product in a group buy', getProduct, () => inGroup, 4],
   ['a category page', getCategoryProducts, (turn) => ({ classifyId: 3, page: 1 + turn }), 3],
@@ -28,10 +35,32 @@ test.each([
   ['adding to the cart', addCart, () => ({ ...limited, number: 1 }), 5],
   ['raising a quantity', updateNumber, (turn) => ({ ...limited, number: 5 + turn }), 5],
   ['the cart', getCart, () => ({}), 2],
-])('%s takes its few queries once the snapshots are loaded', async (_name, endpoint, params, expected) => {
+] as const;
+
+test.each(CALLS)('%s takes its few queries once the snapshots are loaded', async (_name, endpoint, params, expected) => {
   await buyer.call(endpoint, params(0));
   const { queries } = await countQueries(() => buyer.call(endpoint, params(1)));
   expect(queries).toHaveLength(expected);
+});
+
+test.each(CALLS)('%s takes no more for a company with a contract', async (_name, endpoint, params, most) => {
+  await manager.call(endpoint, params(0));
+  const { queries } = await countQueries(() => manager.call(endpoint, params(1)));
+  expect(queries.length).toBeLessThanOrEqual(most);
+});
+
+test('a settlement takes 4 queries, and an order from the cart 19', async () => {
+  const item = await trade.newItem();
+  async function order() {
+    await buyer.call(addCart, { ...item, number: 1 });
+    const settling = await countQueries(() => settle(buyer, [item]));
+    const sent = submissionOf(settling.result);
+    for (const line of sent.shops.flatMap(({ skus }) => skus)) line.selected = 1;
+    const submitting = await countQueries(() => buyer.call(submitOrder, sent));
+    return [settling.queries.length, submitting.queries.length];
+  }
+  await order();
+  expect(await order()).toEqual([4, 19]);
 });
 
 test('visits are saved after their replies, all in one statement', async () => {

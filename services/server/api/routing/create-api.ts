@@ -47,12 +47,12 @@ export function createApi(mall: Mall, routes: Route[]): Hono<AppEnv> {
   }
 
   const served = routes.filter(({ demoOnly }) => mall.demo || !demoOnly);
-  for (const { endpoint, maxBodyBytes, answer, answerAnyone } of served) {
+  for (const { endpoint, maxBodyBytes, onlyReads, answer, answerAnyone } of served) {
     api.on(methodsOf(endpoint.method), `/api${endpoint.path}`, limitBody(maxBodyBytes), async (context) => {
       if (answerAnyone) return success(await answerAnyone());
       const request = context.req.raw;
       const { clientAddress } = context.var;
-      return withViewer(request, endpoint.access, async (viewer) => {
+      return withViewer(request, { access: endpoint.access, onlyReads }, async (viewer) => {
         const respond = (onProgress?: OnProgress) =>
           answer({ viewer, request, clientAddress, onProgress })
             .then((data) => success(data, onProgress ? undefined : context.req.header('Accept-Encoding')))

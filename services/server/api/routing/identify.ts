@@ -33,13 +33,13 @@ async function identify(request: Request, access: Access): Promise<Caller | unde
 }
 
 /**
- * Runs `work` for the request's viewer, after one query for the token and the table revisions. A GET changes no
- * table, so those revisions serve all its snapshots. An expired token is treated as no token, so that public pages
+ * Runs `work` for the request's viewer, after one query for the token and the table revisions. Those revisions
+ * serve all the snapshots of a call that only reads. An expired token is treated as no token, so that public pages
  * still load.
  */
 export async function withViewer<Result>(
   request: Request,
-  access: Access,
+  { access, onlyReads }: { access: Access; onlyReads: boolean },
   work: (viewer: Viewer) => Promise<Result>,
 ): Promise<Result> {
   const caller = await identify(request, access);
@@ -53,5 +53,5 @@ export async function withViewer<Result>(
       previewAs: header(request, PREVIEW_HEADER),
     }),
   );
-  return request.method === 'GET' ? withRevisions(revisions, () => work(viewer)) : work(viewer);
+  return onlyReads ? withRevisions(revisions, () => work(viewer)) : work(viewer);
 }

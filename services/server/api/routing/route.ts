@@ -29,6 +29,8 @@ type WithParams = <Result>(request: Request, work: (sent: object) => Promise<Res
 export interface RouteOptions {
   maxBodyBytes?: number;
   demoOnly?: boolean;
+  /** Says that a call which is no GET changes nothing either, so that its snapshots cost no query. */
+  onlyReads?: boolean;
   /** Reads the request's parameters, which are valid until `work` ends. */
   withParams?: WithParams;
 }
@@ -52,6 +54,7 @@ export function route<Params, Reply, Who extends Access>(
   {
     maxBodyBytes = DEFAULT_MAX_BODY_BYTES,
     demoOnly = false,
+    onlyReads = endpoint.method === 'GET',
     withParams = withParamsInMemory,
   }: RouteOptions = {},
 ): Route {
@@ -61,6 +64,7 @@ export function route<Params, Reply, Who extends Access>(
     endpoint,
     maxBodyBytes,
     demoOnly,
+    onlyReads,
     async answer({ viewer, request, ...context }) {
       assertAccess(endpoint, viewer, request);
       const draft = await withParams(request, async (sent) =>

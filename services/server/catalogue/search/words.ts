@@ -47,9 +47,14 @@ export const hanGramsOf = (words: string[]): string[] => [
   ...new Set(words.filter(isHan).flatMap((word) => [...Array.from(word), ...bigramsOf(word)])),
 ];
 
-/** Whether the texts contain every word of the keyword. It is meant for short lists that are searched in memory. */
-export function containsKeyword(texts: string[], keyword: string | undefined): boolean {
-  const words = texts.flatMap(wordsOf).join(' ');
+export const searchableText = (texts: string[]): string => texts.flatMap(wordsOf).join(' ');
+
+/** Returns a test of whether a `searchableText` contains every word of the keyword. */
+export function keywordTest(keyword: string | undefined): (searchable: string) => boolean {
   const wanted = wordsOf(keyword ?? '');
-  return wanted.length === 0 ? !keyword : wanted.every((word) => words.includes(word));
+  return (searchable) => (wanted.length === 0 ? !keyword : wanted.every((word) => searchable.includes(word)));
 }
+
+/** It normalises the texts on every call, so a list in a snapshot should keep its `searchableText` instead. */
+export const containsKeyword = (texts: string[], keyword: string | undefined): boolean =>
+  keywordTest(keyword)(searchableText(texts));

@@ -10,7 +10,7 @@ import { listingsOf, presentCard } from '../products/listings';
 import { isOfferedTo } from '../products/list-products';
 import { products } from '../../schema/catalogue/products';
 import { shops, type Shop } from '../../schema/catalogue/shops';
-import { containsKeyword } from '../search/words';
+import { keywordTest, searchableText } from '../search/words';
 
 const BEST_SELLERS = 4;
 
@@ -19,11 +19,16 @@ export const allShops = snapshot([shops], () => db().select().from(shops).orderB
 export const findShop = async (shopId: number): Promise<Shop | undefined> =>
   (await allShops()).find(({ id }) => id === shopId);
 
-/** A mall has few shops, so they are searched in memory. */
+const searchableShops = snapshot([shops], async () =>
+  (await db().select().from(shops).orderBy(shops.id)).map((shop) => ({
+    shop,
+    text: searchableText([...Object.values(shop.name), ...Object.values(shop.brief)]),
+  })),
+);
+
 export async function shopsMatching(keyword: string | undefined): Promise<Shop[]> {
-  return (await allShops()).filter(({ name, brief }) =>
-    containsKeyword([...Object.values(name), ...Object.values(brief)], keyword),
-  );
+  const matches = keywordTest(keyword);
+  return (await searchableShops()).filter(({ text }) => matches(text)).map(({ shop }) => shop);
 }
 
 export const presentShop = (shop: Shop, { translate }: Viewer) => ({

@@ -4,6 +4,24 @@ import { getTableName, sql } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import { db } from '../context';
+import { prepared } from './prepared';
+
+const statements = new Map<string, (values: { records: string }) => Promise<unknown>>();
+
+function prepareWrite(table: PgTable, names: string[], key: string | undefined) {
+  const columns = names.map((name) => sql.identifier(name));
+  const list = sql.join(columns, sql`, `);
+  const updates = sql.join(
+    columns.map((column) => sql`${column} = excluded.${column}`),
+    sql`, `,
+  );
+  return prepared((q) =>
+    q.execute(sql`
+      insert into ${table} (${list})
+      select ${list} from jsonb_populate_recordset(null::${table}, ${sql.placeholder('records')}::text::jsonb)
+      ${key ? sql`on conflict (${sql.identifier(toSnakeCase(key))}) do update set ${updates}` : sql``}`),
+  );
+}
 
 /** Every row has the same fields. With `key`, a row that exists under it is updated. */
 export async function writeRows<Table extends PgTable>(
@@ -17,16 +35,10 @@ export async function writeRows<Table extends PgTable>(
   const records = rows.map((row: Record<string, unknown>) =>
     Object.fromEntries(named.map(([field, name]) => [name, row[field]])),
   );
-  const columns = named.map(([, name]) => sql.identifier(name));
-  const list = sql.join(columns, sql`, `);
-  const updates = sql.join(
-    columns.map((column) => sql`${column} = excluded.${column}`),
-    sql`, `,
-  );
-  await db().execute(sql`
-    insert into ${table} (${list})
-    select ${list} from jsonb_populate_recordset(null::${table}, ${JSON.stringify(records)}::text::jsonb)
-    ${key ? sql`on conflict (${sql.identifier(toSnakeCase(key))}) do update set ${updates}` : sql``}`);
+  const shape = [getTableName(table), key, ...fields].join();
+  const statement = statements.get(shape) ?? prepareWrite(table, named.map(([, name]) => name), key);
+  statements.set(shape, statement);
+  await statement({ records: JSON.stringify(records) });
 }
 
 /** Gives each record whose id is 0 a new id from the table's sequence. */

@@ -5,6 +5,7 @@ import { currentMall, db, now, withMall, type Mall } from '../context';
 import { HOUR, later, MINUTE, SECOND } from '../durations';
 import { untilNotBusy } from '../errors/busy';
 import { describeError } from '../errors/report-error';
+import { prepared } from '../queries/prepared';
 import type { Queue } from './queue';
 import { queuedJobs, type QueuedJob } from './table';
 
@@ -18,22 +19,27 @@ const RETRY_DELAYS_MS = [
 ];
 const MAX_ATTEMPTS = RETRY_DELAYS_MS.length + 1;
 
-async function lockNextJob({ name }: Queue): Promise<QueuedJob | undefined> {
-  const isFree = or(isNull(queuedJobs.lockedUntil), lte(queuedJobs.lockedUntil, now()));
-  const next = db()
+const lockFirstDue = prepared((q) => {
+  const [queue, time] = [sql.placeholder('queue'), sql.placeholder('now')];
+  const isFree = or(isNull(queuedJobs.lockedUntil), lte(queuedJobs.lockedUntil, time));
+  const next = q
     .select({ id: queuedJobs.id })
     .from(queuedJobs)
-    .where(and(eq(queuedJobs.queue, name), lte(queuedJobs.runAt, now()), isFree))
+    .where(and(eq(queuedJobs.queue, queue), lte(queuedJobs.runAt, time), isFree))
     .orderBy(queuedJobs.runAt, queuedJobs.id)
     .limit(1)
     .for('update', { skipLocked: true });
-  const [job] = await db()
+  return q
     .update(queuedJobs)
-    .set({ lockedUntil: later(now(), LOCK_MS), attempts: sql`${queuedJobs.attempts} + 1` })
+    .set({ lockedUntil: sql`${sql.placeholder('lockedUntil')}`, attempts: sql`${queuedJobs.attempts} + 1` })
     .where(eq(queuedJobs.id, next))
     .returning();
-  return job;
-}
+});
+
+const lockNextJob = async ({ name }: Queue): Promise<QueuedJob | undefined> =>
+  (await lockFirstDue({ queue: name, now: now(), lockedUntil: later(now(), LOCK_MS) }))[0];
+
+const deleteJob = prepared((q) => q.delete(queuedJobs).where(eq(queuedJobs.id, sql.placeholder('id'))));
 
 async function recordFailure(queue: Queue, job: QueuedJob, error: unknown): Promise<void> {
   currentMall().reportError(`attempt ${job.attempts} of ${queue.name} job ${job.id}`, error);
@@ -57,7 +63,7 @@ async function attempt(queue: Queue, job: QueuedJob): Promise<void> {
   } catch (error) {
     return recordFailure(queue, job, error);
   }
-  await untilNotBusy(() => db().delete(queuedJobs).where(eq(queuedJobs.id, job.id)));
+  await untilNotBusy(() => deleteJob({ id: job.id }));
 }
 
 /** Runs a queue's due jobs one by one, oldest first. Any number of processes may do so at once. */

@@ -1,29 +1,17 @@
-import { and, sql } from 'drizzle-orm';
 import { mergeAllocations, type Allocation } from '../../../contract/trade/allocations';
-import { db } from '../../platform/context';
-import { cartLines } from '../../schema/trade/cart';
 import { resizedAllocations } from '../lines/allocation-rules';
 import type { WantedLine } from '../lines/wanted-lines';
-import { inCartOf } from './cart';
+import type { RemovedLine } from './cart';
 
 /**
  * A line that is ordered from the cart keeps the cart's allocations unless it brings its own, so a client that
- * knows nothing of them does not lose them. Call this before the lines leave the cart.
+ * knows nothing of them does not lose them.
  */
-export async function withCartAllocations(
-  accountId: number,
-  lines: WantedLine[],
-  fromCart: readonly WantedLine[],
-): Promise<WantedLine[]> {
-  const skuIds = fromCart.filter(({ allocations }) => !allocations?.length).map(({ skuId }) => skuId);
-  if (skuIds.length === 0) return lines;
-  const allocated = await db()
-    .select()
-    .from(cartLines)
-    .where(and(inCartOf(accountId, skuIds), sql`${cartLines.allocations} <> '[]'`));
+export function withCartAllocations(lines: WantedLine[], fromCart: readonly RemovedLine[]): WantedLine[] {
+  const allocated = fromCart.filter(({ allocations }) => allocations.length > 0);
   const bySku = new Map(allocated.map((line) => [line.skuId, line]));
   return lines.map((line) => {
-    const inCart = bySku.get(line.skuId);
+    const inCart = line.allocations?.length ? undefined : bySku.get(line.skuId);
     return inCart ? { ...line, allocations: resizedAllocations(inCart, line.quantity) } : line;
   });
 }

@@ -83,9 +83,11 @@ const deleteLines = prepared((q) =>
   q
     .delete(cartLines)
     .where(and(isOwn, inIdsOf(cartLines.skuId, 'skuIds')))
-    .returning({ id: cartLines.id }),
+    .returning({ skuId: cartLines.skuId, quantity: cartLines.quantity, allocations: cartLines.allocations }),
 );
 
-/** Returns how many of the skus were in the cart. */
-export const removeFromCart = async (accountId: number, skuIds: readonly number[]): Promise<number> =>
-  (await deleteLines({ accountId, skuIds })).length;
+export type RemovedLine = Awaited<ReturnType<typeof deleteLines>>[number];
+
+/** Returns the lines of these skus that were in the cart. */
+export const removeFromCart = (accountId: number, skuIds: readonly number[]): Promise<RemovedLine[]> =>
+  deleteLines({ accountId, skuIds });

@@ -10,7 +10,7 @@ import { prepared } from '../../platform/queries/prepared';
 import { approvals } from '../../schema/trade/approvals';
 import { checkouts, orders, type Checkout } from '../../schema/trade/orders';
 import { digest } from '../../people/accounts/tokens';
-import { removeFromCart } from '../cart/cart';
+import { removeFromCart, type RemovedLine } from '../cart/cart';
 import type { WantedLine } from '../lines/wanted-lines';
 
 const MAX_KEY_LENGTH = 100;
@@ -42,24 +42,19 @@ export const checkoutWithKey = async (accountId: number, key: string): Promise<C
   (await selectByKey({ accountId, key }))[0];
 
 /**
- * Takes the lines out of the cart, and returns a digest of them for the checkout to keep. A second tab has its own
+ * Takes the lines out of the cart, and returns them with a digest for the checkout to keep. A second tab has its own
  * idempotency key, so its submit is recognised by this digest: a recent order, or a request that waits for
  * approval, took the same lines from the cart.
  */
 export async function takeFromCart(
   accountId: number,
   lines: readonly WantedLine[],
-): Promise<string | undefined> {
-  if (lines.length === 0) return undefined;
+): Promise<{ removed: RemovedLine[]; cartDigest?: string }> {
+  if (lines.length === 0) return { removed: [] };
   const units = lines.map(({ skuId, quantity }) => ({ skuId, quantity }));
   const cartDigest = digest(JSON.stringify(units.toSorted((a, b) => a.skuId - b.skuId)));
-  if (
-    await removeFromCart(
-      accountId,
-      lines.map((line) => line.skuId),
-    )
-  )
-    return cartDigest;
+  const removed = await removeFromCart(accountId, lines.map((line) => line.skuId));
+  if (removed.length > 0) return { removed, cartDigest };
 
   const [earlierOrder] = await db()
     .select({ code: orders.code })
@@ -87,5 +82,5 @@ export async function takeFromCart(
     );
   if (waiting)
     throw new Refusal(Code.alreadyInFlight, 'approval.alreadyRequested', { id: String(waiting.id) });
-  return undefined;
+  return { removed };
 }

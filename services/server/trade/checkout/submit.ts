@@ -1,7 +1,9 @@
 import { Code } from '../../../contract/codes';
 import type { Submission } from '../../../contract/trade/checkout';
+import type { Pay } from '../../../contract/trade/payment';
 import { transaction } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
+import type { Draft } from '../../platform/http/draft';
 import { toMinor } from '../../platform/money';
 import { withSnapshots } from '../../platform/queries/snapshot';
 import type { Checkout } from '../../schema/trade/orders';
@@ -14,6 +16,7 @@ import { assertBuyable } from '../lines/line-refusal';
 import { wantedLines, type WantedLine } from '../lines/wanted-lines';
 import { formatAmount } from '../orders/amounts';
 import { lockSkus } from '../orders/stock';
+import { billOfCheckout, presentBill } from '../payment/bills';
 import { detailsOf, groupOf, purchaseOf } from './choices';
 import { checkoutWithKey, takeFromCart } from './duplicates';
 import { placeOrders } from './place-orders';
@@ -99,8 +102,9 @@ export async function withSubmission<Result>(
   const accountId = viewer.account.id;
   const sentLines = sent.shops.flatMap((shop) => shop.skus);
   const cartLines = wantedLines(sentLines.filter((line) => line.selected === 1));
-  const lines = await withCartAllocations(accountId, wantedLines(sentLines), cartLines);
-  const cartDigest = await takeFromCart(accountId, cartLines);
+  const wanted = wantedLines(sentLines);
+  const { removed, cartDigest } = await takeFromCart(accountId, cartLines);
+  const lines = withCartAllocations(wanted, removed);
   const group = await groupOf(sent);
   await lockSkus(lines.map((line) => line.skuId));
   return withSnapshots(async () => {
@@ -110,19 +114,20 @@ export async function withSubmission<Result>(
   });
 }
 
-/** A refusal changes nothing. */
+/** A refusal changes nothing. The bill is read before the commit, so that a buyer who is told of a failure has no order. */
 export const submitCheckout = (
   sent: Submission,
   viewer: SignedInViewer,
   idempotencyKey?: string,
-): Promise<Checkout> =>
+): Promise<Draft<Pay>> =>
   transaction(async () => {
     assertMayOrder(viewer);
     assertRoleAllows(viewer.account, 'order');
     await lockViewer(viewer);
+    const billOf = async (checkout: Checkout) => presentBill(await billOfCheckout(checkout), viewer);
     const earlier = idempotencyKey && (await checkoutWithKey(viewer.account.id, idempotencyKey));
-    if (earlier) return earlier;
-    return withSubmission(sent, viewer, ({ settled, group, cartDigest }) =>
-      placeOrders(settled, { ...detailsOf(sent, group), idempotencyKey, cartDigest }, viewer),
+    if (earlier) return withSnapshots(() => billOf(earlier));
+    return withSubmission(sent, viewer, async ({ settled, group, cartDigest }) =>
+      billOf(await placeOrders(settled, { ...detailsOf(sent, group), idempotencyKey, cartDigest }, viewer)),
     );
   });

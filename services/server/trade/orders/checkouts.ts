@@ -1,13 +1,16 @@
 import { eq, sql } from 'drizzle-orm';
-import { db } from '../../platform/context';
 import { found } from '../../platform/errors/refusal';
 import { onlyRow } from '../../platform/queries/only-row';
 import { prepared } from '../../platform/queries/prepared';
 import { checkouts, orders, type Checkout, type Order } from '../../schema/trade/orders';
 import { referenceOf } from './codes';
 
+const selectCheckout = prepared((q) =>
+  q.select().from(checkouts).where(eq(checkouts.id, sql.placeholder('checkoutId'))),
+);
+
 export const checkoutOf = async ({ checkoutId }: Order): Promise<Checkout> =>
-  onlyRow(await db().select().from(checkouts).where(eq(checkouts.id, checkoutId)));
+  onlyRow(await selectCheckout({ checkoutId }));
 
 const selectOrders = prepared((q) =>
   q

@@ -8,10 +8,9 @@ import { lockAccount } from '../../../people/accounts/lock-account';
 import type { SignedInViewer } from '../../../people/accounts/viewer';
 import { db, transaction } from '../../../platform/context';
 import { onlyRow } from '../../../platform/queries/only-row';
-import { pageOf } from '../../../platform/queries/paging';
 import { Refusal } from '../../../platform/errors/refusal';
 import { route } from '../../routing/route';
-import { addressesOf, ownAddress, presentAddress, defaultAddress } from '../../../people/addresses/addresses';
+import { addressesOf, ownAddress, pageOfAddresses, presentAddress, defaultAddress } from '../../../people/addresses/addresses';
 import { findCountry } from '../../../people/addresses/country-names';
 import { placeOf, type Place } from '../../../people/addresses/place';
 import { addresses, type Address } from '../../../schema/people/addresses';
@@ -61,9 +60,7 @@ async function prepareAddressRow(form: Form, { account, market }: SignedInViewer
 }
 
 export const addressRoutes = [
-  route(api.getAddresses, async ({ params, viewer }) =>
-    pageOf((await addressesOf(viewer.account)).map(presentAddress), params),
-  ),
+  route(api.getAddresses, ({ params, viewer }) => pageOfAddresses(viewer.account, params)),
 
   route(api.getAddress, async ({ params, viewer }) =>
     presentAddress(await ownAddress(viewer.account, params.receiveId)),

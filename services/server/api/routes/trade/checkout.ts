@@ -1,13 +1,10 @@
 import * as api from '../../../../contract/trade/checkout';
-import { transaction } from '../../../platform/context';
-import { withSnapshots } from '../../../platform/queries/snapshot';
 import { idempotencyKeyOf } from '../../../trade/checkout/duplicates';
 import { presentSettlement } from '../../../trade/checkout/present-settlement';
 import { settle } from '../../../trade/checkout/settle';
 import { submitCheckout } from '../../../trade/checkout/submit';
 import { readGroupRequest } from '../../../trade/groups/start-or-join';
 import { wantedLines } from '../../../trade/lines/wanted-lines';
-import { billOfCheckout, presentBill } from '../../../trade/payment/bills';
 import { route } from '../../routing/route';
 
 /** This limit leaves room for a full cart, even from a client that echoes the settlement's lines whole. */
@@ -29,7 +26,7 @@ export const checkoutRoutes = [
         viewer,
       );
     },
-    MANY_LINES,
+    { ...MANY_LINES, onlyReads: true },
   ),
 
   route(api.getGroupSettlement, async ({ params, viewer }) => {
@@ -41,16 +38,11 @@ export const checkoutRoutes = [
       group: await readGroupRequest(params, params.type === api.GroupRole.join),
     };
     return presentSettlement(await settle(purchase, viewer), false, viewer);
-  }),
+  }, { onlyReads: true }),
 
   route(
     api.submitOrder,
-    // The reply is read before the commit, so that a buyer who is told of a failure has no order.
-    ({ params, viewer, request }) =>
-      transaction(async () => {
-        const checkout = await submitCheckout(params, viewer, idempotencyKeyOf(request));
-        return withSnapshots(async () => presentBill(await billOfCheckout(checkout), viewer));
-      }),
+    ({ params, viewer, request }) => submitCheckout(params, viewer, idempotencyKeyOf(request)),
     MANY_LINES,
   ),
 ];
