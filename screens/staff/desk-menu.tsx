@@ -37,9 +37,13 @@ export function DeskMenu({ current }: { current: Section }) {
         </Button>
       </div>
       <div id={id} className={css.menu} data-open={open}>
-        {groups.map(({ label, sections }) => (
-          <div key={label}>
-            <p className={css.groupLabel}>{t(label)}</p>
+        {groups.map(({ label, sections }, index) => (
+          // The first group holds the day's work, so it stays open beside the current one.
+          <details key={label} open={index === 0 || sections.includes(current)}>
+            <summary className={css.groupLabel}>
+              {t(label)}
+              <ChevronDown size={14} className={css.groupArrow} />
+            </summary>
             <ul aria-label={t(label)}>
               {sections.map((section) => (
                 <li key={section.name}>
@@ -55,7 +59,7 @@ export function DeskMenu({ current }: { current: Section }) {
                 </li>
               ))}
             </ul>
-          </div>
+          </details>
         ))}
       </div>
     </nav>

@@ -18,7 +18,8 @@ export const menuToggle = style({ display: 'none', '@media': { [media.tablet]: {
 
 export const menu = style({
   display: 'grid',
-  gap: vars.space.md,
+  alignItems: 'start',
+  gap: vars.space.sm,
   '@media': {
     [media.tablet]: {
       gridTemplateColumns: 'repeat(auto-fit, minmax(160px, 1fr))',
@@ -29,12 +30,24 @@ export const menu = style({
 });
 
 export const groupLabel = style({
-  padding: `${vars.space.xs} ${vars.space.sm}`,
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  minHeight: 32,
+  paddingInline: vars.space.sm,
+  borderRadius: vars.radius.md,
   color: vars.color.muted,
   fontSize: vars.text.xs,
   fontWeight: 600,
   letterSpacing: '0.04em',
   textTransform: 'uppercase',
+  cursor: 'pointer',
+  ':hover': { background: vars.color.paper },
+  selectors: { '&::-webkit-details-marker': { display: 'none' } },
+});
+
+export const groupArrow = style({
+  selectors: { 'details:not([open]) &': { transform: 'rotate(-90deg)' } },
 });
 
 export const link = style({

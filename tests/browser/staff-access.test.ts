@@ -6,7 +6,6 @@ import { eventually, screenTitled } from '../support/page-checks';
 
 const site = setUpBrowser();
 const PASSWORD = 'Volute#2026';
-const shot = (page, name) => page.screenshot({ path: `/tmp/team/scratch/lead/s-${name}.png` }); // SHOT
 
 test('an invited accountant chooses a password, sees only finance’s desk, and changes a bank account', async () => {
   const desk = await site.open('/staff/members', { as: 'staff' });
@@ -16,19 +15,16 @@ test('an invited accountant chooses a password, sees only finance’s desk, and 
   await form.getByLabel('Name').fill('Ledger');
   await form.getByLabel('Finance').check();
   expect(await accessibilityProblems(desk)).toEqual([]);
-  await shot(desk, 'invite'); // SHOT
   await press(desk, 'Send the invitation');
   await desk.getByRole('row', { name: /Ledger.*Finance.*Invited/ }).waitFor();
-  await shot(desk, 'members'); // SHOT
 
   const [link] = site.mall.sentMail.at(-1).text.match(/http\S+/);
   const page = await site.open(new URL(link).hash.slice(1));
   await press(page, 'Get code');
-  await shown(page, 'The code is on its way');
+  await page.getByRole('button', { name: /^Resend in/ }).waitFor();
   await page.getByLabel('Verification code').fill(site.mall.sentMail.at(-1).text.match(/\d{6}/)[0]);
   await page.getByLabel('New password', { exact: true }).fill(PASSWORD);
   await page.getByLabel('Repeat the new password').fill(PASSWORD);
-  await shot(page, 'set'); // SHOT
   await press(page, 'Set the new password');
   await screenTitled(page, 'Overview');
   const menu = await page.getByRole('navigation', { name: 'Staff desk' }).getByRole('link').allTextContents();
@@ -36,7 +32,6 @@ test('an invited accountant chooses a password, sees only finance’s desk, and 
     'Orders',
     'Market terms',
   ]);
-  await shot(page, 'finance'); // SHOT
   await goTo(page, '/staff/integrations');
   await shown(page, 'Your role does not open this section');
 
@@ -46,7 +41,6 @@ test('an invited accountant chooses a password, sees only finance’s desk, and 
   expect(await terms.getByLabel('Your password').count()).toBe(0);
   await terms.getByLabel(/^Account number/).fill('XX-42');
   await terms.getByLabel('Your password').fill(PASSWORD);
-  await shot(page, 'terms'); // SHOT
   await press(page, /^Save$/);
   await page.getByRole('row', { name: /XX-42/ }).waitFor();
   expect(site.mall.sentMail.at(-1)).toMatchObject({
@@ -61,10 +55,8 @@ test('a key is shown once, works, and is revoked; a private webhook is refused',
   await press(desk, 'Make a key: API keys');
   await dialog.getByLabel('Name').fill('ERP');
   await dialog.getByLabel('orders:read').check();
-  await shot(desk, 'key-form'); // SHOT
   await press(desk, /^Make a key$/);
   const key = await dialog.getByLabel('Key', { exact: true }).inputValue();
-  await shot(desk, 'key'); // SHOT
   await press(desk, 'I have copied it');
   const outcome = async () =>
     (await site.mall.visitor.with({ token: `Bearer ${key}` }).attempt(getStaffOrders)).code;
@@ -80,26 +72,6 @@ test('a key is shown once, works, and is revoked; a private webhook is refused',
   await dialog.getByLabel('Address').fill(`${site.origin}/hook`);
   await dialog.getByLabel('order.*').check();
   await press(desk, /^Save$/);
-  await shown(desk, 'WEBHOOK_ALLOW');
+  await dialog.getByText('WEBHOOK_ALLOW').first().waitFor();
   expect(await accessibilityProblems(desk)).toEqual([]);
-  await shot(desk, 'hook-form'); // SHOT
-  await site.mall.run(async () => {
-    (await import('../../services/server/platform/context')).currentMall().isWebhookAddressAllowed = () =>
-      true;
-  }); // SHOT
-  await press(desk, /^Save$/);
-  await dialog.waitFor({ state: 'detached' });
-  await desk.getByRole('row', { name: /hook/ }).waitFor();
-  await shot(desk, 'hooks'); // SHOT
-  await press(desk, 'Details: ERP');
-  await press(desk, 'Send a test: ERP');
-  await press(desk, /^Send a test$/);
-  await desk.waitForTimeout(1500);
-  await shot(desk, 'secret'); // SHOT
-  await desk.keyboard.press('Escape');
-  await desk.getByRole('tab', { name: 'Deliveries' }).click();
-  await desk.getByRole('row', { name: /webhook.test/ }).waitFor();
-  await shot(desk, 'deliveries'); // SHOT
-  await desk.setViewportSize({ width: 390, height: 844 });
-  await shot(desk, 'phone'); // SHOT
 });

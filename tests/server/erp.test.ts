@@ -2,19 +2,21 @@ import { eq } from 'drizzle-orm';
 import { Code } from '../../services/contract/codes';
 import { addApiKey } from '../../services/contract/staff/api-keys';
 import { getOrderChanges, setPrices, setStock } from '../../services/contract/staff/erp';
-import { promiseDate } from '../../services/contract/staff/shipments';
+import { attachDocument } from '../../services/contract/staff/documents';
+import { recordInvoicePayment } from '../../services/contract/staff/invoices';
+import { createShipment, promiseDate } from '../../services/contract/staff/shipments';
 import { closeOrder, getStaffLog, getStaffOrders } from '../../services/contract/staff/trade';
 import { indexProducts } from '../../services/server/catalogue/search/search-index';
 import { db } from '../../services/server/platform/context';
 import { skus } from '../../services/server/schema/catalogue/products';
-import { fulfilmentIn, units } from '../support/fulfilment';
+import { fulfilmentIn, paymentOf, shipmentOf, units } from '../support/fulfilment';
 import { settle, tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
 const { staff } = trade;
 const steps = fulfilmentIn(mall, staff);
 const buyer = await trade.newBuyer();
-const scopes = ['orders:read', 'stock:write', 'prices:write'];
+const scopes = ['orders:read', 'orders:write', 'payments:write', 'stock:write', 'prices:write'];
 const erp = mall.visitor.with({
   token: `Bearer ${(await staff.call(addApiKey, { name: 'ERP', scopes })).key}`,
 });
@@ -137,4 +139,19 @@ test('prices are set by market, exactly, and a repeat changes nothing', async ()
   expect(await verdicts()).toBe('updated,invalid,invalid,invalid,invalid,unchanged');
   expect(await verdicts()).toBe('unchanged,invalid,invalid,invalid,invalid,unchanged');
   expect((await settle(buyer, [item])).shops[0].skus[0]).toMatchObject({ price: 12.34, originalPrice: 15 });
+});
+
+test('a shipment, a payment and a document that are each sent twice are made once', async () => {
+  const { manager } = await steps.companyOnAccount();
+  const { orderId } = await trade.order(manager, [await trade.newItem()]);
+  async function sendTwice(endpoint, params) {
+    const first = await erp.call(endpoint, params);
+    expect(await erp.call(endpoint, params)).toEqual(first);
+    return first;
+  }
+
+  const { invoiceId } = await sendTwice(createShipment, shipmentOf(orderId));
+  await sendTwice(recordInvoicePayment, paymentOf(invoiceId, 10));
+  const file = new File(['%PDF-1.4\n%%EOF\n'], 'certificate.pdf', { type: 'application/pdf' });
+  await sendTwice(attachDocument, { orderId, file });
 });

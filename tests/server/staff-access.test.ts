@@ -32,8 +32,8 @@ async function admittedPaths(token) {
   for (const { method, path } of staffCalls) {
     const reply = await mall.app.request(`/api${path}?x=%00`, { method, headers: { Authorization: token } });
     const { code } = await reply.json();
-    if (code !== Code.forbidden)
-      admitted.push(code === Code.parameterInvalid ? path : `${path} gave ${code}`);
+    const isBadInput = code === Code.parameterInvalid || code === Code.parameterMissing;
+    if (code !== Code.forbidden) admitted.push(isBadInput ? path : `${path} gave ${code}`);
   }
   return admitted;
 }
@@ -72,7 +72,7 @@ describe('every staff call', () => {
 
   test('that touches money or people is closed to a copywriter', () => {
     const sensitive =
-      /terms|order|buyer|company|invoice|quot|member\/|apiKey|webhook|coupon|campaign|price|tax/i;
+      /terms|\border|buyer|company|invoice|quot|member\/|apiKey|webhook|coupon|campaign|price|tax/i;
     expect(pathsNeeding(HELD.content).filter((path) => sensitive.test(path))).toEqual([]);
   });
 });

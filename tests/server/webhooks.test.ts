@@ -71,11 +71,12 @@ test('an order’s events arrive signed, as the specification’s library verifi
   expect(events.map(({ type }) => type).toSorted()).toEqual([
     'order.paid',
     'order.placed',
+    'order.readyToShip',
     'order.shipped',
     'payment.received',
     'shipment.created',
   ]);
-  for (const { type, data } of events) expect(EVENT_DATA[type].strict().parse(data)).toBeTruthy();
+  for (const { type, data } of events) expect(EVENT_DATA[type].parse(data)).toEqual(data);
   expect(events[0]).toMatchObject({ type: 'order.placed', data: { orderId: order.orderId } });
   expect(() => verified(secret, { ...received[0], body: `${received[0].body} ` })).toThrow('signature');
 });

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { subscribe } from 'node:diagnostics_channel';
 import type { Server } from './caller';
-import { budgetOf } from './query-budgets';
+import { budgetOf, QUERIES_OF_A_KEY } from './query-budgets';
 
 interface Tally {
   queries: string[];
@@ -28,7 +28,9 @@ export const withinBudgets = (server: Server): Server => ({
   async request(url, init) {
     const { result, queries, snapshotLoads } = await countQueries(() => server.request(url, init));
     const path = url.replace(/^\/api|\?.*/g, '');
-    const [used, budget] = [queries.length - snapshotLoads, budgetOf(init.method, path)];
+    const hasKey = new Headers(init.headers).get('Authorization')?.startsWith('Bearer ');
+    const used = queries.length - snapshotLoads;
+    const budget = budgetOf(init.method, path) + (hasKey ? QUERIES_OF_A_KEY : 0);
     if (used <= budget) return result;
     const statements = queries.map((text) => `  ${text.replaceAll(/\s+/g, ' ').slice(0, 160)}`).join('\n');
     throw new Error(

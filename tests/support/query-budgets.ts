@@ -3,6 +3,9 @@
 
 const DEFAULT_BUDGET = { read: 5, write: 15 };
 
+/** A call with an API key also finds the key, counts towards its rate limit, and notes its use. */
+export const QUERIES_OF_A_KEY = 3;
+
 const each = (budget: number, ...paths: string[]) => Object.fromEntries(paths.map((path) => [path, budget]));
 
 const BUDGETS: Record<string, number> = {
@@ -37,6 +40,8 @@ const BUDGETS: Record<string, number> = {
     '/document/getAll',
   ),
   ...each(10, '/staff/order/getAll', '/staff/order/getById', '/staff/product/getAll'),
+  // This first gives the committed changes their places in the feed.
+  '/staff/order/getChanges': 15,
   ...each(6, '/staff/campaign/getAll', '/staff/memberLevel/getAll', '/canvas/getUses'),
 
   // This is a write, although the protocol makes it a GET.

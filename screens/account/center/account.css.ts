@@ -22,7 +22,7 @@ export const menuLink = style({
   alignItems: 'center',
   gap: vars.space.md,
   width: '100%',
-  minHeight: 40,
+  minHeight: 36,
   padding: `${vars.space.xs} ${vars.space.md}`,
   borderRadius: vars.radius.md,
   lineHeight: 1.25,
@@ -44,8 +44,15 @@ export const menuToggle = style([
 
 export const menuGroup = style({
   paddingBlock: vars.space.sm,
-  selectors: { 'ul + &': { borderTop: `1px solid ${vars.color.line}` } },
+  selectors: { 'div + &': { borderTop: `1px solid ${vars.color.line}` } },
   '@media': { [media.tablet]: { selectors: { '[aria-expanded=false] ~ &': { display: 'none' } } } },
+});
+
+export const menuGroupLabel = style({
+  padding: `${vars.space.xs} ${vars.space.md}`,
+  color: vars.color.muted,
+  fontSize: vars.text.xs,
+  fontWeight: 600,
 });
 
 export const notices = style([

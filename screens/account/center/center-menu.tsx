@@ -49,56 +49,84 @@ interface MenuLink {
   forMembers?: boolean;
 }
 
-const GROUPS: MenuLink[][] = [
-  [
-    { href: ROUTES.profile, icon: UserRound, label: 'profile.title' },
-    { href: COMPANY_PATH, icon: Building2, label: 'company.title', capability: Feature.companies },
-    { href: USER_CENTER_ROUTES.messages, icon: Bell, label: 'inbox.title' },
-  ],
-  [
-    { href: USER_CENTER_ROUTES.orders, icon: Package, label: 'shell.account.orders' },
-    {
-      href: APPROVALS_PATH,
-      icon: ClipboardCheck,
-      label: 'approval.title',
-      capability: Feature.approvals,
-      forMembers: true,
-    },
-    {
-      href: USER_CENTER_ROUTES.invoices,
-      icon: ReceiptText,
-      label: 'invoices.title',
-      capability: Feature.invoices,
-    },
-    { href: QUOTATION_ROUTES.list, icon: FilePenLine, label: 'quotes.title', capability: Feature.quotations },
-    { href: USER_CENTER_ROUTES.claims, icon: Undo2, label: 'afterSale.list' },
-    { href: USER_CENTER_ROUTES.reviews, icon: Star, label: 'reviews.title' },
-    { href: USER_CENTER_ROUTES.questions, icon: MessagesSquare, label: 'ownQuestions.title' },
-    {
-      href: USER_CENTER_ROUTES.enquiries,
-      icon: MessageSquareText,
-      label: 'enquiries.title',
-      capability: Feature.ownEnquiries,
-    },
-  ],
-  [
-    { href: PUMP_ROUTES.all, icon: Fan, label: 'shell.account.pumps', capability: Feature.installedPumps },
-    { href: LIST_ROUTES.all, icon: ListChecks, label: 'shell.account.lists', capability: Feature.partLists },
-    { href: USER_CENTER_ROUTES.favourites, icon: Heart, label: 'shell.account.favourites' },
-    { href: USER_CENTER_ROUTES.history, icon: History, label: 'shell.account.history' },
-    { href: USER_CENTER_ROUTES.coupons, icon: Ticket, label: 'shell.account.coupons' },
-    {
-      href: USER_CENTER_ROUTES.contractPrices,
-      icon: Handshake,
-      label: 'contract.title',
-      capability: Feature.contractPrices,
-    },
-  ],
-  [
-    { href: USER_CENTER_ROUTES.addresses, icon: MapPin, label: 'address.title' },
-    { href: USER_CENTER_ROUTES.phone, icon: Smartphone, label: 'phone.title' },
-    { href: USER_CENTER_ROUTES.password, icon: KeyRound, label: 'password.title' },
-  ],
+const GROUPS: { label: string; links: MenuLink[] }[] = [
+  {
+    label: 'center.group.account',
+    links: [
+      { href: ROUTES.profile, icon: UserRound, label: 'profile.title' },
+      { href: COMPANY_PATH, icon: Building2, label: 'company.title', capability: Feature.companies },
+      { href: USER_CENTER_ROUTES.messages, icon: Bell, label: 'inbox.title' },
+    ],
+  },
+  {
+    label: 'center.group.purchases',
+    links: [
+      { href: USER_CENTER_ROUTES.orders, icon: Package, label: 'shell.account.orders' },
+      {
+        href: APPROVALS_PATH,
+        icon: ClipboardCheck,
+        label: 'approval.title',
+        capability: Feature.approvals,
+        forMembers: true,
+      },
+      {
+        href: QUOTATION_ROUTES.list,
+        icon: FilePenLine,
+        label: 'quotes.title',
+        capability: Feature.quotations,
+      },
+      {
+        href: USER_CENTER_ROUTES.invoices,
+        icon: ReceiptText,
+        label: 'invoices.title',
+        capability: Feature.invoices,
+      },
+      { href: USER_CENTER_ROUTES.claims, icon: Undo2, label: 'afterSale.list' },
+    ],
+  },
+  {
+    label: 'center.group.parts',
+    links: [
+      { href: PUMP_ROUTES.all, icon: Fan, label: 'shell.account.pumps', capability: Feature.installedPumps },
+      {
+        href: LIST_ROUTES.all,
+        icon: ListChecks,
+        label: 'shell.account.lists',
+        capability: Feature.partLists,
+      },
+      { href: USER_CENTER_ROUTES.favourites, icon: Heart, label: 'shell.account.favourites' },
+      { href: USER_CENTER_ROUTES.history, icon: History, label: 'shell.account.history' },
+      {
+        href: USER_CENTER_ROUTES.contractPrices,
+        icon: Handshake,
+        label: 'contract.title',
+        capability: Feature.contractPrices,
+        forMembers: true,
+      },
+      { href: USER_CENTER_ROUTES.coupons, icon: Ticket, label: 'shell.account.coupons' },
+    ],
+  },
+  {
+    label: 'center.group.posts',
+    links: [
+      {
+        href: USER_CENTER_ROUTES.enquiries,
+        icon: MessageSquareText,
+        label: 'enquiries.title',
+        capability: Feature.ownEnquiries,
+      },
+      { href: USER_CENTER_ROUTES.questions, icon: MessagesSquare, label: 'ownQuestions.title' },
+      { href: USER_CENTER_ROUTES.reviews, icon: Star, label: 'reviews.title' },
+    ],
+  },
+  {
+    label: 'center.group.settings',
+    links: [
+      { href: USER_CENTER_ROUTES.addresses, icon: MapPin, label: 'address.title' },
+      { href: USER_CENTER_ROUTES.phone, icon: Smartphone, label: 'phone.title' },
+      { href: USER_CENTER_ROUTES.password, icon: KeyRound, label: 'password.title' },
+    ],
+  },
 ];
 
 /** In a narrow window the menu collapses into one button. */
@@ -124,23 +152,26 @@ export function CenterMenu() {
           <span className={css.menuLabel}>{t('shell.account.center')}</span>
           <ChevronDown size={18} />
         </button>
-        {GROUPS.map((links, index) => (
-          <ul key={index} className={css.menuGroup}>
-            {links.filter(isOffered).map(({ href, icon: Icon, label }) => (
-              <li key={href}>
-                <Anchor
-                  href={href}
-                  aria-current={href === current ? 'page' : undefined}
-                  className={css.menuLink}
-                  onClick={() => setOpen(false)}
-                >
-                  <Icon size={18} />
-                  <span className={css.menuLabel}>{t(label)}</span>{' '}
-                  {Boolean(counts[href]) && <Badge tone="solid">{counts[href]}</Badge>}
-                </Anchor>
-              </li>
-            ))}
-          </ul>
+        {GROUPS.map(({ label: group, links }) => (
+          <div key={group} className={css.menuGroup}>
+            <p className={css.menuGroupLabel}>{t(group)}</p>
+            <ul aria-label={t(group)}>
+              {links.filter(isOffered).map(({ href, icon: Icon, label }) => (
+                <li key={href}>
+                  <Anchor
+                    href={href}
+                    aria-current={href === current ? 'page' : undefined}
+                    className={css.menuLink}
+                    onClick={() => setOpen(false)}
+                  >
+                    <Icon size={18} />
+                    <span className={css.menuLabel}>{t(label)}</span>{' '}
+                    {Boolean(counts[href]) && <Badge tone="solid">{counts[href]}</Badge>}
+                  </Anchor>
+                </li>
+              ))}
+            </ul>
+          </div>
         ))}
       </nav>
     </Panel>

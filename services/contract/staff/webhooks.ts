@@ -11,6 +11,8 @@ export const WEBHOOK_TOPICS = [
   'payment',
   'shipment',
   'invoice',
+  'creditNote',
+  'refund',
   'claim',
   'quotation',
   'registration',
