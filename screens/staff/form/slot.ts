@@ -43,6 +43,16 @@ export class Slot<Value> {
     return this.part(key, this.value[key], (whole, change) => ({ ...whole, [key]: change(whole[key]) }));
   }
 
+  /** Returns the slot of some of the fields, for a group of inputs that several forms share. */
+  pick<Key extends keyof Value>(): Slot<Pick<Value, Key>> {
+    return new Slot<Pick<Value, Key>>(
+      this.value,
+      (change) => this.apply((whole) => ({ ...whole, ...change(whole) })),
+      this.form,
+      this.path,
+    );
+  }
+
   /** Returns the slot of a dictionary entry, which reads as `blank` while the entry is absent. */
   entry<Entry>(this: Slot<Record<string, Entry>>, key: string, blank: Entry): Slot<Entry> {
     return this.part(key, this.value[key] ?? blank, (whole, change) => ({

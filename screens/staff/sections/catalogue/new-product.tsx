@@ -57,7 +57,7 @@ function VariantFields({
           <TextInput required label={t('staff.products.optionValue')} slot={variant.at('optionValue')} />
         )}
       </div>
-      <StockAndPrices variant={variant} />
+      <StockAndPrices variant={variant.pick<keyof Figures>()} />
     </>
   );
 }

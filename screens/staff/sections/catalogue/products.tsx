@@ -15,7 +15,7 @@ import { nameIn, useNames } from '../../form/use-names';
 import { NewProductButton } from './new-product';
 import { ProductDocuments } from './product-documents';
 import { useMay } from '../../form/use-may';
-import { StockAndPrices } from './stock-and-prices';
+import { StockAndPrices, type Figures } from './stock-and-prices';
 import { useCategories } from './use-categories';
 
 function VariantFields({ variant }: { variant: Slot<api.ProductRecord['variants'][number]> }) {
@@ -23,7 +23,7 @@ function VariantFields({ variant }: { variant: Slot<api.ProductRecord['variants'
   const may = useMay();
   return (
     <>
-      <StockAndPrices variant={variant} />
+      <StockAndPrices variant={variant.pick<keyof Figures>()} />
       <AmountsInput
         disabled={!may('prices:write')}
         label={t('staff.products.formerPrice')}

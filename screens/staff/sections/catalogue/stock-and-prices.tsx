@@ -26,12 +26,8 @@ export type Figures = Pick<
   'stock' | 'leadTimeDays' | 'weight' | 'prices' | 'unit' | 'minQuantity' | 'packSize'
 >;
 
-interface StockAndPricesProps {
-  variant: { at: <Name extends keyof Figures>(name: Name) => Slot<Figures[Name]> };
-}
-
 /** The figures of a new or a stored variant. Those that the member may not change are only shown. */
-export function StockAndPrices({ variant }: StockAndPricesProps) {
+export function StockAndPrices({ variant }: { variant: Slot<Figures> }) {
   const t = useText();
   const may = useMay();
   const [isStockFixed, isPriceFixed] = [!may('stock:write'), !may('prices:write')];
