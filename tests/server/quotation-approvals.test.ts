@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { Code } from '../../services/contract/codes';
-import { removeMember } from '../../services/contract/people/companies';
+import { acceptInvitation, inviteMember, removeMember } from '../../services/contract/people/companies';
 import * as api from '../../services/contract/trade/approvals';
 import { getStatement } from '../../services/contract/trade/invoices';
 import { getOrder } from '../../services/contract/trade/orders';
-import { acceptQuotation, declineQuotation } from '../../services/contract/trade/quotations';
+import { acceptQuotation, declineQuotation, getQuotation } from '../../services/contract/trade/quotations';
 import { DAY } from '../../services/server/platform/durations';
 import { skuPrices } from '../../services/server/schema/catalogue/products';
 import { newCompany } from '../support/company';
@@ -41,7 +41,12 @@ test('a quotation above the limit is accepted by its approval, once and at the q
   expect(await requester.call(api.requestQuotationApproval, acceptance)).toEqual(sent);
   const peer = await newMember('Peer', 'requester');
   expect(await refusal(peer, api.requestQuotationApproval, acceptance)).toMatch(/already wait/);
-  expect(await read(manager, acceptance)).toMatchObject({ state: 'quoted', ...sent });
+  for (const choice of [{ onAccount: 0 }, { note: 'Urgent' }, { purchaseOrderNumber: 'PO-R' }]) {
+    const fromSecondTab = { ...acceptance, ...choice };
+    expect(await refusal(requester, api.requestQuotationApproval, fromSecondTab)).toMatch(/already wait/);
+  }
+  const { validUntil } = await review(manager, sent);
+  expect(await read(manager, acceptance)).toMatchObject({ state: 'quoted', validUntil, ...sent });
 
   await change(skuPrices, eq(skuPrices.skuId, item.skuId), { price: 99_000 });
   await manager.call(api.approve, await review(manager, sent));
@@ -93,6 +98,26 @@ test('a quotation outlives its requester: their request lapses, and a colleague 
     { buyerName: 'Test manager' },
   ]);
   expect(mailTo(requester)).toHaveLength(mailsBefore);
+});
+
+test.each([
+  ['priced', 0, (_, { quotationId }) => quoting.send(quotationId, everyLine({ price: 70 }))],
+  ['sent for approval', 0, (buyer, quotation) => buyer.call(api.requestQuotationApproval, quotation)],
+  ['accepted', 5000, (buyer, quotation) => buyer.call(acceptQuotation, quotation)],
+])('a quotation from before joining passes to the company when it is %s', async (_, orderLimit, step) => {
+  const [{ manager }, buyer] = [await newCompany(mall), await trade.newBuyer()];
+  const quotation = await quoting.quote(buyer, [await trade.newItem()]);
+  const invited = { email: buyer.account.email, roles: ['requester'], orderLimit };
+  await buyer.call(acceptInvitation, await manager.call(inviteMember, invited));
+  expect(await codeOf(buyer, acceptQuotation, { ...quotation, revision: 2 })).toBe(
+    Code.quotationStateForbids,
+  );
+  expect(await codeOf(manager, getQuotation, quotation)).toBe(Code.notFound);
+
+  await step(buyer, quotation);
+  await manager.call(removeMember, { buyerUserId: buyer.account.id });
+  expect(await codeOf(manager, getQuotation, quotation)).toBe(Code.ok);
+  expect(await codeOf(buyer, getQuotation, quotation)).toBe(Code.notFound);
 });
 
 describe('on account', () => {

@@ -101,6 +101,9 @@ function Request({ approval }: OfApproval) {
             </Anchor>
           )}
         </Fact>
+        {approval.state === 'waiting' && quotationId > 0 && (
+          <Fact label={t('quotes.validUntil')}>{dateText(approval.validUntil, 'minute')}</Fact>
+        )}
         <Fact label={t('approval.note')}>{approval.note}</Fact>
         <Fact label={t('checkout.purchaseOrder')}>{approval.purchaseOrderNumber}</Fact>
         <Fact label={t('checkout.payment')}>{paymentText(approval.termsDays)}</Fact>

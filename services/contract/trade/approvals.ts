@@ -67,6 +67,8 @@ const approvalDetail = object({
   tax: taxLine,
   /** The days to pay on account, or 0 for payment in advance. */
   termsDays: int,
+  /** The request for a quotation can be approved until then. */
+  validUntil: date,
   /** The buyer collects some or all of it. */
   exWorks: bool,
   receive: address,

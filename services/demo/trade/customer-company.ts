@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { INVITATION_DAYS } from '../../contract/people/companies';
 import type { CompanyRole } from '../../contract/people/company-roles';
 import { AuditStatus } from '../../contract/states';
 import { db, now } from '../../server/platform/context';
@@ -8,6 +9,7 @@ import { onlyRow } from '../../server/platform/queries/only-row';
 import { accounts } from '../../server/schema/people/accounts';
 import { addresses } from '../../server/schema/people/addresses';
 import { companies } from '../../server/schema/people/companies';
+import { invitations } from '../../server/schema/people/invitations';
 import { placeOf } from '../../server/people/addresses/place';
 import { viewerFor, type SignedInViewer } from '../../server/people/accounts/viewer';
 import { ACCOUNTS, COMPANY_MEMBERS } from '../accounts';
@@ -21,6 +23,8 @@ const COMPANY = {
 
 /** In cents. */
 const PLANNER_LIMIT = 200_000;
+
+const INVITED = { email: 'fitter@example.com', roles: ['requester' as const], orderLimit: 50_000 };
 
 const SITES = [
   { label: 'Concentrator store', street: '7 Demo Mill Road, Dock 1', isDefault: true },
@@ -58,6 +62,13 @@ export async function seedCustomerCompany(): Promise<void> {
     });
   }
   const { account: manager } = await companyMember('manager');
+  await insertRow(invitations, {
+    ...INVITED,
+    companyId,
+    invitedBy: manager.id,
+    state: 'open',
+    expiresAt: later(now(), INVITATION_DAYS * DAY),
+  });
   const contact = { accountId: manager.id, companyId, consignee: 'Demo stores', phone: '+12025550134' };
   await db()
     .insert(addresses)

@@ -61,6 +61,8 @@ export interface PurchaseTerms {
   payable: number;
   /** The days to pay an invoice, for a purchase on account. Otherwise it is paid in advance. */
   termsDays?: number | undefined;
+  /** When a quotation expires, in milliseconds since 1970. */
+  validUntil?: number | undefined;
 }
 
 /** A purchase that waits for approval is no order yet, so it holds no stock and has no deadline. */

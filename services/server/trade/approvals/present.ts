@@ -161,6 +161,7 @@ export async function presentApproval(approvalId: number, reader: SignedInViewer
     freight: viewer.major(terms.freight),
     tax: presentTax(terms.tax, terms.taxTerms, viewer),
     termsDays: terms.termsDays,
+    validUntil: toWireDate(terms.validUntil),
     exWorks: terms.exWorks,
     receive: presentPlace(terms.address),
     remarks: terms.remarks,

@@ -41,6 +41,7 @@ export async function pendingQuotation(
       purchaseOrderNumber: acceptance.purchaseOrderNumber ?? quotation.purchaseOrderNumber,
       remarks: [],
       taxTerms,
+      validUntil: quotation.validUntil?.getTime(),
     },
     place: (details) => acceptRevision(acceptance, requester, details),
   };

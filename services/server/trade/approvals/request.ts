@@ -5,7 +5,12 @@ import type { requestApproval, requestQuotationApproval } from '../../../contrac
 import { db, now, transaction } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
 import { insertRow } from '../../platform/queries/insert-row';
-import { approvals, type Approval } from '../../schema/trade/approvals';
+import {
+  approvals,
+  type Approval,
+  type PurchaseRequest,
+  type QuotationRequest,
+} from '../../schema/trade/approvals';
 import { lockViewer } from '../../people/accounts/lock-viewer';
 import type { SignedInViewer } from '../../people/accounts/viewer';
 import { ownAddress } from '../../people/addresses/addresses';
@@ -17,6 +22,7 @@ import { choicesOf } from '../checkout/choices';
 import { checkoutWithKey } from '../checkout/duplicates';
 import { withSubmission } from '../checkout/submit';
 import { formatAmount } from '../orders/amounts';
+import { lockQuotation, shareWithCompany } from '../quotations/find';
 import { termsOfCheckout } from './checkout-purchase';
 import { creditAskedBy } from './payment';
 import { pendingQuotation } from './quotation-purchase';
@@ -87,6 +93,11 @@ export const requestCheckout = (
     });
   });
 
+const CHOICES = ['purchaseOrderNumber', 'receiveId', 'onAccount'] as const;
+
+const isSameChoice = (earlier: PurchaseRequest, sent: QuotationRequest['acceptance']) =>
+  earlier.kind === 'quotation' && CHOICES.every((name) => earlier.acceptance[name] === sent[name]);
+
 /** Checks a quotation exactly as its acceptance does, and stores that acceptance instead of making it. */
 export const requestQuotation = (
   { note, ...acceptance }: ParamsOf<typeof requestQuotationApproval>,
@@ -95,6 +106,7 @@ export const requestQuotation = (
   transaction(async () => {
     const { quotationId, receiveId } = acceptance;
     await lockRequester(viewer);
+    await shareWithCompany(await lockQuotation(quotationId, viewer.account), viewer.account);
     if (receiveId) await ownAddress(viewer.account, receiveId);
     const request = { kind: 'quotation' as const, acceptance };
     const { terms } = await pendingQuotation(request, viewer, 'locked');
@@ -103,7 +115,8 @@ export const requestQuotation = (
     if (!earlier) return sendRequest({ request, quotationId, requestedTerms: terms, note }, viewer);
     const isRepeat =
       earlier.accountId === viewer.account.id &&
-      earlier.requestedTerms.purchaseOrderNumber === terms.purchaseOrderNumber;
+      earlier.note === (note ?? '') &&
+      isSameChoice(earlier.request, acceptance);
     if (isRepeat) return earlier;
     throw new Refusal(Code.alreadyInFlight, 'approval.alreadyRequested', { id: String(earlier.id) });
   });

@@ -15,7 +15,7 @@ import type { Placement } from '../checkout/placement';
 import { lockSkus } from '../orders/stock';
 import { assertMayTrade } from './create';
 import { recordEvent } from './events';
-import { currentRevision, lockQuotation, updateQuotation } from './find';
+import { currentRevision, lockQuotation, shareWithCompany, updateQuotation } from './find';
 import { obstaclesTo, skuIdsOf } from './obstacles';
 import { assertSameMarket, stateAfter } from './states';
 import { linesIn, totalsOf } from './totals';
@@ -98,6 +98,7 @@ export const acceptRevision = (
       { onAccount, ...details, purchaseOrderNumber, quotationId: quotation.id },
       viewer,
     );
+    await shareWithCompany(quotation, account);
     const accepted = await updateQuotation(quotation, {
       state,
       purchaseOrderNumber,

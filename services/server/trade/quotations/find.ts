@@ -12,7 +12,7 @@ import {
   type QuotationRevision,
 } from '../../schema/trade/quotations';
 import { staffMay, viewerFor, type SignedInViewer, type Viewer } from '../../people/accounts/viewer';
-import { ownedBy } from '../../people/companies/ownership';
+import { isPrivateTo, ownedBy } from '../../people/companies/ownership';
 
 export const visibleTo = (account: Account): SQL | undefined =>
   and(ownedBy(quotations, account), notInArray(quotations.state, [...UNSENT_STATES]));
@@ -38,6 +38,13 @@ export const lockQuotation = async (quotationId: number, buyer?: Account): Promi
 export async function updateQuotation({ id }: Quotation, changes: Partial<Quotation>): Promise<Quotation> {
   return onlyRow(await db().update(quotations).set(changes).where(eq(quotations.id, id)).returning());
 }
+
+/**
+ * A quotation from before its buyer joined a company passes to it once it takes on the company's terms. Otherwise its
+ * prices would leave with the member, and an approver could not read what they approve. It must be locked.
+ */
+export const shareWithCompany = async (quotation: Quotation, buyer: Account): Promise<Quotation> =>
+  isPrivateTo(buyer, quotation) ? updateQuotation(quotation, { companyId: buyer.companyId }) : quotation;
 
 export async function currentRevision({ id, revision }: Quotation): Promise<QuotationRevision | undefined> {
   if (revision === 0) return undefined;

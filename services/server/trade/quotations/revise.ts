@@ -10,7 +10,7 @@ import { documentParties } from '../documents/content';
 import { formatAmount } from '../orders/amounts';
 import { isSameOffer } from './changes';
 import { recordEvent } from './events';
-import { buyerOf, currentRevision, updateQuotation } from './find';
+import { buyerOf, currentRevision, shareWithCompany, updateQuotation } from './find';
 import { listedAs } from './items';
 import { readDraft } from './read-draft';
 import { assertSameMarket, stateAfter, stateOf } from './states';
@@ -47,7 +47,7 @@ export async function sendRevision(
     throw new Refusal(Code.parameterInvalid, 'quotation.unchanged', { revision: current.number });
   }
 
-  const { bank: _bank, ...parties } = await documentParties(quotation);
+  const { bank: _bank, ...parties } = await documentParties(await shareWithCompany(quotation, buyer.account));
   const { payable } = totals.breakdown;
   const revision = quotation.revision + 1;
   await insertRow(quotationRevisions, {
