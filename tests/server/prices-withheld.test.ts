@@ -187,6 +187,7 @@ async function sampleParams(): Promise<Record<string, object>> {
     '/staff/contract/getPrices': { companyId },
     '/staff/contract/check': contract,
     '/staff/contract/import': contract,
+    '/staff/sku/setPrices': { rows: [{ partNumber: '00480610', market: 'fr', price: 9 }] },
     '/shop/getShopProducts': { shopId },
     '/product/compare': { skuIds: [skuId] },
     '/app/checkSearch': { search: 'impeler' },

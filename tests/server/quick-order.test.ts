@@ -242,7 +242,8 @@ test('unknown and short rows reach the desk as one enquiry, whose answer reaches
     to: enquiry.email,
     text: 'You asked about XYZ-1, 6/4D-AH. The answer: “Four weeks”',
   });
-  expect((await staff.call(getEnquiries, { unanswered: 1 })).total).toBe(0);
+  const { list: unanswered } = await staff.call(getEnquiries, { unanswered: 1 });
+  expect(unanswered.map((each) => each.enquiryId)).not.toContain(enquiryId);
   await expect(staff.call(answerEnquiry, { enquiryId, answer: 'No' })).rejects.toThrow('answered already');
 });
 

@@ -101,11 +101,11 @@ test('a quotation outlives its requester: their request lapses, and a colleague 
 });
 
 test.each([
-  ['priced', 0, (_, { quotationId }) => quoting.send(quotationId, everyLine({ price: 70 }))],
+  ['priced', 0, (_, { quotationId }, receiveId) => quoting.send(quotationId, () => ({ receiveId }))],
   ['sent for approval', 0, (buyer, quotation) => buyer.call(api.requestQuotationApproval, quotation)],
   ['accepted', 5000, (buyer, quotation) => buyer.call(acceptQuotation, quotation)],
 ])('a quotation from before joining passes to the company when it is %s', async (_, orderLimit, step) => {
-  const [{ manager }, buyer] = [await newCompany(mall), await trade.newBuyer()];
+  const [{ manager, receiveId }, buyer] = [await newCompany(mall), await trade.newBuyer()];
   const quotation = await quoting.quote(buyer, [await trade.newItem()]);
   const invited = { email: buyer.account.email, roles: ['requester'], orderLimit };
   await buyer.call(acceptInvitation, await manager.call(inviteMember, invited));
@@ -114,7 +114,7 @@ test.each([
   );
   expect(await codeOf(manager, getQuotation, quotation)).toBe(Code.notFound);
 
-  await step(buyer, quotation);
+  await step(buyer, quotation, receiveId);
   await manager.call(removeMember, { buyerUserId: buyer.account.id });
   expect(await codeOf(manager, getQuotation, quotation)).toBe(Code.ok);
   expect(await codeOf(buyer, getQuotation, quotation)).toBe(Code.notFound);

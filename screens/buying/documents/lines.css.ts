@@ -43,6 +43,9 @@ const CELLS = {
 
 export const cell = styleVariants(CELLS, (rule) => ({ padding: '0.35em 0.5em', ...rule }));
 
+// A line's details have a size of their own on screens, which is larger than a sheet's text.
+globalStyle(`${cell.item} :is(ul, p)`, { fontSize: 'inherit' });
+
 const headedCell = `${row} > [data-heading]`;
 globalStyle(
   headedCell,

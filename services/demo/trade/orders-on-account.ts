@@ -17,7 +17,7 @@ import { shipOrder } from '../../server/trade/workflows/ship';
 import { product } from '../catalogue/products';
 import { daysAgo, order, type Items } from './backdating';
 import { companyMember } from './customer-company';
-import { claim, decide, DHL, sendBack, ship, type Step } from './order-steps';
+import { cancel, claim, decide, DHL, pay, sendBack, ship, type Step } from './order-steps';
 
 /** The limit is in cents. */
 const TERMS = { active: true, days: 30, creditLimit: 6_000_000 };
@@ -102,6 +102,14 @@ const STORIES: { days: number; items: Items; steps: [days: number, step: Step][]
   },
 ];
 
+/** It was paid in advance, so its money waits for staff to send it back. */
+async function seedCancelledOrder(accountId: number): Promise<void> {
+  const paperwork = { purchaseOrderNumber: 'PO-DEMO-ZN-4105', onAccount: false };
+  const { id } = await daysAgo(3, () => order(accountId, [[product('boltKit', 'NH-150'), 2]], paperwork));
+  await daysAgo(2, async () => pay(await findOrder(id)));
+  await daysAgo(1, async () => cancel(await findOrder(id)));
+}
+
 export async function seedOrdersOnAccount(): Promise<void> {
   const { account, company } = await companyMember('manager');
   const { id: companyId, marketId } = found(company);
@@ -113,4 +121,5 @@ export async function seedOrdersOnAccount(): Promise<void> {
     const { id } = await daysAgo(days, () => order(account.id, items, { purchaseOrderNumber }));
     for (const [ago, step] of steps) await daysAgo(ago, async () => step(await findOrder(id)));
   }
+  await seedCancelledOrder(account.id);
 }

@@ -5,6 +5,8 @@ import type { DraftLine, QuotationDraft } from '../../contract/staff/quotations'
 import type { requestQuotation } from '../../contract/trade/quotations';
 import { now } from '../../server/platform/context';
 import { DAY, later } from '../../server/platform/durations';
+import { insertRow } from '../../server/platform/queries/insert-row';
+import { enquiries } from '../../server/schema/trade/enquiries';
 import type { SignedInViewer } from '../../server/people/accounts/viewer';
 import { addressesOf } from '../../server/people/addresses/addresses';
 import { saveAttachment } from '../../server/trade/quotations/attachments';
@@ -86,9 +88,19 @@ async function seedPumpQuotation(planner: SignedInViewer): Promise<void> {
   await send(4, id, (lines) => ({ lines: lines.map((quoted) => ({ ...quoted, leadTimeDays: 30 })) }));
 }
 
+/** Staff can make a quotation of this one. */
+const seedEnquiry = ({ account }: SignedInViewer) =>
+  insertRow(enquiries, {
+    accountId: account.id,
+    note: 'This is the number on an old drawing. Do you still make it?',
+    lines: [{ partNumber: 'DWG-2208', description: 'Gland follower', number: 2, status: 'unknown' }],
+    createdAt: later(now(), -DAY),
+  });
+
 export async function seedQuotations(): Promise<void> {
   const [planner, buyer] = [await companyMember('planner'), await viewerOf(ACCOUNTS.en.id)];
   await seedPumpQuotation(planner);
+  await seedEnquiry(planner);
 
   const liners = await request(6, buyer, {
     lines: [line(product('frameLiner', 'NH-150'), 12), line(product('voluteLiner', 'NH-150'), 6)],
