@@ -6,7 +6,7 @@ import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
 import type { Line } from '../../../services/contract/trade/lines';
 import { row } from '../../shared/layout/rows.css';
-import { rowsOfLines, SaveListButton } from '../part-lists/save-list-button';
+import { rowsOfLines, SaveListButton } from '../../shared/part-lists/save-list-button';
 import { ExportButton } from '../quick-order/export-button';
 import { isOffSale, isSelected } from './cart-rules';
 import * as css from './cart.css';

@@ -21,7 +21,7 @@ import { PUMP_ROUTES } from '../../shared/paths/pump-paths';
 import { idsInQuery } from '../../shared/query/query-ids';
 import { LineItem } from '../lines/line-item';
 import { OrderRowsPanel } from '../part-lists/order-rows-panel';
-import { SaveListButton } from '../part-lists/save-list-button';
+import { SaveListButton } from '../../shared/part-lists/save-list-button';
 import { STATUSES } from '../quick-order/statuses';
 
 /** One row for each part, with the pumps' quantities added up. It has the number of the part's first row. */

@@ -19,7 +19,7 @@ import {
   type Verdict,
 } from '../../../services/contract/trade/quick-order';
 import { RequestQuotationLink } from '../../shared/quotations/request-link';
-import { savedName, SaveListButton } from '../part-lists/save-list-button';
+import { savedName, SaveListButton } from '../../shared/part-lists/save-list-button';
 import type { Notify } from './result-notice';
 import * as css from './quick-order.css';
 import type { List } from './use-list';

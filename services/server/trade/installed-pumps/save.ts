@@ -9,7 +9,7 @@ import { insertRow } from '../../platform/queries/insert-row';
 import { fitments } from '../../schema/catalogue/parts';
 import type { Account } from '../../schema/people/accounts';
 import { installedPumps, type InstalledPump } from '../../schema/trade/installed-pumps';
-import { editShared } from '../../people/companies/edit-shared';
+import { editShared } from '../../people/membership/edit-shared';
 import { ownedBy, ownerOf } from '../../people/companies/ownership';
 import { fitmentsWhere } from '../../catalogue/parts/fitting-parts';
 import { fitmentOfSku, placeOf } from '../../catalogue/pumps/fitted-variants';

@@ -9,7 +9,7 @@ import { found, Refusal } from '../../platform/errors/refusal';
 import { insertRow } from '../../platform/queries/insert-row';
 import type { Account } from '../../schema/people/accounts';
 import { partLists, type PartList } from '../../schema/trade/part-lists';
-import { editShared } from '../../people/companies/edit-shared';
+import { editShared } from '../../people/membership/edit-shared';
 import { ownedBy, ownerOf } from '../../people/companies/ownership';
 
 const { rows: _rows, ...SUMMARY_COLUMNS } = getTableColumns(partLists);

@@ -7,7 +7,7 @@ import type { Account } from '../../../schema/people/accounts';
 import { installedPumps } from '../../../schema/trade/installed-pumps';
 import { digest } from '../../../people/accounts/tokens';
 import type { SignedInViewer } from '../../../people/accounts/viewer';
-import { editShared } from '../../../people/companies/edit-shared';
+import { editShared } from '../../../people/membership/edit-shared';
 import { ownerOf } from '../../../people/companies/ownership';
 import { pumpsOf } from '../find';
 import { assertRoomForPumps } from '../save';

@@ -1,8 +1,8 @@
 import { transaction } from '../../platform/context';
 import type { Account } from '../../schema/people/accounts';
 import { lockAccount } from '../accounts/lock-account';
-import { assertRoleAllows } from './abilities';
-import { lockCompany } from './find-company';
+import { assertRoleAllows } from '../companies/abilities';
+import { lockCompany } from '../companies/find-company';
 
 /** Runs an edit of records that colleagues share. A company's edits run one at a time, so each sees the last. */
 export const editShared = <Result>(

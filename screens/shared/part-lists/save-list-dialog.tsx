@@ -12,8 +12,8 @@ import {
   MAX_LIST_NAME_LENGTH,
 } from '../../../services/contract/trade/part-lists';
 import type { Entry } from '../../../services/contract/trade/quick-order';
-import { SubmitDialog } from '../../shared/forms/submit-dialog';
-import { useFieldRules } from '../../shared/forms/use-field-rules';
+import { SubmitDialog } from '../forms/submit-dialog';
+import { useFieldRules } from '../forms/use-field-rules';
 
 interface Values {
   /** Empty for a new list. */

@@ -7,9 +7,9 @@ import { Feature } from '../../../services/contract/site/capabilities';
 import { splitByAllocation } from '../../../services/contract/trade/allocations';
 import type { Line } from '../../../services/contract/trade/lines';
 import { MAX_DESCRIPTION_LENGTH, type Entry } from '../../../services/contract/trade/quick-order';
-import { useRoleAllows } from '../../shared/company/use-membership';
-import { LazyDialog } from '../../shared/loading/lazy-dialog';
-import { lazyView } from '../../shared/loading/lazy-view';
+import { useRoleAllows } from '../company/use-membership';
+import { LazyDialog } from '../loading/lazy-dialog';
+import { lazyView } from '../loading/lazy-view';
 
 const saveListDialog = lazyView(() => import('./save-list-dialog'));
 
