@@ -1,10 +1,9 @@
 import { AuditStatus } from '../contract/states';
-import { hashPassword } from '../server/people/accounts/passwords';
 import { accounts } from '../server/schema/people/accounts';
 import { now } from '../server/platform/context';
 import { DAY, later } from '../server/platform/durations';
 import { findMarket } from '../server/people/markets/markets';
-import { ACCOUNTS, DEMO_PASSWORD, LEGAL_DETAILS, type DemoAccount } from './accounts';
+import { ACCOUNTS, LEGAL_DETAILS, type DemoAccount } from './accounts';
 import { insertRows } from './insert-rows';
 import { PRICE_GROUPS } from './offers/members';
 
@@ -21,9 +20,8 @@ const FIELDS_BY_ROLE: Record<DemoAccount['role'], Partial<typeof accounts.$infer
   staff: { auditStatus: AuditStatus.approved, role: 'staff', staffRoles: ['administrator'] },
 };
 
-export async function seedAccounts(): Promise<void> {
-  // The password is public, so one slow hash can serve them all.
-  const passwordHash = await hashPassword(DEMO_PASSWORD);
+/** The password is public, so one slow hash can serve them all. */
+export async function seedAccounts(passwordHash: string): Promise<void> {
   const rows = [];
   for (const { id, email, role, market: code, name, company, position, phone } of Object.values(ACCOUNTS)) {
     const market = await findMarket(code);

@@ -1,5 +1,7 @@
+import { hashPassword } from '../server/people/accounts/passwords';
 import { db, transaction } from '../server/platform/context';
 import { shops } from '../server/schema/catalogue/shops';
+import { DEMO_PASSWORD } from './accounts';
 import { seedCatalogue } from './catalogue/seed-catalogue';
 import { seedEditorial } from './editorial/seed-editorial';
 import { renewOffers, seedOffers } from './offers/seed-offers';
@@ -20,7 +22,12 @@ export function seedDemo(): Promise<void> {
       await renewOffers();
       return keepGroupsOpen();
     }
-    await Promise.all([seedFiles(), seedCatalogue().then(seedParts).then(seedOffers).then(seedAccounts)]);
+    const [passwordHash] = await Promise.all([
+      hashPassword(DEMO_PASSWORD),
+      seedFiles(),
+      seedCatalogue().then(seedParts).then(seedOffers),
+    ]);
+    await seedAccounts(passwordHash);
     await seedEditorial();
     await seedPages();
     await seedTrade();

@@ -20,7 +20,8 @@ function assertSameKind(holdsDemo: boolean, demo: boolean): void {
 /** Brings the database up to date and fills a new one, all or nothing. */
 export async function install(): Promise<void> {
   const { database, demo } = currentMall();
-  await migrate(database);
+  // The demo's code loads while the database is busy with its migrations.
+  const [demoSeed] = await Promise.all([demo ? import('../../demo/seed') : undefined, migrate(database)]);
   await migratePlugins(database, plugins);
   await transaction(async () => {
     await lockSetup(db());
@@ -33,9 +34,8 @@ export async function install(): Promise<void> {
       await db().insert(installation).values({ demo, createdAt: now() });
       await createMarkets();
     }
-    if (!demo) return;
-    const { seedDemo } = await import('../../demo/seed');
-    await seedDemo();
+    if (!demoSeed) return;
+    await demoSeed.seedDemo();
     await seedPlugins(plugins);
     await indexProducts();
     await db().execute(sql`analyze`);

@@ -60,7 +60,8 @@ export async function migrate(database: Database, migrations = MIGRATIONS): Prom
       );
     }
     for (const { name, hash, statements } of migrations.slice(done.length)) {
-      for (const statement of statements) await tx.execute(sql.raw(statement));
+      // One trip for each migration. The line break ends a comment that a statement may close with.
+      await tx.execute(sql.raw(statements.join('\n;')));
       await tx.insert(appliedMigrations).values({ name, hash });
     }
   });

@@ -1,6 +1,7 @@
 import { getTableName, type Table } from 'drizzle-orm';
 import { channel } from 'node:diagnostics_channel';
-import { afterCommit, currentMall, pinnedRevisions, withRevisions, type Mall } from '../context';
+import { afterCommit, currentMall, pinnedRevisions, withRevisions } from '../context';
+import type { Database } from '../database/database';
 import { readRevisions } from './revisions';
 
 /** Subscribers are given the table names whenever a snapshot is loaded. */
@@ -23,11 +24,12 @@ function deepFreeze<Value>(value: Value): Value {
  */
 export function cacheUntilChanged<Value>(tables: Table[], capacity: number) {
   const names = tables.map(getTableName);
-  const byMall = new WeakMap<Mall, Map<string, { revision: string; value: Value }>>();
+  const byDatabase = new WeakMap<Database, Map<string, { revision: string; value: Value }>>();
 
   return async (key: string, load: () => PromiseLike<Value>): Promise<Value> => {
-    const entries = byMall.get(currentMall()) ?? new Map<string, { revision: string; value: Value }>();
-    byMall.set(currentMall(), entries);
+    const { database } = currentMall();
+    const entries = byDatabase.get(database) ?? new Map<string, { revision: string; value: Value }>();
+    byDatabase.set(database, entries);
     const revisions = pinnedRevisions() ?? (await readRevisions());
     const revision = names.map((name) => revisions[name]).join();
     const kept = entries.get(key);
