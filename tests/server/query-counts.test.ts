@@ -8,6 +8,7 @@ import { submitOrder } from '../../services/contract/trade/checkout';
 import { db } from '../../services/server/platform/context';
 import { contractPrices } from '../../services/server/schema/catalogue/contract-prices';
 import { footprints } from '../../services/server/schema/content/favourites';
+import { rowsOf } from '../support/backups';
 import { createCaller } from '../support/caller';
 import { newCompany } from '../support/company';
 import { countQueries, withinBudgets } from '../support/count-queries';
@@ -21,7 +22,11 @@ await trade.newCampaign(inGroup, { kind: 'groupBuy', groupSize: 2, groupHours: 2
 
 const { companyId, manager } = await newCompany(mall);
 const contracted = { companyId, marketId: manager.account.marketId, skuId: limited.skuId, price: 100 };
-await mall.run(() => db().insert(contractPrices).values({ ...contracted, minQuantity: 1 }));
+await mall.run(() =>
+  db()
+    .insert(contractPrices)
+    .values({ ...contracted, minQuantity: 1 }),
+);
 
 const CALLS = [
   ['a product', getProduct, () => ({ productId: product('heavyDuty', 'NH-100').id }), 4],
@@ -37,16 +42,26 @@ const CALLS = [
   ['the cart', getCart, () => ({}), 2],
 ] as const;
 
-test.each(CALLS)('%s takes its few queries once the snapshots are loaded', async (_name, endpoint, params, expected) => {
-  await buyer.call(endpoint, params(0));
-  const { queries } = await countQueries(() => buyer.call(endpoint, params(1)));
-  expect(queries).toHaveLength(expected);
-});
+test.each(CALLS)(
+  '%s takes its few queries once the snapshots are loaded',
+  async (_name, endpoint, params, expected) => {
+    await buyer.call(endpoint, params(0));
+    const { queries } = await countQueries(() => buyer.call(endpoint, params(1)));
+    expect(queries).toHaveLength(expected);
+  },
+);
 
 test.each(CALLS)('%s takes no more for a company with a contract', async (_name, endpoint, params, most) => {
   await manager.call(endpoint, params(0));
   const { queries } = await countQueries(() => manager.call(endpoint, params(1)));
   expect(queries.length).toBeLessThanOrEqual(most);
+});
+
+test.each(CALLS)('%s is not planned again on every call', async (_name, endpoint, params) => {
+  // PostgreSQL plans a prepared statement for its values five times before it considers keeping a plan.
+  for (let turn = 0; turn < 7; turn++) await buyer.call(endpoint, params(turn % 2));
+  const replanned = 'select statement from pg_prepared_statements where custom_plans > 5';
+  expect(await mall.run(() => rowsOf(db(), replanned))).toEqual([]);
 });
 
 test('a settlement takes 4 queries, and an order from the cart 19', async () => {

@@ -1,5 +1,5 @@
-// An alert is queued in the transaction of its cause, and worded when it is sent. So a checkout pays for one small
-// read and a row for each address, and an order that is rolled back alerts nobody.
+// An alert is queued in the transaction of its cause, and worded when it is sent. So a checkout pays only for
+// a row for each address, and an order that is rolled back alerts nobody.
 import { and, eq, not, sql } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../../../../i18n/languages';
@@ -9,6 +9,7 @@ import { currentMall, db, now, transaction } from '../../platform/context';
 import { HOUR } from '../../platform/durations';
 import type { Job } from '../../platform/jobs';
 import { isRecipientRefused } from '../../platform/mailer';
+import { snapshot } from '../../platform/queries/snapshot';
 import { defineQueue } from '../../platform/queue/queue';
 import { staffAlerts } from '../../schema/people/staff-alerts';
 import { invoices } from '../../schema/trade/invoices';
@@ -58,8 +59,7 @@ export const alertQueue = defineQueue({
   isPermanent: isRecipientRefused,
 });
 
-const selectAlert = (queue: AlertQueue) =>
-  db().select().from(staffAlerts).where(eq(staffAlerts.queue, queue));
+const allAlerts = snapshot([staffAlerts], () => db().select().from(staffAlerts));
 
 async function queueMail({ queue, addresses, language }: typeof staffAlerts.$inferSelect, recordId: number) {
   for (const to of addresses) await alertQueue.add({ to, language, queue, recordId });
@@ -69,13 +69,13 @@ export async function alertStaff(event: MallEvent): Promise<void> {
   const work = workFrom(event);
   if (!work) return;
   const [queue, recordId] = work;
-  const [alert] = await selectAlert(queue);
+  const alert = (await allAlerts()).find((each) => each.queue === queue);
   if (alert) await queueMail(alert, recordId);
 }
 
 /** The row's lock and its `checkedAt` make each invoice count once, however many processes run this. */
 async function alertNewlyOverdue(): Promise<void> {
-  const [alert] = await selectAlert('overdue').for('update');
+  const [alert] = await db().select().from(staffAlerts).where(eq(staffAlerts.queue, 'overdue')).for('update');
   const checkedAt = now();
   if (!alert || checkedAt <= alert.checkedAt) return;
   const fallen = await db()

@@ -18,26 +18,38 @@ import { products, skus, type Label } from '../../schema/catalogue/products';
 const inViewersLanguage = (column: Column) =>
   sql<Label>`coalesce(nullif(${column} -> ${sql.placeholder('language')}::text, '""'), ${column})`;
 
+const besideSku = {
+  product: {
+    id: products.id,
+    name: inViewersLanguage(products.name),
+    brief: inViewersLanguage(products.brief),
+    images: products.images,
+    onSale: products.onSale,
+    unitsSold: products.unitsSold,
+    buyers: products.buyers,
+  },
+  shop: { id: shops.id, name: inViewersLanguage(shops.name), logo: shops.logo },
+  facts: priceFacts,
+};
+
 const selectListings = (database: Database) =>
   database
-    .select({
-      product: {
-        id: products.id,
-        name: inViewersLanguage(products.name),
-        brief: inViewersLanguage(products.brief),
-        images: products.images,
-        onSale: products.onSale,
-        unitsSold: products.unitsSold,
-        buyers: products.buyers,
-      },
-      shop: { id: shops.id, name: inViewersLanguage(shops.name), logo: shops.logo },
-      sku: skus,
-      facts: priceFacts,
-    })
+    .select({ ...besideSku, sku: skus })
     .from(skus)
     .innerJoin(products, eq(products.id, skus.productId))
     .innerJoin(shops, eq(shops.id, products.shopId));
 
+const skuOnCard = { id: skus.id, partNumber: skus.partNumber, image: skus.image, stock: skus.stock };
+
+/** Every list page runs this, and each column costs time in every row, so it reads only what a card shows. */
+const selectCards = prepared((q) =>
+  q
+    .select({ ...besideSku, sku: skuOnCard })
+    .from(skus)
+    .innerJoin(products, eq(products.id, skus.productId))
+    .innerJoin(shops, eq(shops.id, products.shopId))
+    .where(inIdsOf(skus.id, 'skuIds')),
+);
 const selectBySku = prepared((q) => selectListings(q).where(inIdsOf(skus.id, 'skuIds')));
 const selectByProduct = prepared((q) =>
   selectListings(q)
@@ -50,10 +62,12 @@ type Row = Awaited<ReturnType<typeof selectListings>>[number];
 /** A sku with all that a list shows of it. It has no offer where the viewer's market has no price for it. */
 export type Listing = Omit<Row, 'facts'> & { offer: Offer | undefined };
 
-async function priced(
+type CardListing = Omit<Listing, 'sku'> & { sku: Pick<Row['sku'], keyof typeof skuOnCard> };
+
+async function priced<Sku>(
   viewer: Viewer,
-  select: (params: Record<string, unknown>) => Promise<Row[]>,
-): Promise<Listing[]> {
+  select: (params: Record<string, unknown>) => Promise<(Omit<Row, 'sku'> & { sku: Sku })[]>,
+) {
   const { params, offerOf } = pricingFor(viewer);
   const rows = await select({ ...params, language: viewer.language });
   return rows.map(({ product, shop, sku, facts }) => ({ product, shop, sku, offer: offerOf(facts) }));
@@ -92,12 +106,14 @@ export async function listingsOfSkus(skuIds: number[], viewer: Viewer): Promise<
 
 /** The cards of these skus, in the order given. */
 export async function cardsOfSkus(skuIds: number[], viewer: Viewer): Promise<ProductCard[]> {
-  const bySku = await listingsOfSkus(skuIds, viewer);
+  if (skuIds.length === 0) return [];
+  const listings = await priced(viewer, (params) => selectCards({ ...params, skuIds }));
+  const bySku = new Map(listings.map((listing) => [listing.sku.id, listing]));
   return skuIds.flatMap((id) => bySku.get(id) ?? []).map((listing) => presentCard(listing, viewer));
 }
 
 /** `price` is what the sku costs bought alone, even when its badge is that of a group buy. */
-export function presentCard({ product, shop, sku, offer }: Listing, viewer: Viewer): ProductCard {
+export function presentCard({ product, shop, sku, offer }: CardListing, viewer: Viewer): ProductCard {
   return {
     shopId: shop.id,
     shopName: viewer.translate(shop.name),

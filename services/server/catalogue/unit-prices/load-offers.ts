@@ -3,6 +3,7 @@ import { and, desc, eq, gt, lte, sql } from 'drizzle-orm';
 import type { Viewer } from '../../people/accounts/viewer';
 import { now } from '../../platform/context';
 import { FULL_RATE } from '../../platform/money';
+import { opaque } from '../../platform/queries/conditions';
 import { nested, subquery } from '../../platform/queries/nested';
 import { campaignItems, campaigns } from '../../schema/catalogue/campaigns';
 import { contractPrices } from '../../schema/catalogue/contract-prices';
@@ -31,7 +32,7 @@ const viewersContract = subquery
   .where(
     and(
       eq(contractPrices.skuId, skuPrices.skuId),
-      eq(contractPrices.companyId, sql.placeholder('companyId')),
+      eq(contractPrices.companyId, opaque('companyId', 'int')),
       eq(contractPrices.marketId, skuPrices.marketId),
       isInForce({ earliestDay: sql.placeholder('earliestDay'), latestDay: sql.placeholder('latestDay') }),
     ),

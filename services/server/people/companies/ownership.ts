@@ -1,6 +1,7 @@
 // A record that a member makes belongs to the company, and stays with it when they leave. One that they made before
 // joining stays their own.
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { opaque } from '../../platform/queries/conditions';
 import type { Account } from '../../schema/people/accounts';
 
 type OwnedTable = Record<'accountId' | 'companyId', SQLWrapper>;
@@ -29,4 +30,4 @@ export const ownedBy = (table: OwnedTable, { id, companyId }: Account): SQL =>
 
 /** `ownedBy` for a prepared statement. */
 export const ownedByPlaceholders = (table: OwnedTable): SQL =>
-  personalOrShared(table, sql.placeholder('accountId'), sql.placeholder('companyId'));
+  personalOrShared(table, sql.placeholder('accountId'), opaque('companyId', 'int'));

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { MINUTE } from '../durations';
 import { busy } from '../errors/busy';
 import { errorCode, SetupError } from '../errors/setup-error';
 import type { Connection, Driver, RunQuery } from './database';
@@ -10,6 +11,8 @@ export const CONNECTIONS = { reads: 5, writes: 5 };
 const CONNECT_TIMEOUT_MS = 10_000;
 /** When many buyers order at once, requests queue for connections. They should be answered late rather than fail. */
 const QUEUE_TIMEOUT_MS = 20_000;
+/** A new connection plans every prepared statement again, which costs its first calls many times their usual time. */
+const IDLE_TIMEOUT_MS = 10 * MINUTE;
 const TIMEOUTS = { statement_timeout: 60_000, lock_timeout: 3000 };
 const SET_TIMEOUTS = Object.entries(TIMEOUTS).map(([name, ms]) => `set local ${name} = ${ms}`);
 
@@ -119,6 +122,10 @@ export async function openPostgres(url: string): Promise<Connection> {
       connectionString: url,
       Client: FailFastClient,
       connectionTimeoutMillis: QUEUE_TIMEOUT_MS,
+      idleTimeoutMillis: IDLE_TIMEOUT_MS,
+      // A firewall may otherwise forget a quiet connection without telling either end.
+      keepAlive: true,
+      keepAliveInitialDelayMillis: MINUTE,
       max,
       // PgBouncer refuses these as start-up parameters.
       ...(!isPooled && TIMEOUTS),

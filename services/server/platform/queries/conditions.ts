@@ -20,11 +20,15 @@ export const inIds = (column: SQLWrapper, ids: readonly number[]): SQL =>
   sql`${column} = any(${sql.param(ids)}::int[])`;
 
 /**
- * `inIds` for a prepared statement. The subselect hides the list's length from the planner, which would otherwise
- * plan the statement anew for every short list.
+ * A placeholder whose value the planner cannot see. PostgreSQL plans a prepared statement anew on every call for
+ * as long as its values promise a cheaper plan, as a null or a short list does.
  */
+export const opaque = (placeholder: string, type: 'int' | 'int[]'): SQL =>
+  sql`(select ${sql.placeholder(placeholder)}::${sql.raw(type)})`;
+
+/** `inIds` for a prepared statement. */
 export const inIdsOf = (column: SQLWrapper, placeholder: string): SQL =>
-  sql`${column} = any((select ${sql.placeholder(placeholder)}::int[])::int[])`;
+  sql`${column} = any(${opaque(placeholder, 'int[]')}::int[])`;
 
 export const inTexts = (column: SQLWrapper, texts: readonly string[]): SQL =>
   sql`${column} = any(${sql.param(texts)}::text[])`;

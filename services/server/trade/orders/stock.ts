@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { inIdsOf } from '../../platform/queries/conditions';
+import { inIdsOf, opaque } from '../../platform/queries/conditions';
 import { prepared } from '../../platform/queries/prepared';
 import { skus } from '../../schema/catalogue/products';
 import type { OrderLine } from '../../schema/trade/orders';
@@ -28,10 +28,10 @@ const moveUnits = prepared((q) =>
     with moved as (
       select sku_id, campaign_id, sum(units)::int as units, sum(stocked)::int as stocked
       from unnest(
-        ${sql.placeholder('skuIds')}::int[],
-        ${sql.placeholder('campaignIds')}::int[],
-        ${sql.placeholder('units')}::int[],
-        ${sql.placeholder('stocked')}::int[]
+        ${opaque('skuIds', 'int[]')},
+        ${opaque('campaignIds', 'int[]')},
+        ${opaque('units', 'int[]')},
+        ${opaque('stocked', 'int[]')}
       ) as line (sku_id, campaign_id, units, stocked)
       group by sku_id, campaign_id
     ), quotas as (

@@ -4,3 +4,5 @@ CREATE TABLE "staff_alerts" (
 	"language" text NOT NULL,
 	"checked_at" timestamp (3) with time zone NOT NULL
 );
+--> statement-breakpoint
+CALL watch_table('staff_alerts');
