@@ -44,7 +44,6 @@ describe('a carousel', () => {
   async function openWithClock(reducedMotion) {
     const page = await openCanvas([banner], {
       async prepare(fresh) {
-        await fresh.emulateMedia({ reducedMotion: 'reduce' });
         await fresh.clock.install();
       },
     });
@@ -55,9 +54,7 @@ describe('a carousel', () => {
   }
 
   test('works by keyboard, loops, and lets Tab reach only the slide that is shown', async () => {
-    const page = await openCanvas([banner], {
-      prepare: (fresh) => fresh.emulateMedia({ reducedMotion: 'reduce' }),
-    });
+    const page = await openCanvas([banner]);
     await page.getByRole('link', { name: 'Offer 1' }).focus();
     for (const [key, index] of [
       ['ArrowLeft', 2],
@@ -75,9 +72,7 @@ describe('a carousel', () => {
   });
 
   test('follows a sideways scroll', async () => {
-    const page = await openCanvas([banner], {
-      prepare: (fresh) => fresh.emulateMedia({ reducedMotion: 'reduce' }),
-    });
+    const page = await openCanvas([banner]);
     await page.getByRole('group', { name: 'Slides' }).hover();
     await page.mouse.wheel(1300, 0);
     await expectToRestAt(page, 1);
@@ -124,9 +119,10 @@ describe('a carousel', () => {
   });
 
   test('pages by what fits the window, up to a short last page', async () => {
-    const page = await openCanvas([
-      block('shop', { imgTextData: times(4, (n) => ({ img: PICTURE, title: `Store ${n}` })) }),
-    ]);
+    const page = await openCanvas(
+      [block('shop', { imgTextData: times(4, (n) => ({ img: PICTURE, title: `Store ${n}` })) })],
+      { hasMotion: true },
+    );
     await page.getByRole('button', { name: 'Next slide' }).click();
     const rightEdge = () => page.getByText('Store 4').evaluate((name) => name.getBoundingClientRect().right);
     await expect.poll(rightEdge, { timeout: 20_000 }).toBeLessThan(1320);

@@ -4,7 +4,7 @@ import { product } from '../../services/demo/catalogue/products';
 import { SHOPS } from '../../services/demo/shops';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
 import { newCompany } from '../support/company';
-import { eventually, productCards, settled } from '../support/page-checks';
+import { countActions, eventually, productCards, settled } from '../support/page-checks';
 import { setContract } from '../support/pricing';
 
 const site = setUpBrowser();
@@ -25,13 +25,14 @@ test('five actions lead from a category to an in-stock rubber impeller for the N
   const page = await site.open(IMPELLERS, { as: buyer });
   await eventually(() => rowsInSight(page)).toBeGreaterThanOrEqual(10);
 
-  // Opening the list of pumps and choosing one are two actions.
+  const actions = await countActions(page);
   await page.getByLabel('Fits pump').selectOption(String(product('heavyDuty', 'NH-100').id));
   await page.getByRole('checkbox', { name: 'Natural rubber 1' }).check();
   await page.getByRole('checkbox', { name: 'In stock 1' }).check();
   await settled(page);
   await productCards(page).getByRole('button', { name: /^Add / }).click();
   await eventually(() => cartOf(buyer)).toEqual([['NOR.0707-20', 1]]);
+  expect(await actions()).toBe(5);
   expect(await accessibilityProblems(page)).toEqual([]);
 
   const russian = await site.open(new URL(page.url()).hash.slice(1), { language: 'els' });

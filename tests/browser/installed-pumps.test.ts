@@ -1,7 +1,7 @@
 import { getPartLists } from '../../services/contract/trade/part-lists';
 import { accessibilityProblems, routeOf } from '../support/browser';
-import { follow, goTo, press, setUpShopping, shown } from '../support/buying';
-import { eventually, screenTitled } from '../support/page-checks';
+import { follow, goTo, loseReplies, press, setUpShopping, shown } from '../support/buying';
+import { countActions, eventually, screenTitled } from '../support/page-checks';
 import { cartLines } from '../support/trade';
 
 const shopping = setUpShopping();
@@ -11,10 +11,12 @@ const csv = (text: string) => ({ name: 'file.csv', mimeType: 'text/csv', buffer:
 
 test('ten installed pumps become a shutdown cart in three actions, and each pump shows its order', async () => {
   const page = await site.open('/myPumps', { as: 'buyer' });
+  const actions = await countActions(page);
   await page.getByLabel('Select all').check();
   await press(page, 'Make a shutdown list');
   await press(page, 'Add to cart');
   await screenTitled(page, 'Cart');
+  expect(await actions()).toBe(3);
 
   const lines = await cartLines(await site.mall.as('buyer@example.com'));
   expect(new Set(lines.flatMap(({ allocations }) => allocations.map(({ pumpTag }) => pumpTag))).size).toBe(
@@ -73,13 +75,20 @@ test('pumps are imported and edited, and a list with dates is saved, corrected a
   await follow(page, 'Spring');
   await page.getByLabel(/^Quantity.*1/).fill('3');
   await page.getByLabel('Your reference').fill('WO-10');
+  await loseReplies(page, '/quickOrder/addToCart', 1);
+  await press(page, 'Add to cart');
+  await shown(page, 'Already in the cart: 3');
   await press(page, 'Add to cart');
   await shown(page, 'Rows added to the cart: 1. Left out: 1');
-  expect(await cartLines(buyer)).toMatchObject([
+  await page.locator('input[value="GONE-1"]').fill('NOR.0707-20');
+  await press(page, 'Add the remaining rows');
+  await screenTitled(page, 'Cart');
+  expect((await cartLines(buyer)).toSorted((a, b) => a.number - b.number)).toMatchObject([
+    { SKU: 'NOR.0707-20', number: 1 },
     {
       SKU: 'NOR.0707-60',
       allocations: [{ number: 3, pumpTag: 'A-1', reference: 'WO-10', needBy: '2099-04-03' }],
     },
   ]);
-  await eventually(() => buyer.call(getPartLists)).toMatchObject([{ version: 2 }]);
+  await eventually(() => buyer.call(getPartLists)).toMatchObject([{ version: 3 }]);
 });

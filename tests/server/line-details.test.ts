@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { Code } from '../../services/contract/codes';
 import * as cart from '../../services/contract/trade/cart';
-import { submitOrder } from '../../services/contract/trade/checkout';
+import { IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/trade/checkout';
 import { LineProblem } from '../../services/contract/trade/lines';
 import { getOrder } from '../../services/contract/trade/orders';
 import { addRows, parseList } from '../../services/contract/trade/quick-order';
@@ -155,6 +155,20 @@ describe('quick order', () => {
     expect(await cartLines(buyer)).toMatchObject([
       { number: 15, allocations: [share(2, 'P-1'), share(4, 'P-2')] },
     ]);
+  });
+
+  test('adds a list once for each key, also when the calls overlap or the stock has gone since', async () => {
+    const [buyer, colleague] = [await trade.newBuyer(), await trade.newBuyer()];
+    const { rows } = await parse(buyer, 'SKU,Qty,Tag\nNOR.0705-20,2,P-1\nNOR.0705-20,some,\nGONE-1,1,');
+    const add = (key, caller = buyer) =>
+      caller.with({ headers: { [IDEMPOTENCY_HEADER]: key } }).call(addRows, { rows });
+    expect(await Promise.all([add('first'), add('first')])).toEqual([{ taken: [2] }, { taken: [2] }]);
+    await add('first', colleague);
+    await add('second');
+    await sellAs(rows[0], { stock: 0, leadTimeDays: 0 });
+    expect(await add('second')).toEqual({ taken: [2] });
+    expect(await cartLines(buyer)).toMatchObject([{ number: 4, allocations: [share(4, 'P-1')] }]);
+    expect(await cartLines(colleague)).toMatchObject([{ number: 2 }]);
   });
 });
 

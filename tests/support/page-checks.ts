@@ -19,6 +19,21 @@ export const productCards = (page: Page): Locator =>
 export const settled = (page: Page): Promise<void> =>
   eventually(() => page.locator('main [aria-busy=true]').count()).toBe(0);
 
+/** Counts a person's clicks and keys from now on. Opening a drop-down list and choosing from it are two actions. */
+export async function countActions(page: Page): Promise<() => Promise<number>> {
+  const counter = await page.evaluateHandle(() => {
+    const actions = { count: 0 };
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (actions.count += 1), true);
+    addEventListener(
+      'change',
+      ({ target }) => target instanceof HTMLSelectElement && (actions.count += 2),
+      true,
+    );
+    return actions;
+  });
+  return () => counter.evaluate(({ count }) => count);
+}
+
 /** The labels on the screen that are wider than their box, or leave the window with no way to scroll to them. */
 const clippedLabels = (page: Page): Promise<string[]> =>
   page.locator('main :is(a, button, label, h1, h2, h3, p, dt, dd, th, td)').evaluateAll((labels) =>

@@ -9,12 +9,10 @@ import { Panel } from '../../../blocks/kit/ui/panel';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useAction } from '../../../blocks/kit/ui/use-action';
 import { useText } from '../../../i18n';
-import { useMoney, useRefresh, useSend } from '../../../services/client';
-import { request } from '../../../services/contract/endpoint';
+import { useMoney, useRefresh } from '../../../services/client';
 import { toMajor, toMinor, type Precision } from '../../../services/contract/money';
 import { getCart } from '../../../services/contract/trade/cart';
 import {
-  addRows,
   checkRows,
   isOrderable,
   type Entry,
@@ -25,6 +23,7 @@ import { CART_PATH } from '../../shared/paths/shell-paths';
 import { NeedByField, ReferenceField } from '../lines/detail-fields';
 import { usePrecision } from '../lines/use-precision';
 import { ResultNotice, type Notice } from '../quick-order/result-notice';
+import { useAddRows } from '../quick-order/use-add-rows';
 import * as css from './part-lists.css';
 
 /** What the orderable rows cost, with each part in whole packs. */
@@ -40,6 +39,10 @@ function goodsTotal(orderable: Verdict[], precision: Precision): number {
   );
 }
 
+/** A row that is changed to another part or quantity counts as a new one. */
+const identityOf = ({ row, partNumber, quantity, chosenSkuId = 0 }: Entry) =>
+  JSON.stringify([row, partNumber, quantity, chosenSkuId]);
+
 interface OrderRowsPanelProps {
   entries: Entry[];
   verdicts: Verdict[];
@@ -50,7 +53,7 @@ interface OrderRowsPanelProps {
 /** Puts a list's rows in the cart, under a reference and a date for this order if the buyer gives them. */
 export function OrderRowsPanel({ entries, verdicts, children }: OrderRowsPanelProps) {
   const t = useText();
-  const send = useSend();
+  const addRows = useAddRows();
   const toast = useToast();
   const money = useMoney();
   const refresh = useRefresh();
@@ -58,6 +61,9 @@ export function OrderRowsPanel({ entries, verdicts, children }: OrderRowsPanelPr
   const total = goodsTotal(verdicts.filter(isOrderable), usePrecision());
   const [notice, setNotice] = useState<Notice>();
   const form = useForm({ defaultValues: { reference: '', needBy: '' } });
+  // When some rows were left out, the buyer corrects them and adds again. The others must not be doubled.
+  const [added, setAdded] = useState<ReadonlySet<string>>(new Set());
+  const isOutstanding = (entry: Entry) => !added.has(identityOf(entry));
 
   function rows(): Entry[] {
     const { reference, needBy } = form.getValues();
@@ -66,9 +72,11 @@ export function OrderRowsPanel({ entries, verdicts, children }: OrderRowsPanelPr
 
   const addToCart = useAction(
     form.handleSubmit(async () => {
-      const taken = new Set((await send(request(addRows, { rows: rows() }))).taken);
+      const sent = rows().filter(isOutstanding);
+      const taken = new Set(await addRows(sent));
       if (taken.size === 0) return toast.warning(t('quick.noneReady'));
-      const left = entries.filter(({ row }) => !taken.has(row)).length;
+      setAdded(new Set([...added, ...sent.filter(({ row }) => taken.has(row)).map(identityOf)]));
+      const left = sent.length - taken.size;
       await refresh(getCart);
       if (left === 0) return navigate(CART_PATH);
       setNotice({
@@ -97,8 +105,8 @@ export function OrderRowsPanel({ entries, verdicts, children }: OrderRowsPanelPr
           )}
           <div className={actionRow}>
             {children?.(rows)}
-            <Button icon={ShoppingCart} disabled={entries.length === 0} {...addToCart}>
-              {t('partLists.toCart')}
+            <Button icon={ShoppingCart} disabled={!entries.some(isOutstanding)} {...addToCart}>
+              {t(added.size > 0 ? 'partLists.restToCart' : 'partLists.toCart')}
             </Button>
           </div>
         </div>

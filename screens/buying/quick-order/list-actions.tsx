@@ -12,16 +12,12 @@ import { Feature } from '../../../services/contract/site/capabilities';
 import { getCart } from '../../../services/contract/trade/cart';
 import { request } from '../../../services/contract/endpoint';
 import { MAX_ENQUIRY_TEXT, nameOfLine, sendEnquiry } from '../../../services/contract/trade/enquiries';
-import {
-  addRows,
-  isForEnquiry,
-  isOrderable,
-  type Verdict,
-} from '../../../services/contract/trade/quick-order';
+import { isForEnquiry, isOrderable, type Verdict } from '../../../services/contract/trade/quick-order';
 import { RequestQuotationLink } from '../../shared/quotations/request-link';
 import { savedName, SaveListButton } from '../../shared/part-lists/save-list-button';
 import type { Notify } from './result-notice';
 import * as css from './quick-order.css';
+import { useAddRows } from './use-add-rows';
 import type { List } from './use-list';
 
 interface ActionProps {
@@ -70,7 +66,7 @@ function EnquiryButton({ asked, list, notify }: ActionProps & { asked: Verdict[]
 /** Rows leave the list once they are added to the cart or sent as an enquiry, so the list shows what is left to do. */
 export function ListActions({ list, notify }: ActionProps) {
   const t = useText();
-  const send = useSend();
+  const addRows = useAddRows();
   const toast = useToast();
   const refresh = useRefresh();
   const [clearing, setClearing] = useState(false);
@@ -78,7 +74,7 @@ export function ListActions({ list, notify }: ActionProps) {
   const asked = verdicts.filter(isForEnquiry);
 
   const addToCart = useAction(async () => {
-    const { taken } = await send(request(addRows, { rows: list.entries }));
+    const taken = await addRows(list.entries);
     if (taken.length === 0) return toast.warning(t('quick.noneReady'));
     list.remove(taken);
     notify({ tone: 'success', text: t('quick.added', { count: taken.length }), linksToCart: true });

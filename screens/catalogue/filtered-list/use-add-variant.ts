@@ -22,9 +22,13 @@ export function useAddVariant(variant: ListedVariant) {
 
   const { busy, onClick } = useAction(async () => {
     const number = wanted.current;
-    await send(request(addCart, { skuId: variant.skuId, number }));
-    toast.success(t('filters.added', { count: number, number: variant.SKU }));
-    await refresh(getCart);
+    try {
+      await send(request(addCart, { skuId: variant.skuId, number }));
+      toast.success(t('filters.added', { count: number, number: variant.SKU }));
+    } finally {
+      // After a lost reply, the cart's count shows whether the part was added.
+      await refresh(getCart);
+    }
   });
   function add(quantity: number) {
     wanted.current = quantity;

@@ -150,5 +150,5 @@ export const checkRows = endpoint(
 /** The numbers of the rows that a call acted on. It leaves the others alone. */
 export const takenRows = object({ taken: list(int) });
 
-/** Checks the rows again, and adds those that can be ordered to the cart. */
+/** Checks the rows again, and adds those that can be ordered to the cart, once for each `IDEMPOTENCY_HEADER`. */
 export const addRows = endpoint('POST', '/quickOrder/addToCart', 'signedIn', { rows: entries }, takenRows);

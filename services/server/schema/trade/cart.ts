@@ -1,4 +1,4 @@
-import { boolean, integer, jsonb, pgTable, unique } from 'drizzle-orm/pg-core';
+import { boolean, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import type { Allocation } from '../../../contract/trade/allocations';
 import { owner } from '../people/accounts';
 import { id } from '../../platform/database/columns';
@@ -20,6 +20,8 @@ export const cartLines = pgTable(
     selected: boolean().notNull().default(true),
     /** The buyer declines the sku's offer. */
     atListPrice: boolean().notNull().default(false),
+    /** The idempotency key of the last list that was added to the line. */
+    additionKey: text(),
   },
   (table) => [unique('one_cart_line_per_sku').on(table.accountId, table.skuId)],
 );

@@ -1,7 +1,8 @@
 import * as api from '../../../../contract/trade/quick-order';
-import { addToCart } from '../../../trade/cart/quantities';
+import { idempotencyKeyOf } from '../../../trade/checkout/duplicates';
+import { addEntries } from '../../../trade/quick-order/add-entries';
 import { readList } from '../../../trade/quick-order/read-list';
-import { checkEntries, mergeRowsBySku } from '../../../trade/quick-order/verdicts';
+import { checkEntries } from '../../../trade/quick-order/verdicts';
 import { FORM_OVERHEAD_BYTES, route } from '../../routing/route';
 
 /** This limit fits a whole list, whether it is sent as a file or as rows. */
@@ -25,10 +26,9 @@ export const quickOrderRoutes = [
 
   route(
     api.addRows,
-    async ({ params, viewer }) => {
-      const orderable = (await checkEntries(params.rows, viewer)).filter(api.isOrderable);
-      if (orderable.length > 0) await addToCart(viewer.account.id, mergeRowsBySku(orderable));
-      return { taken: orderable.map(({ row }) => row) };
+    async ({ params, viewer, request }) => {
+      const added = await addEntries(params.rows, idempotencyKeyOf(request), viewer);
+      return { taken: added.map(({ row }) => row) };
     },
     LIST_BODY_LIMIT,
   ),
