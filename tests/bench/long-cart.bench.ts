@@ -49,7 +49,7 @@ async function journey(length: number) {
 
   await step('Open the cart', () => goTo(page, '/shopping-trolley').then(firstLine));
   await step('Raise a quantity', async () => {
-    await page.locator('[aria-label^=Increase]').first().click();
+    await page.locator('[aria-label="One more"]').first().click();
     await page.locator('[aria-valuenow="3"]').waitFor();
   });
   await step('Find a line', () => search.fill(rows[7].partNumber).then(() => shown(page, '1 of ')));

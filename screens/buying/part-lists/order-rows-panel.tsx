@@ -58,12 +58,14 @@ export function OrderRowsPanel({ entries, verdicts, children }: OrderRowsPanelPr
   const money = useMoney();
   const refresh = useRefresh();
   const [, navigate] = useLocation();
-  const total = goodsTotal(verdicts.filter(isOrderable), usePrecision());
   const [notice, setNotice] = useState<Notice>();
   const form = useForm({ defaultValues: { reference: '', needBy: '' } });
   // When some rows were left out, the buyer corrects them and adds again. The others must not be doubled.
   const [added, setAdded] = useState<ReadonlySet<string>>(new Set());
   const isOutstanding = (entry: Entry) => !added.has(identityOf(entry));
+  const outstanding = new Set(entries.filter(isOutstanding).map(({ row }) => row));
+  const toOrder = verdicts.filter((verdict) => isOrderable(verdict) && outstanding.has(verdict.row));
+  const total = goodsTotal(toOrder, usePrecision());
 
   function rows(): Entry[] {
     const { reference, needBy } = form.getValues();
@@ -105,7 +107,7 @@ export function OrderRowsPanel({ entries, verdicts, children }: OrderRowsPanelPr
           )}
           <div className={actionRow}>
             {children?.(rows)}
-            <Button icon={ShoppingCart} disabled={!entries.some(isOutstanding)} {...addToCart}>
+            <Button icon={ShoppingCart} disabled={outstanding.size === 0} {...addToCart}>
               {t(added.size > 0 ? 'partLists.restToCart' : 'partLists.toCart')}
             </Button>
           </div>

@@ -48,7 +48,7 @@ const columns = style({
   '@media': {
     [media.tablet]: {
       gridTemplate:
-        '"number partNumber quantity tools" ". part part part" ". status status status" ". price price price" / auto minmax(0, 1fr) 64px 64px',
+        '"number partNumber quantity tools" ". part part part" ". status status status" ". price price price" / auto minmax(0, 1fr) 72px 64px',
       columnGap: vars.space.sm,
     },
   },
