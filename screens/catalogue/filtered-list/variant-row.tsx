@@ -95,7 +95,7 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
           <ProductName name={item.productName} />
         </Anchor>{' '}
         <span className={css.note}>
-          <span className={css.unbroken}>{notes.join(' · ')}</span>{' '}
+          {notes.length > 0 && <span className={css.unbroken}>{notes.join(' · ')}</span>}{' '}
           <span className={css.campaign}>
             <CampaignBadge
               activityType={price < item.price ? ActivityType.contractPrice : item.activityType}
