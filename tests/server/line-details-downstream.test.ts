@@ -51,7 +51,7 @@ test('a cart line’s reach its approval, the desk, each shipment’s documents,
   const seen = await manager.call(getApproval, sent);
   await manager.call(approve, seen);
   const [{ orderId, orderFormid }] = (await manager.call(getApproval, sent)).orders;
-  await steps.ship(orderId, [units(item, 5)]);
+  const { shipmentId, invoiceId } = await steps.ship(orderId, [units(item, 5)]);
 
   const views = [
     seen,
@@ -62,8 +62,12 @@ test('a cart line’s reach its approval, the desk, each shipment’s documents,
   expect(views.map((view) => view.skus)).toMatchObject(views.map(() => [whole]));
 
   const printed = {};
-  for (const document of await manager.call(getOrderDocuments, { orderId }))
-    printed[document.kind] = await printedLines(manager, document);
+  const documents = [
+    ...(await manager.call(getOrderDocuments, { orderId })),
+    { kind: 'packingList', id: shipmentId },
+    { kind: 'invoice', id: invoiceId },
+  ];
+  for (const document of documents) printed[document.kind] = await printedLines(manager, document);
   const part = { number: 5, unit: 'm', allocations: allocations.map((each) => ({ ...each, number: 0 })) };
   expect(printed).toMatchObject({ confirmation: [whole], packingList: [part], invoice: [part] });
 

@@ -98,7 +98,7 @@ const listedDocument = object({
 });
 export type ListedDocument = z.output<typeof listedDocument>;
 
-/** All of an order's documents, oldest first. */
+/** An order's documents, oldest first. Packing lists and invoices come with its shipments instead. */
 export const getOrderDocuments = endpoint(
   'GET',
   '/document/getAll',

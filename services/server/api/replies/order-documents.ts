@@ -9,7 +9,7 @@ type Entry = Pick<ListedDocument, 'kind' | 'id' | 'number'> & { createdAt: Date;
 const confirmationOf = (order: Order): Entry[] =>
   hasConfirmation(order) ? [{ ...order, kind: 'confirmation', number: confirmationNumber(order) }] : [];
 
-/** Everything that was issued for an order or attached to it, oldest first. */
+/** An order's confirmation and attachments, oldest first. */
 export async function presentOrderDocuments(order: Order) {
   const entries: Entry[] = [
     ...confirmationOf(order),
