@@ -5,7 +5,6 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { runSource } from './run-source.mjs';
 
 const STORYBOOK = 'node_modules/storybook/dist/bin/dispatcher.js';
 
@@ -18,13 +17,21 @@ async function buildStorybook() {
   const given = process.argv.slice(2).filter((option) => option !== '--no-snapshot');
   const options = ['--quiet', '--loglevel', 'warn', ...given, '--output-dir', folder];
   const storybook = spawn(process.execPath, [STORYBOOK, 'build', ...options], { stdio: 'inherit' });
+  // This script ends only after Storybook, so that whoever stopped it may remove the folder.
+  const stop = () => storybook.kill('SIGKILL');
+  process.on('SIGINT', stop).on('SIGTERM', stop);
   const [code] = await once(storybook, 'exit');
+  process.off('SIGINT', stop).off('SIGTERM', stop);
   if (code !== 0) process.exit(1);
 }
 
-const record = async () => (await runSource('.ci/scripts/record-snapshot.ts')).default;
+async function record() {
+  // It loads Vite, which a build without the snapshot does not need here.
+  const { runSource } = await import('./run-source.mjs');
+  return (await runSource('.ci/scripts/record-snapshot.ts')).default;
+}
 
-console.log(`Building the workbench into ${folder}.`);
+console.log(`Storybook writes into ${folder}.`);
 const [, files] = await Promise.all([buildStorybook(), skipsSnapshot ? [] : record()]);
 for (const [name, content] of files) {
   const path = join(folder, 'snapshot', name);

@@ -55,6 +55,19 @@ test('assets are compressed and cached for good, but a missing one is not', asyn
   expect([missing.status, missing.headers.get('Cache-Control')]).toEqual([404, null]);
 });
 
+test('the workbench says why it is not there, and is served once it is', async () => {
+  const replyTo = async (path) => {
+    const reply = await app.request(path);
+    return `${reply.status} ${await reply.text()}`;
+  };
+  expect(await replyTo('/workbench/')).toMatch(/^503 The workbench is not built/);
+  mkdirSync(join(root, 'workbench'));
+  writeFileSync(join(root, 'workbench/not-ready.html'), 'Being built');
+  expect(await replyTo('/workbench/iframe.html?id=a')).toBe('503 Being built');
+  writeFileSync(join(root, 'workbench/index.html'), 'Storybook');
+  expect(await replyTo('/workbench/')).toBe('200 Storybook');
+});
+
 test.each(['/pc/../private.txt', '/pc/..%2fprivate.txt', '/pc/%00', '/pc/%'])(
   '%s is not served',
   async (path) => {

@@ -6,13 +6,18 @@ import type { SiteSettings } from '../../../contract/site/site-settings';
 import { contentSecurityPolicy } from './html';
 
 const BASE = '/workbench';
+/** `npm start` leaves this page in the folder while it builds the workbench, and if that fails. */
+const NOT_READY = 'not-ready.html';
 
 /** The built Storybook. It draws canvases, so it is held to the storefront's security policy. */
 export function createWorkbench(folder: string, settings: SiteSettings): Hono {
+  const read = (name: string) => readFile(join(folder, name), 'utf8').catch(() => undefined);
   const page = (name: string) => async (context: Context) => {
-    const html = await readFile(join(folder, name), 'utf8').catch(() => undefined);
+    const built = await read(name);
+    const html = built ?? (await read(NOT_READY));
     if (html === undefined) return context.text('The workbench is not built. Run: npm run build', 503);
-    return context.html(html, 200, { 'Content-Security-Policy': contentSecurityPolicy(html, settings) });
+    const headers = { 'Content-Security-Policy': contentSecurityPolicy(html, settings) };
+    return context.html(html, built === undefined ? 503 : 200, headers);
   };
 
   return new Hono()
