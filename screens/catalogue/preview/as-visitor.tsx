@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
-import { useMemo, type ReactNode } from 'react';
-import { Toaster } from '../../../blocks/kit/ui/toast';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { Toaster, useToast } from '../../../blocks/kit/ui/toast';
 import { useLanguage, useText } from '../../../i18n';
 import {
   ApiError,
@@ -22,7 +22,9 @@ import { isRead } from '../../../services/contract/is-read';
 export function AsVisitor({ market, children }: { market: string; children: ReactNode }) {
   const outer = useEnvironment();
   const language = useLanguage();
-  const readOnly = useText()('draftPreview.readOnly');
+  const t = useText();
+  const toast = useToast();
+  const readOnly = t('draftPreview.readOnly');
   const ownMarket = useAtomValue(marketAtom).marketCode;
   const marketCode = market || ownMarket;
 
@@ -40,14 +42,19 @@ export function AsVisitor({ market, children }: { market: string; children: Reac
     });
     inner.store.set(languageAtom, language);
     inner.store.set(marketAtom, { marketCode });
-    // The login dialog belongs to the shell, and a buyer who is signed in has no use for it.
-    inner.store.sub(showLoginAtom, () => {
-      if (!inner.store.get(showLoginAtom)) return;
-      inner.store.set(showLoginAtom, false);
-      if (!outer.store.get(sessionAtom)) outer.store.set(showLoginAtom, true);
-    });
     return inner;
   }, [outer, language, marketCode, readOnly]);
+
+  // The login dialog belongs to the shell. A buyer who is signed in has no use for it, and is told why instead.
+  useEffect(() => {
+    const { store } = environment;
+    return store.sub(showLoginAtom, () => {
+      if (!store.get(showLoginAtom)) return;
+      store.set(showLoginAtom, false);
+      if (outer.store.get(sessionAtom)) toast.info(t('draftPreview.asVisitor'));
+      else outer.store.set(showLoginAtom, true);
+    });
+  }, [environment, outer, toast, t]);
 
   return (
     <EnvironmentProvider key={`${language} ${marketCode}`} environment={environment}>
