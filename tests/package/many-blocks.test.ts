@@ -1,5 +1,4 @@
 // The first load does not grow with the registry. This builds the storefront again, with 20 more types of block.
-import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { scaffoldBlock } from '../../services/cli/plugins/scaffold';
 import { setUpBrowser } from '../support/browser';
@@ -7,7 +6,7 @@ import { scratchFolder } from '../support/scratch-folder';
 import { watchScripts } from '../support/script-weight';
 import { ROOT } from '../support/seed-hash';
 import { serveCanvas } from '../support/serve-canvas';
-import { projectIn } from './project';
+import { copySourcesTo, projectIn } from './project';
 
 const MAX_ADDED_BYTES = 2000;
 
@@ -21,11 +20,7 @@ const usual = setUpBrowser();
 const extended = setUpBrowser({ storefrontFolder: join(folder, 'dist/pc') });
 
 beforeAll(async () => {
-  for (const name of readdirSync(ROOT).filter(
-    (entry) => !/^(\.git|node_modules|dist|volute-data)$/.test(entry),
-  ))
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+  copySourcesTo(folder);
   for (const [index, type] of TYPES.entries())
     scaffoldBlock({ type, withData: index % 2 === 1, mall: folder, volute: ROOT, ownerOf: () => undefined });
   await projectIn(folder).run('npm', 'run', 'build:storefront');

@@ -1,11 +1,10 @@
 // `npm run new-block` and the tutorial, in a copy of the sources.
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setUpBrowser } from '../support/browser';
 import { scratchFolder } from '../support/scratch-folder';
-import { ROOT } from '../support/seed-hash';
 import { serveCanvas } from '../support/serve-canvas';
-import { projectIn } from './project';
+import { copySourcesTo, projectIn } from './project';
 
 const { folder } = scratchFolder();
 const copy = projectIn(folder);
@@ -23,11 +22,7 @@ const changes = () =>
   copy.run('git', 'ls-files', '--modified', '--others', '--directory', '--exclude-standard');
 
 beforeAll(async () => {
-  for (const name of readdirSync(ROOT).filter(
-    (entry) => !/^(\.git|node_modules|dist|volute-data)$/.test(entry),
-  ))
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+  copySourcesTo(folder);
   await copy.run('git', 'init');
   await copy.run('git', 'add', '.');
 

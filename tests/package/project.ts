@@ -1,7 +1,7 @@
 // A folder in which commands run as a user would type them.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../support/seed-hash';
 
@@ -13,6 +13,13 @@ const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !I
 function tutorialFiles(tutorial: string): [path: string, text: string][] {
   const page = readFileSync(join(ROOT, 'docs', tutorial), 'utf8');
   return [...page.matchAll(/^`([\w./-]+)`:\n\n```\w+\n(.*?)^```/gms)].map(([, path, text]) => [path, text]);
+}
+
+/** Makes a folder a clone that is not built yet. It borrows this one's packages. */
+export function copySourcesTo(folder: string): void {
+  const sources = readdirSync(ROOT).filter((name) => !/^(\.git|node_modules|dist|volute-data)$/.test(name));
+  for (const name of sources) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
 }
 
 export function projectIn(cwd: string) {

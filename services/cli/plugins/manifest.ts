@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
@@ -15,14 +15,24 @@ const manifest = z.looseObject({
 
 export const manifestFile = (folder: string): string => join(folder, 'package.json');
 
+/** The decoder drops a byte order mark, which npm allows. */
+const readJson = (file: string): unknown =>
+  existsSync(file) ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : {};
+
 /** Reads a folder's package.json. A folder without one counts as an empty package. */
 export function readManifest(folder: string): z.output<typeof manifest> {
   const file = manifestFile(folder);
   try {
-    return manifest.parse(existsSync(file) ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : {});
+    return manifest.parse(readJson(file));
   } catch (error) {
     throw SetupError.because(`Cannot read ${file}`, error);
   }
+}
+
+/** Sets fields of a folder's package.json. It does not use the schema, which would reorder the keys and add defaults. */
+export function updateManifest(folder: string, fields: Partial<z.output<typeof manifest>>): void {
+  const file = manifestFile(folder);
+  writeFileSync(file, `${JSON.stringify(Object.assign({}, readJson(file), fields), null, 2)}\n`);
 }
 
 /** The folder of a package, as code in `from` would import it. */

@@ -1,8 +1,8 @@
 // Volute does not depend on its build tools, so that a mall without plugins never installs them.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SetupError } from '../../server/platform/errors/setup-error';
-import { findPackage, manifestFile, readManifest } from './manifest';
+import { findPackage, readManifest, updateManifest } from './manifest';
 
 /** The development dependencies that the builds import, by name or by scope. */
 const BUILD_TOOLS = [
@@ -75,14 +75,10 @@ export function addTools(mall: string, volute: string): string[] {
   const listed = { ...dependencies, ...devDependencies };
   const missing = toolsOf(volute, [...BUILD_TOOLS, ...TEST_TOOLS]).filter(([name]) => !(name in listed));
   if (missing.length > 0) {
-    const file = manifestFile(mall);
-    // The file is parsed again without the schema, which would reorder its keys and add defaults.
-    const written: unknown = existsSync(file) ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : {};
-    const added = {
+    updateManifest(mall, {
       name: packageName,
       devDependencies: { ...devDependencies, ...Object.fromEntries(missing) },
-    };
-    writeFileSync(file, `${JSON.stringify(Object.assign({}, written, added), null, 2)}\n`);
+    });
   }
 
   const files = Object.entries(PROJECT_FILES).filter(([name]) => !existsSync(join(mall, name)));
