@@ -1,3 +1,7 @@
+import * as engine from '../engine/library';
+import released from '../tests/fixtures/released-surface.json';
+import * as blocks from './library';
+
 // Blocks written for version 0.1 import these paths and names, as its documentation told them to.
 const RELEASED = [
   ['./kit/anchor', 'Anchor OptionalAnchor'],
@@ -62,4 +66,15 @@ const RELEASED = [
 test.each(RELEASED)('%s still has its released exports', async (path, names) => {
   const module = await import(/* @vite-ignore */ path);
   expect(names.split(' ').filter((name) => module[name] === undefined)).toEqual([]);
+});
+
+const { canvasApi, param, wire, registry } = blocks;
+
+test.each(Object.entries({ 'volute/engine': engine, 'volute/blocks': blocks, canvasApi, param, wire }))(
+  'the library’s %s still has its released exports',
+  (name, module) => expect(Object.keys(module)).toEqual(expect.arrayContaining(released.exports[name].split(' '))),
+);
+
+test('every released type of block is still read', () => {
+  expect(released.blockTypes.split(' ').filter((type) => !registry.find(type))).toEqual([]);
 });

@@ -2,21 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { login } from '../../services/contract/people/accounts';
-import { getCanvas } from '../../services/contract/content/canvas';
-import { getFavouriteProducts } from '../../services/contract/content/favourites';
-import { getOrders } from '../../services/contract/trade/orders';
-import { searchProducts } from '../../services/contract/catalogue/search';
 import { restoreFrom } from '../../services/cli/backup/operations';
 import { db } from '../../services/server/platform/context';
 import { MIGRATIONS } from '../../services/server/platform/database/migrate';
 import { saveFile } from '../../services/server/people/uploads/files';
 import { backUp, erase, fingerprint, restoreInto, rowsOf } from '../support/backups';
 import { scratchFolder } from '../support/scratch-folder';
-import { ROOT } from '../support/seed-hash';
 import { PIXEL, tradingMall } from '../support/trade';
 
-const FIRST_FORMAT = join(ROOT, 'tests/fixtures/format-1.backup');
 const AWKWARD = 'tab\t "quoted" \\N \\x00 \'; -- \r\n \u2028 泵 😀';
 
 const { folder, newFile } = scratchFolder();
@@ -103,23 +96,5 @@ describe('into an empty database', () => {
     expect(
       await rowsOf(database, `select full_name, name_length from accounts where id = ${buyer.account.id}`),
     ).toEqual([{ full_name: AWKWARD, name_length: Array.from(AWKWARD).length }]);
-  });
-
-  test('a backup of the first format still opens', async () => {
-    expect(await restoreInto(database, FIRST_FORMAT)).toEqual([]);
-    const credentials = { type: 2, email: 'buyer@example.com', password: 'Volute#2026' };
-    const returning = mall.visitor.with(await mall.visitor.call(login, credentials));
-
-    expect((await returning.call(getOrders)).total).toBeGreaterThan(0);
-    expect((await returning.call(searchProducts, { search: 'NOR.0707-60' })).list[0].price).toBeGreaterThan(
-      0,
-    );
-    expect((await returning.call(getFavouriteProducts)).list.map(({ SKU }) => SKU)).toEqual([
-      expect.stringMatching(/^NOR/),
-      expect.stringMatching(/^NOR/),
-      'NOR.1307-60',
-    ]);
-    expect((await returning.call(getCanvas, { terminal: 4, type: 1 })).json).toContain('componentContent');
-    expect(Buffer.from(await (await mall.app.request('/api/file/kept.gif')).arrayBuffer())).toEqual(PIXEL);
   });
 });

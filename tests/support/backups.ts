@@ -1,10 +1,15 @@
 import { sql } from 'drizzle-orm';
+import { join } from 'node:path';
+import { expect } from 'vitest';
 import { dump } from '../../services/cli/backup/dump';
-import { verifyBackup } from '../../services/cli/backup/format';
+import { readEntries, verifyBackup } from '../../services/cli/backup/format';
 import { restore } from '../../services/cli/backup/restore';
 import { saveBackup } from '../../services/cli/backup/save-file';
+import { db } from '../../services/server/platform/context';
 import type { Database } from '../../services/server/platform/database/database';
 import type { Migration } from '../../services/server/platform/database/migrate';
+import type { TestMall } from './mall';
+import { ROOT } from './seed-hash';
 
 export async function backUp(database: Database, file: string): Promise<string> {
   await saveBackup(file, (destination) => dump(database, destination));
@@ -43,3 +48,36 @@ export const fingerprint = (database: Database) =>
       ),
     };
   });
+
+const fixturePath = (name: string) => join(ROOT, 'tests/fixtures', name);
+
+/** Replaces a mall's data with a backup in tests/fixtures, and sets its clock to the time of the backup. */
+export async function openFixture(mall: TestMall, name: string): Promise<void> {
+  const database = await mall.run(async () => db());
+  const summary = await verifyBackup(fixturePath(name));
+  await erase(database);
+  expect(await restore(database, fixturePath(name), summary), 'tables left out').toEqual([]);
+  mall.clock.set(new Date(summary.createdAt));
+}
+
+/** The tables of a backup in tests/fixtures that have a row which the mall does not hold, value for value. */
+export async function changedTables(mall: TestMall, name: string): Promise<string[]> {
+  const tables = [];
+  for await (const entry of readEntries(fixturePath(name))) {
+    if ('table' in entry) tables.push({ ...entry, rows: [] });
+    if ('row' in entry) tables.at(-1).rows.push(JSON.stringify(JSON.parse(entry.row)));
+  }
+  return mall.run(() =>
+    db().transaction(async (transaction) => {
+      await rowsOf(transaction, `set local timezone = 'UTC'`);
+      const changed = [];
+      for (const { table, columns, rows } of tables) {
+        const values = columns.map((column) => `"${column}"::text`).join();
+        const found = await rowsOf(transaction, `select to_json(array[${values}]) as row from "${table}"`);
+        const held = new Set(found.map(({ row }) => JSON.stringify(row)));
+        if (!rows.every((row) => held.has(row))) changed.push(table);
+      }
+      return changed;
+    }),
+  );
+}
