@@ -55,17 +55,12 @@ async function bundle(what, script, output) {
   if (isStale(output, SOURCES)) await build(what, `${script} -- --logLevel warn`);
 }
 
-async function bundleServer() {
-  await bundle('the server', 'build:cli', 'dist/cli/cli.js');
-  await bundle('the renderer of public pages', 'build:renderer', 'dist/renderer/renderer.js');
-}
-
 const steps = {
+  // These run in turn, because Vite refuses a second build of a project while one is under way.
   async build() {
-    // Each uses about one core. Both must have ended before a failure ends this process.
-    const builds = [bundle('the storefront', 'build:storefront', 'dist/pc/index.html'), bundleServer()];
-    await Promise.allSettled(builds);
-    await Promise.all(builds);
+    await bundle('the storefront', 'build:storefront', 'dist/pc/index.html');
+    await bundle('the server', 'build:cli', 'dist/cli/cli.js');
+    await bundle('the renderer of public pages', 'build:renderer', 'dist/renderer/renderer.js');
   },
   async workbench() {
     if (isWorkbenchStale('snapshot/index.json')) await build('the workbench', 'build-storybook');
