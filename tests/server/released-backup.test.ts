@@ -32,6 +32,7 @@ test('every row is there as it was, but for the line breaks that a migration giv
   expect(changed.filter((table) => table !== 'notices')).toEqual([]);
 });
 
+// The recorded replies leave out countdowns and revisions, and `ifAfter`, since the rest of a line can now be claimed.
 test.each(replies)('$path $params answers with all that the release did', async ({ path, params, data }) => {
   const caller = path.startsWith('/staff/') ? staff : buyer;
   expect(await caller.attempt({ method: 'GET', path }, params)).toMatchObject({ code: '200', data });
