@@ -1,5 +1,7 @@
 import { paths } from '../../engine/links/paths';
 import { AfterSaleState, getAfterSale, getAfterSales } from '../../services/contract/trade/after-sale';
+import { getShop } from '../../services/contract/catalogue/shops';
+import { saveAddress } from '../../services/contract/people/addresses';
 import { getMarkets } from '../../services/contract/people/markets';
 import { getOwnReviews } from '../../services/contract/content/reviews';
 import { approveBuyer, decideAfterSale, shipOrder } from '../../services/contract/staff/trade';
@@ -20,7 +22,7 @@ import {
   shown,
 } from '../support/buying';
 import { eventually, layoutProblems, productCards } from '../support/page-checks';
-import { cartLines } from '../support/trade';
+import { ADDRESS, cartLines } from '../support/trade';
 
 const shop = setUpShopping();
 const { site } = shop;
@@ -220,4 +222,21 @@ test('a return of some units, with pictures, is appealed and sent back, another 
   await press(page, /^Confirm$/);
   await shown(page, 'TRACK-2');
   await page.getByText('because the order has been shipped').waitFor();
+});
+
+test('an order that the buyer collects says that it is ready, and where the shop is', async () => {
+  const buyer = await site.mall.newBuyer();
+  await buyer.call(saveAddress, {
+    ...ADDRESS,
+    receiveAdress: 'Mongolia-Ulaanbaatar-Ulaanbaatar',
+    ifDefault: 1,
+  });
+  const { orderId } = await shop.trade.order(buyer, [{ shopId: 3, skuId: 311011 }], 'paid');
+  await shop.trade.staff.call(shipOrder, { orderId });
+  const { shopAdress } = await buyer.call(getShop, { shopId: 3 });
+  expect(shopAdress).not.toBe('');
+
+  const page = await site.open(`/orderDetail?orderId=${orderId}`, { as: buyer });
+  await shown(page, 'Ready to collect');
+  await shown(page, shopAdress);
 });

@@ -6,6 +6,7 @@ import { textLink } from '../../../blocks/kit/theme/text.css';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
 import { useApi } from '../../../services/client';
+import { getShop } from '../../../services/contract/catalogue/shops';
 import { request } from '../../../services/contract/endpoint';
 import { getTracking, OrderState, type OrderDetail } from '../../../services/contract/trade/orders';
 import { quotationPath } from '../../../services/contract/trade/quotation-paths';
@@ -68,6 +69,7 @@ export function GroupMembers({ order: { collageDetail, state, skus } }: { order:
 export function OrderFacts({ order }: { order: OrderDetail }) {
   const { locale } = useIntl();
   const t = useText();
+  const { data: shop } = useApi(order.exWorks ? request(getShop, { shopId: order.shopId }) : undefined);
   return (
     <>
       <Panel title={t('order.about')}>
@@ -96,6 +98,7 @@ export function OrderFacts({ order }: { order: OrderDetail }) {
           <Fact label={t('signIn.phone')}>{order.receivePhone}</Fact>
           <Fact label={t('checkout.address')}>{addressLine(order, locale)}</Fact>
           <Fact label={t('checkout.freight')}>{order.exWorks && t('order.exWorks')}</Fact>
+          <Fact label={t('order.shopAddress')}>{shop?.shopAdress}</Fact>
         </Facts>
       </Panel>
     </>
