@@ -106,7 +106,12 @@ export const subtotal = style([
 
 export const problem = style({ color: vars.color.danger, fontSize: vars.text.sm, fontWeight: 600 });
 
-export const listPrice = style({ width: '100%', fontSize: vars.text.sm });
+export const listPrice = style({
+  width: '100%',
+  fontSize: vars.text.sm,
+  // Beside a picture the column is too narrow for a sentence, so it runs on below the tools.
+  ...whenNarrow({ selectors: { [`${item} &`]: { width: 'calc(100% + 64px)', flexShrink: 0 } } }),
+});
 
 const BAR_HEIGHT = 60;
 
