@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useIntl } from 'react-intl';
-import { SelectField } from '../../../blocks/kit/forms/field';
 import { muted } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
 import type { Facet, Listing } from '../../../services/contract/catalogue/listing';
+import { PumpSelect } from '../listing/pump-select';
 import { FilterGroup } from './filter-group';
 import * as css from './filter-panel.css';
 import { RangeFilter } from './range-filter';
@@ -70,41 +70,9 @@ function ValueFilter({ facet }: { facet: Facet }) {
   );
 }
 
-function PumpChoice({ pumps }: Pick<Listing, 'pumps'>) {
-  const t = useText();
-  const intl = useIntl();
-  const { pumpId, choosePump } = useFilters();
-  if (pumps.length === 0 && !pumpId) return null;
-
-  const ranges = [...new Set(pumps.map(({ classifyName }) => classifyName))];
-  const isUnknown = pumpId !== undefined && pumps.every(({ productId }) => productId !== pumpId);
-  return (
-    <SelectField
-      label={t('results.fitsPump')}
-      className={css.pump}
-      value={pumpId ?? ''}
-      onChange={({ target }) => choosePump(target.value)}
-    >
-      <option value="">{t('results.anyPump')}</option>
-      {isUnknown && <option value={pumpId}>{t('results.unknownPump')}</option>}
-      {ranges.map((range) => (
-        <optgroup key={range} label={range}>
-          {pumps
-            .filter(({ classifyName }) => classifyName === range)
-            .map(({ productId, productName, count }) => (
-              <option key={productId} value={productId}>
-                {productName} ({intl.formatNumber(count)})
-              </option>
-            ))}
-        </optgroup>
-      ))}
-    </SelectField>
-  );
-}
-
 export function FilterPanel({ listing }: { listing: Listing }) {
   const t = useText();
-  const { inStock, chooseInStock, choices } = useFilters();
+  const { inStock, chooseInStock, pumpId, choosePump, choices } = useFilters();
   return (
     <>
       <div className={css.basics}>
@@ -114,7 +82,9 @@ export function FilterPanel({ listing }: { listing: Listing }) {
           checked={inStock}
           onChange={() => chooseInStock(!inStock)}
         />
-        <PumpChoice pumps={listing.pumps} />
+        {(listing.pumps.length > 0 || pumpId !== undefined) && (
+          <PumpSelect pumps={listing.pumps} pumpId={pumpId} className={css.pump} onChange={choosePump} />
+        )}
       </div>
       {listing.facets.map((facet, place) => (
         <FilterGroup

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../../../blocks/kit/ui/button';
 import { Callout } from '../../../blocks/kit/ui/callout';
-import { ConfirmDialog } from '../../../blocks/kit/forms/confirm-dialog';
 import { Dialog } from '../../../blocks/kit/forms/dialog';
 import { fieldStack } from '../../../blocks/kit/forms/field.css';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
+import { DiscardDialog } from './discard-dialog';
 import { useReload } from './use-reload';
 import * as css from './form.css';
 import type { Slot } from './slot';
@@ -76,15 +76,7 @@ export function FormDialog<Params extends object, Values extends Params>(
           </Button>
         </div>
       </form>
-      {leaving && (
-        <ConfirmDialog
-          danger
-          title={t('staff.form.leave')}
-          confirmLabel={t('staff.form.discard')}
-          onConfirm={onClose}
-          onClose={() => setLeaving(false)}
-        />
-      )}
+      {leaving && <DiscardDialog onConfirm={onClose} onClose={() => setLeaving(false)} />}
     </Dialog>
   );
 }

@@ -17,8 +17,8 @@ const UNIT_LABELS: Record<UnitCode, string> = {
   litre: 'staff.units.litre',
 };
 
-export function UnitInput({ slot }: { slot: Slot<UnitCode> }) {
+export function UnitInput(props: { slot: Slot<UnitCode>; disabled?: boolean }) {
   const t = useText();
   const choices = UNIT_CODES.map((id) => ({ id, name: t(UNIT_LABELS[id]) }));
-  return <ChoiceInput label={t('staff.products.unit')} choices={choices} slot={slot} />;
+  return <ChoiceInput label={t('staff.products.unit')} choices={choices} {...props} />;
 }

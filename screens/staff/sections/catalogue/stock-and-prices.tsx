@@ -1,25 +1,11 @@
 import { useText } from '../../../../i18n';
-import { UNIT_CODES, type UnitCode } from '../../../../services/contract/catalogue/sales-unit';
 import type { ProductRecord } from '../../../../services/contract/staff/catalogue';
 import { AmountsInput } from '../../form/amounts-input';
 import { narrowFields } from '../../form/form.css';
-import { ChoiceInput, NumberInput } from '../../form/inputs';
+import { NumberInput } from '../../form/inputs';
 import type { Slot } from '../../form/slot';
+import { UnitInput } from '../../form/unit-input';
 import { useMay } from '../../form/use-may';
-
-const UNIT_LABELS: Record<UnitCode, string> = {
-  '': 'staff.units.piece',
-  set: 'staff.units.set',
-  pair: 'staff.units.pair',
-  box: 'staff.units.box',
-  bag: 'staff.units.bag',
-  drum: 'staff.units.drum',
-  roll: 'staff.units.roll',
-  metre: 'staff.units.metre',
-  foot: 'staff.units.foot',
-  kilogram: 'staff.units.kilogram',
-  litre: 'staff.units.litre',
-};
 
 export type Figures = Pick<
   ProductRecord['variants'][number],
@@ -48,12 +34,7 @@ export function StockAndPrices({ variant }: { variant: Slot<Figures> }) {
         <NumberInput label={t('staff.products.weight')} slot={variant.at('weight')} />
       </div>
       <div className={narrowFields}>
-        <ChoiceInput
-          disabled={isPriceFixed}
-          label={t('staff.products.unit')}
-          choices={UNIT_CODES.map((id) => ({ id, name: t(UNIT_LABELS[id]) }))}
-          slot={variant.at('unit')}
-        />
+        <UnitInput disabled={isPriceFixed} slot={variant.at('unit')} />
         <NumberInput
           required
           disabled={isPriceFixed}

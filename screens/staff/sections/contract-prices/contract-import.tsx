@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { Checkbox } from '../../../../blocks/kit/forms/choice';
-import { Button } from '../../../../blocks/kit/ui/button';
 import { Callout } from '../../../../blocks/kit/ui/callout';
 import { Panel } from '../../../../blocks/kit/ui/panel';
 import { useText } from '../../../../i18n';
@@ -10,6 +9,7 @@ import { request } from '../../../../services/contract/endpoint';
 import * as api from '../../../../services/contract/staff/contract-prices';
 import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
 import { stack } from '../../list/list.css';
+import { ConfirmRow } from '../import/confirm-row';
 import * as css from '../import/import.css';
 import { useLongCall } from '../import/use-long-call';
 import { isReadyToImport, Verdicts } from './verdicts';
@@ -99,14 +99,12 @@ export function ContractImport({ contract }: { contract: api.ContractSummary }) 
         )}
         {status}
         {checked && isReadyToImport(checked.report) && (
-          <div className={css.buttons}>
-            <Button busy={busy} onClick={() => void save(checked)}>
-              {t('staff.import.confirm')}
-            </Button>
-            <Button variant="secondary" disabled={busy} onClick={() => setChecked(undefined)}>
-              {t('kit.cancel')}
-            </Button>
-          </div>
+          <ConfirmRow
+            label={t('staff.import.confirm')}
+            busy={busy}
+            onConfirm={() => void save(checked)}
+            onCancel={() => setChecked(undefined)}
+          />
         )}
       </div>
     </Panel>

@@ -14,7 +14,7 @@ import { useSaveFile } from '../../../shared/spreadsheets/use-save-file';
 import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
 import { CellText, Facts, StatusBadge, type Status } from '../../list/cells';
 import { stack } from '../../list/list.css';
-import * as css from './import.css';
+import { ConfirmRow } from './confirm-row';
 import { useLongCall } from './use-long-call';
 import { VerdictTable } from './verdict-table';
 
@@ -122,14 +122,12 @@ function ImportPanel() {
         {checked && <Report report={checked.report} counts={counts} />}
         {status}
         {checked && !checked.report.saved && counts.invited + counts.joined > 0 && (
-          <div className={css.buttons}>
-            <Button busy={busy} onClick={() => void send(checked.upload, true)}>
-              {t('staff.customers.confirm')}
-            </Button>
-            <Button variant="secondary" disabled={busy} onClick={() => setChecked(undefined)}>
-              {t('kit.cancel')}
-            </Button>
-          </div>
+          <ConfirmRow
+            label={t('staff.customers.confirm')}
+            busy={busy}
+            onConfirm={() => void send(checked.upload, true)}
+            onCancel={() => setChecked(undefined)}
+          />
         )}
       </div>
     </Panel>

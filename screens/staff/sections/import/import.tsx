@@ -12,6 +12,7 @@ import { request } from '../../../../services/contract/endpoint';
 import { MARKET_CODES, type MarketCode } from '../../../../services/contract/people/markets';
 import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
 import { stack } from '../../list/list.css';
+import { ConfirmRow } from './confirm-row';
 import { Conflicts, settleText, type Choices } from './import-conflicts';
 import { useDownload } from './import-download';
 import { changesAnything, ChangedSinceCheck, Report } from './import-report';
@@ -163,17 +164,12 @@ function ImportPanel() {
         )}
         {status}
         {(isReady || hasNewChoices) && (
-          <div className={css.buttons}>
-            <Button
-              busy={busy}
-              onClick={() => void (isReady ? save(checked) : check(checked.upload, choices))}
-            >
-              {t(isReady ? 'staff.import.confirm' : 'staff.import.apply')}
-            </Button>
-            <Button variant="secondary" disabled={busy} onClick={reset}>
-              {t('kit.cancel')}
-            </Button>
-          </div>
+          <ConfirmRow
+            label={t(isReady ? 'staff.import.confirm' : 'staff.import.apply')}
+            busy={busy}
+            onConfirm={() => void (isReady ? save(checked) : check(checked.upload, choices))}
+            onCancel={reset}
+          />
         )}
       </div>
     </Panel>

@@ -14,7 +14,7 @@ import { useReload } from '../../form/use-reload';
 import { Facts } from '../../list/cells';
 import { stack } from '../../list/list.css';
 import { Table } from '../../list/table';
-import { buttons } from '../import/import.css';
+import { ConfirmRow } from '../import/confirm-row';
 import { useLongCall } from '../import/use-long-call';
 import { filesIn, type PickedFile } from './dropped-files';
 import { MediaReport, ownerText, PLACE_NAMES, type FileVerdict } from './media-report';
@@ -116,14 +116,12 @@ function UploadPanel() {
         )}
         {status}
         {canSave && (
-          <div className={buttons}>
-            <Button busy={busy} onClick={() => void place(checked.uploaded, true)}>
-              {t('staff.save')}
-            </Button>
-            <Button variant="secondary" disabled={busy} onClick={() => setChecked(undefined)}>
-              {t('kit.cancel')}
-            </Button>
-          </div>
+          <ConfirmRow
+            label={t('staff.save')}
+            busy={busy}
+            onConfirm={() => void place(checked.uploaded, true)}
+            onCancel={() => setChecked(undefined)}
+          />
         )}
       </div>
     </Panel>

@@ -1,7 +1,6 @@
 import { atom, useSetAtom } from 'jotai';
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { ConfirmDialog } from '../../../../blocks/kit/forms/confirm-dialog';
 import { fieldStack } from '../../../../blocks/kit/forms/field.css';
 import { Button } from '../../../../blocks/kit/ui/button';
 import { Callout } from '../../../../blocks/kit/ui/callout';
@@ -14,6 +13,7 @@ import * as api from '../../../../services/contract/staff/quotations';
 import { QuotationTotals } from '../../../buying/quotations/offer';
 import { bullets } from '../../../buying/quotations/quotations.css';
 import { actionRow } from '../../../shared/layout/rows.css';
+import { DiscardDialog } from '../../form/discard-dialog';
 import { useForm } from '../../form/use-form';
 import { EditorLine } from './editor-line';
 import { PartSearch } from './editor-parts';
@@ -162,15 +162,7 @@ export function QuotationEditor({ quotation, opened, onClose }: EditorProps) {
           </Button>
         </div>
       </div>
-      {leaving && (
-        <ConfirmDialog
-          danger
-          title={t('staff.form.leave')}
-          confirmLabel={t('staff.form.discard')}
-          onConfirm={onClose}
-          onClose={() => setLeaving(false)}
-        />
-      )}
+      {leaving && <DiscardDialog onConfirm={onClose} onClose={() => setLeaving(false)} />}
     </Panel>
   );
 }
