@@ -72,7 +72,8 @@ const { canvasApi, param, wire, registry } = blocks;
 
 test.each(Object.entries({ 'volute/engine': engine, 'volute/blocks': blocks, canvasApi, param, wire }))(
   'the library’s %s still has its released exports',
-  (name, module) => expect(Object.keys(module)).toEqual(expect.arrayContaining(released.exports[name].split(' '))),
+  (name, module) =>
+    expect(Object.keys(module)).toEqual(expect.arrayContaining(released.exports[name].split(' '))),
 );
 
 test('every released type of block is still read', () => {

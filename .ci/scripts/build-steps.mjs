@@ -70,7 +70,8 @@ const steps = {
     if (isWorkbenchStale()) await build('the workbench', 'build-storybook -- --no-snapshot');
   },
   async library() {
-    if (isStale('dist/library/types/blocks/library.d.ts', SOURCES)) await build('the library', 'build:library');
+    if (isStale('dist/library/types/blocks/library.d.ts', SOURCES))
+      await build('the library', 'build:library');
   },
   chromium: ensureChromium,
 };

@@ -34,7 +34,10 @@ function start(...args: string[]) {
     writeFileSync(join(cwd, path), text);
   };
   const read = (path: string) => readFileSync(join(cwd, path), 'utf8');
-  write('.ci/scripts/build-workbench.mjs', `import '${new URL('build-workbench.mjs', import.meta.url).href}';`);
+  write(
+    '.ci/scripts/build-workbench.mjs',
+    `import '${new URL('build-workbench.mjs', import.meta.url).href}';`,
+  );
   write('node_modules/storybook/dist/bin/dispatcher.js', STORYBOOK);
   write('dist/cli/cli.js', SERVER);
   for (const built of ['pc/index.html', 'renderer/renderer.js']) write(`dist/${built}`);

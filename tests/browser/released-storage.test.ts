@@ -11,17 +11,26 @@ test('its market, language, part list, unanswered order and payment code are all
   await openFixture(site.mall, 'format-1.backup');
   const buyer = await site.mall.as('buyer@example.com');
   await buyer.call(addCart, { skuId: 311011, number: 2 });
-  const page = await site.open('/quickOrder', {
+  const { orderId } = JSON.parse(stored.sessionStorage.payCode);
+  const page = await site.open(`/orderResult?orderId=${orderId}&type=1`, {
     as: buyer,
     // Without what is stored, this browser would get the French market and language.
     browserLanguage: 'fr-FR',
-    prepare: (blank) =>
-      blank.addInitScript((state) => {
+    prepare: async (blank) => {
+      // Only a server that lists no way to pay has the cashier.
+      await hideCapabilities(blank);
+      await blank.addInitScript((state) => {
         if (sessionStorage.length > 0) return;
         Object.assign(localStorage, state.localStorage);
         Object.assign(sessionStorage, state.sessionStorage);
-      }, stored),
+      }, stored);
+    },
   });
+  await shown(page, 'Scan the code with WeChat Pay');
+
+  await page.unrouteAll();
+  await goTo(page, '/quickOrder');
+  await page.reload();
   await shown(page, 'No part has this number');
   const rows = page.getByRole('main').getByLabel(/^(Part number|Quantity), row/);
   expect(await rows.evaluateAll((inputs) => inputs.map(({ value }) => value))).toEqual([
@@ -42,10 +51,4 @@ test('its market, language, part list, unanswered order and payment code are all
   const [{ key }] = JSON.parse(stored.localStorage.orderAttempts);
   expect((await sending).headers()['idempotency-key']).toBe(key);
   await page.waitForURL(/orderResult/);
-
-  // Only a server that lists no way to pay has the cashier.
-  await hideCapabilities(page);
-  await goTo(page, `/orderResult?orderId=${JSON.parse(stored.sessionStorage.payCode).orderId}&type=1`);
-  await page.reload();
-  await shown(page, 'Scan the code with WeChat Pay');
 });

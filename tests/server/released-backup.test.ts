@@ -5,7 +5,6 @@ import { searchProducts } from '../../services/contract/catalogue/search';
 import { login } from '../../services/contract/people/accounts';
 import { foundCompany } from '../../services/contract/people/companies';
 import { getOrderChanges } from '../../services/contract/staff/erp';
-import { saveTaxRate } from '../../services/contract/staff/tax';
 import { confirmTransfer, getStaffAfterSales, shipOrder } from '../../services/contract/staff/trade';
 import { getAfterSale, getRefundQuote, sendReturn } from '../../services/contract/trade/after-sale';
 import { getDocument, getOrderDocuments } from '../../services/contract/trade/documents';
@@ -15,6 +14,7 @@ import { getFulfilment } from '../../services/contract/trade/shipments';
 import replies from '../fixtures/released-replies.json';
 import { changedTables, openFixture } from '../support/backups';
 import { fulfilmentIn, invoicesOf } from '../support/fulfilment';
+import { setTax } from '../support/pricing';
 import { PIXEL, tradingMall } from '../support/trade';
 
 const BACKUP = 'format-1.backup';
@@ -34,7 +34,7 @@ test('every row is there as it was, but for the line breaks that a migration giv
 
 // The recorded replies leave out countdowns and revisions, and `ifAfter`, since the rest of a line can now be claimed.
 test.each(replies)('$path $params answers with all that the release did', async ({ path, params, data }) => {
-  const caller = path.startsWith('/staff/') ? staff : buyer;
+  const caller = path.startsWith('/staff/') || path === '/canvas/listCanvases' ? staff : buyer;
   expect(await caller.attempt({ method: 'GET', path }, params)).toMatchObject({ code: '200', data });
 });
 
@@ -58,7 +58,9 @@ test('a shipped order has one whole shipment and owes nothing, and every order i
     const { deliverFormid, dileveryTime, receiveTime, skus } = await orderOf(orderId);
     const units = skus.map(({ skuId, number }) => ({ skuId, number }));
     const whole = { deliverFormid, dileveryTime, receiveTime, invoiceNumber: '', skus: units };
-    expect((await buyer.call(getFulfilment, { orderId })).shipments).toMatchObject(dileveryTime ? [whole] : []);
+    expect((await buyer.call(getFulfilment, { orderId })).shipments).toMatchObject(
+      dileveryTime ? [whole] : [],
+    );
     for (const { kind, id } of await buyer.call(getOrderDocuments, { orderId }))
       expect((await buyer.call(getDocument, { kind, id })).breakdown.payable).toBe(payable);
   }
@@ -69,8 +71,7 @@ test('a shipped order has one whole shipment and owes nothing, and every order i
 describe('once the market has a tax, and the buyer a company', () => {
   let colleague;
   beforeAll(async () => {
-    const { marketId } = buyer.account;
-    await staff.call(saveTaxRate, { marketId, name: { en: 'VAT' }, percent: 20, included: false });
+    await setTax(staff, buyer.account.marketId, { percent: 20, included: false });
     const { companyId } = await buyer.call(foundCompany, { name: 'Test Mining', ifShareRecords: 1 });
     colleague = await mall.newBuyer({ companyId, companyRoles: ['approver'] });
   });
@@ -133,7 +134,9 @@ test('a shipment counts as received at the deadline that its order had', async (
   async function stateAt(time: string) {
     mall.clock.set(new Date(time));
     await mall.runJobs();
-    const { state } = await (await mall.as('buyer-zh@example.com')).call(getOrder, { orderId: ORDERS.shippedInChina });
+    const { state } = await (
+      await mall.as('buyer-zh@example.com')
+    ).call(getOrder, { orderId: ORDERS.shippedInChina });
     return state;
   }
   expect(await stateAt('2027-01-06T22:00Z')).toBe(OrderState.pendingReceipt);
