@@ -1,4 +1,5 @@
 // A backup of the first release, read and traded on. The tests share it, and the first ones change nothing.
+import { withoutMissingAccounts } from '../../services/cli/mall/demo-accounts';
 import { getFavouriteProducts } from '../../services/contract/content/favourites';
 import { getCanvas } from '../../services/contract/content/canvas';
 import { searchProducts } from '../../services/contract/catalogue/search';
@@ -11,6 +12,7 @@ import { getDocument, getOrderDocuments } from '../../services/contract/trade/do
 import { getStatement } from '../../services/contract/trade/invoices';
 import { confirmReceipt, getOrder, getOrders, OrderState } from '../../services/contract/trade/orders';
 import { getFulfilment } from '../../services/contract/trade/shipments';
+import { demoSettings } from '../../services/demo/settings';
 import replies from '../fixtures/released-replies.json';
 import { changedTables, openFixture } from '../support/backups';
 import { fulfilmentIn, invoicesOf } from '../support/fulfilment';
@@ -49,6 +51,13 @@ test('its passwords, search, favourites, pages and files work', async () => {
   ]);
   expect((await returning.call(getCanvas, { terminal: 4, type: 1 })).json).toContain('componentContent');
   expect(Buffer.from(await (await mall.app.request('/api/file/kept.gif')).arrayBuffer())).toEqual(PIXEL);
+});
+
+test('only the demo accounts that it has are offered', async () => {
+  const { demo } = await mall.run(() => withoutMissingAccounts(demoSettings));
+  const offered = demo.accounts.map(({ email }) => email);
+  expect(offered).toContain('buyer@example.com');
+  expect(offered).not.toContain('manager@example.com');
 });
 
 test('a shipped order has one whole shipment and owes nothing, and every order is in the feed', async () => {

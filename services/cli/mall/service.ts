@@ -15,6 +15,7 @@ import { createStorefront, type Site } from '../../server/platform/storefront/se
 import { startJobs } from '../../server/platform/jobs';
 import { startWorkers } from '../../server/platform/queue/worker';
 import { reportTo } from '../../server/platform/log';
+import { withoutMissingAccounts } from './demo-accounts';
 import { openMall, type MallOptions, type OpenMall } from './open-mall';
 
 interface Service {
@@ -39,6 +40,8 @@ function startupNotes({ demo }: SiteSettings): string[] {
     : ['', 'SMTP_URL is not set: no mail goes out, so buyers cannot register.'];
 }
 
+const OLDER_DEMO = 'This demo data lacks some accounts of the current demo. --reset erases it and makes it anew.';
+
 const maintenance = ({ connection: { maintain } }: OpenMall): Job[] =>
   maintain ? [{ name: 'vacuum and checkpoint', everyMs: 10 * MINUTE, run: maintain }] : [];
 
@@ -55,13 +58,15 @@ export async function startMall(
     reportError: reportTo(appOptions.log),
   });
   if (site.settings.publicUrl) open.mall.origin = new URL(site.settings.publicUrl).origin;
+  const settings = await withMall(open.mall, () => withoutMissingAccounts(site.settings));
+  const lacksAccounts = settings.demo?.accounts.length !== site.settings.demo?.accounts.length;
   const stopJobs = startJobs(open.mall, [...jobs, removeUnusedUploads(site.settings), ...maintenance(open)]);
   const stopWorkers = startWorkers(open.mall, queues);
   const saveLastVisits = () =>
     withMall(open.mall, saveVisits).catch((error: unknown) => open.mall.reportError('saving history', error));
   return {
-    app: createApp(open.mall, site, appOptions),
-    notes: startupNotes(site.settings),
+    app: createApp(open.mall, { ...site, settings }, appOptions),
+    notes: [...startupNotes(settings), ...(lacksAccounts ? ['', OLDER_DEMO] : [])],
     onListening(origin) {
       open.mall.origin ??= origin;
     },
