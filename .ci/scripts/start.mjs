@@ -21,6 +21,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
 }
 
 // The build waits for the server's address, so a start that fails, such as a second one, touches no file.
+/** @type {Promise<void> | undefined} */
 let workbench;
 server.stdout.pipe(process.stdout);
 createInterface({ input: server.stdout }).on('line', (line) => {

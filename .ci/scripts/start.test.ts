@@ -81,10 +81,10 @@ test('a failed build is shown in the terminal and on the page, and the mall runs
   expect(await closed).toBe(0);
 });
 
-test.skipIf(process.platform === 'win32').each([
+test.each([
   ['Ctrl+C', (pid) => process.kill(-pid, 'SIGINT')],
   ['SIGTERM', (pid) => process.kill(pid, 'SIGTERM')],
-])('%s ends the build too, and leaves nothing half built', async (_, stop) => {
+])('%s ends the build too, and leaves nothing half built', { skip: process.platform === 'win32' }, async (_, stop) => {
   const { child, closed, building, output, read, built } = start();
   await building();
   stop(child.pid);

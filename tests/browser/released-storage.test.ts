@@ -40,7 +40,7 @@ test('its market, language, part list, unanswered order and payment code are all
     '1',
   ]);
   expect(await page.getByRole('link', { name: /workbench/i }).count(), 'the demo strip').toBe(0);
-  const kept = await page.evaluate(() => ({ ...localStorage }));
+  const kept = await page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   expect(kept).toMatchObject({ lang: 'en', searchObj: stored.localStorage.searchObj });
   expect(JSON.parse(kept.marketInfo)).toMatchObject(JSON.parse(stored.localStorage.marketInfo));
 

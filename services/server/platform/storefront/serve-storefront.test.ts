@@ -63,7 +63,7 @@ test('the workbench says why it is not there, and is served once it is', async (
   expect(await replyTo('/workbench/')).toMatch(/^503 The workbench is not built/);
   mkdirSync(join(root, 'workbench'));
   writeFileSync(join(root, 'workbench/not-ready.html'), 'Being built');
-  expect(await replyTo('/workbench/iframe.html?id=a')).toBe('503 Being built');
+  expect(await replyTo('/workbench/iframe.html?id=a')).toBe('202 Being built');
   writeFileSync(join(root, 'workbench/index.html'), 'Storybook');
   expect(await replyTo('/workbench/')).toBe('200 Storybook');
 });

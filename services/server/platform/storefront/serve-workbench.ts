@@ -1,5 +1,5 @@
 import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono, type Context } from 'hono';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SiteSettings } from '../../../contract/site/site-settings';
@@ -17,8 +17,10 @@ export function createWorkbench(folder: string, settings: SiteSettings): Hono {
     const html = built ?? (await read(NOT_READY));
     if (html === undefined) return context.text('The workbench is not built. Run: npm run build', 503);
     const headers = { 'Content-Security-Policy': contentSecurityPolicy(html, settings) };
-    return context.html(html, built === undefined ? 503 : 200, headers);
+    // A 503 would put a warning in the terminal each time that the notice reloads itself.
+    return context.html(html, built === undefined ? 202 : 200, headers);
   };
+  let files: MiddlewareHandler | undefined;
 
   return new Hono()
     .get(BASE, (context) => context.redirect(`${BASE}/${new URL(context.req.url).search}`))
@@ -30,5 +32,9 @@ export function createWorkbench(folder: string, settings: SiteSettings): Hono {
     })
     .on('GET', [`${BASE}/`, `${BASE}/index.html`], page('index.html'))
     .get(`${BASE}/iframe.html`, page('iframe.html'))
-    .get(`${BASE}/*`, serveStatic({ root: folder, rewriteRequestPath: (path) => path.slice(BASE.length) }));
+    .get(`${BASE}/*`, (context, next) => {
+      // It is made at its first use, because it warns of a missing folder, and `npm start` builds this one later.
+      files ??= serveStatic({ root: folder, rewriteRequestPath: (path) => path.slice(BASE.length) });
+      return files(context, next);
+    });
 }
