@@ -30,6 +30,7 @@ createInterface({ input: server.stdout }).on('line', (line) => {
 });
 
 const [code] = await once(server, 'close');
+// Ctrl+C reaches the server twice, and the second signal may find it already exiting.
+process.exitCode = code ?? (stopping.signal.aborted ? 0 : 1);
 stopping.abort();
 await workbench;
-process.exitCode = code ?? 1;

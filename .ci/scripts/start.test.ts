@@ -84,15 +84,19 @@ test('a failed build is shown in the terminal and on the page, and the mall runs
 test.each([
   ['Ctrl+C', (pid) => process.kill(-pid, 'SIGINT')],
   ['SIGTERM', (pid) => process.kill(pid, 'SIGTERM')],
-])('%s ends the build too, and leaves nothing half built', { skip: process.platform === 'win32' }, async (_, stop) => {
-  const { child, closed, building, output, read, built } = start();
-  await building();
-  stop(child.pid);
-  expect(await closed).toBe(0);
-  expect(() => process.kill(Number(read('storybook.pid')), 0)).toThrow('ESRCH');
-  expect(output()).not.toContain('could not be built');
-  expect(built()).toEqual(['cli', 'pc', 'renderer']);
-});
+])(
+  '%s ends the build too, and leaves nothing half built',
+  { skip: process.platform === 'win32' },
+  async (_, stop) => {
+    const { child, closed, building, output, read, built } = start();
+    await building();
+    stop(child.pid);
+    expect(await closed).toBe(0);
+    expect(() => process.kill(Number(read('storybook.pid')), 0)).toThrow('ESRCH');
+    expect(output()).not.toContain('could not be built');
+    expect(built()).toEqual(['cli', 'pc', 'renderer']);
+  },
+);
 
 test('a mall that cannot start gives its exit code, and nothing is built', async () => {
   const { closed, built } = start('--taken');

@@ -8,7 +8,13 @@ export async function withoutMissingAccounts(settings: SiteSettings): Promise<Si
   const { demo } = settings;
   if (!demo) return settings;
   const emails = demo.accounts.map(({ email }) => email);
-  const found = await db().select({ email: accounts.email }).from(accounts).where(inArray(accounts.email, emails));
+  const found = await db()
+    .select({ email: accounts.email })
+    .from(accounts)
+    .where(inArray(accounts.email, emails));
   const existing = new Set(found.map(({ email }) => email));
-  return { ...settings, demo: { ...demo, accounts: demo.accounts.filter(({ email }) => existing.has(email)) } };
+  return {
+    ...settings,
+    demo: { ...demo, accounts: demo.accounts.filter(({ email }) => existing.has(email)) },
+  };
 }

@@ -40,7 +40,8 @@ function startupNotes({ demo }: SiteSettings): string[] {
     : ['', 'SMTP_URL is not set: no mail goes out, so buyers cannot register.'];
 }
 
-const OLDER_DEMO = 'This demo data lacks some accounts of the current demo. --reset erases it and makes it anew.';
+const OLDER_DEMO =
+  'This demo data lacks some accounts of the current demo. --reset erases it and makes it anew.';
 
 const maintenance = ({ connection: { maintain } }: OpenMall): Job[] =>
   maintain ? [{ name: 'vacuum and checkpoint', everyMs: 10 * MINUTE, run: maintain }] : [];
