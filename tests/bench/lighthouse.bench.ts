@@ -4,10 +4,14 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../.ci/scripts/chromium.mjs';
 import { paths } from '../../engine';
+import { login } from '../../services/contract/people/accounts';
 import { addCart } from '../../services/contract/trade/cart';
+import { DEMO_PASSWORD } from '../../services/demo/accounts';
 import { FLAGS, sessionCookies } from '../support/browser';
-import { startMall } from '../support/mall';
+import { CLI } from '../support/command';
 import { scratchFolder } from '../support/scratch-folder';
+import { startServer } from '../support/server-process';
+import { RELEASE, releasedCli } from './release';
 import { interleave, median, report } from './report';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
@@ -25,7 +29,11 @@ const PAGES = [
 const ONLY = new RegExp(process.env.ONLY ?? '');
 const CASES = ['desktop', 'mobile']
   .flatMap((device) => PAGES.map((page) => ({ ...page, device })))
-  .filter(({ name, device }) => ONLY.test(`${name}, ${device}`));
+  // The release has no public pages.
+  .flatMap((page) =>
+    (page.path ? ['current'] : [RELEASE, 'current']).map((version) => ({ ...page, version })),
+  )
+  .filter(({ name, device, version }) => ONLY.test(`${name}, ${device}, ${version}`));
 
 const { newFile } = scratchFolder();
 
@@ -52,31 +60,43 @@ async function audit(url: string, device: string, cookies) {
   }
 }
 
-test('Lighthouse on five screens and three public pages', async () => {
-  const mall = await startMall();
-  onTestFinished(() => mall.close());
-  const origin = await mall.listen();
-  const buyer = await mall.as('buyer@example.com');
+async function startDemo(cli: string) {
+  const server = await startServer(['--demo', '--data', newFile()], { cli });
+  onTestFinished(async () => void (await server.stop()));
+  const account = await server
+    .caller()
+    .call(login, { type: 2, email: 'buyer@example.com', password: DEMO_PASSWORD });
+  const buyer = server.caller({ token: account.token });
   for (const skuId of CART_SKUS) await buyer.call(addCart, { skuId, number: 1 });
-  const session = sessionCookies(buyer, origin);
+  return { origin: server.origin, session: sessionCookies({ token: account.token, account }, server.origin) };
+}
 
-  const samples = await interleave(CASES, ROUNDS, async ({ name, route, path, device, signedIn }) => {
-    // A public page is opened at its full address, as a search result would give it.
-    const url = path ? (await fetch(origin + path)).url : `${origin}/pc/#${route}`;
-    const result = await audit(url, device, signedIn ? session : []);
-    expect(result.runtimeError).toBeUndefined();
-    if (process.env.REPORTS)
-      writeFileSync(join(process.env.REPORTS, `${name}-${device}.json`), JSON.stringify(result));
-    return result;
-  });
+test('Lighthouse on five screens beside the release, and on three public pages', async () => {
+  const demos = { [RELEASE]: await startDemo(releasedCli()), current: await startDemo(CLI) };
+
+  const samples = await interleave(
+    CASES,
+    ROUNDS,
+    async ({ name, route, path, device, version, signedIn }) => {
+      const { origin, session } = demos[version];
+      // A public page is opened at its full address, as a search result would give it.
+      const url = path ? (await fetch(origin + path)).url : `${origin}/pc/#${route}`;
+      const result = await audit(url, device, signedIn ? session : []);
+      expect(result.runtimeError).toBeUndefined();
+      if (process.env.REPORTS)
+        writeFileSync(join(process.env.REPORTS, `${name}-${device}-${version}.json`), JSON.stringify(result));
+      return result;
+    },
+  );
 
   report(
     `Lighthouse, median of ${ROUNDS} cold visits`,
-    CASES.map(({ name, path, device }, index) => {
+    CASES.map(({ name, path, device, version }, index) => {
       const score = (id) => Math.round(100 * median(samples[index].map((run) => run.categories[id].score)));
       const figure = (id) => median(samples[index].map((run) => run.audits[id].numericValue));
       return {
         Page: `${name}, ${device}`,
+        Version: version,
         Performance: score('performance'),
         Accessibility: score('accessibility'),
         SEO: path ? score('seo') : '',

@@ -27,7 +27,7 @@ test('an invited accountant chooses a password, sees only finance’s desk, and 
   await page.getByLabel('Repeat the new password').fill(PASSWORD);
   await press(page, 'Set the new password');
   await screenTitled(page, 'Overview');
-  const menu = await page.getByRole('navigation', { name: 'Staff desk' }).getByRole('link').allTextContents();
+  const menu = await page.getByRole('navigation', { name: 'Staff desk' }).locator('a').allTextContents();
   expect(['Orders', 'Market terms', 'Products', 'Staff'].filter((name) => menu.includes(name))).toEqual([
     'Orders',
     'Market terms',
