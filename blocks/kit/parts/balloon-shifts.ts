@@ -17,7 +17,8 @@ export function balloonShifts(
   { width, height }: Size,
 ): number[] {
   const radius = BALLOON_SIZE / 2;
-  const shifts = Array.from({ length: Math.ceil(height / 2) }, (_, step) => [-2 * step, 2 * step]).flat();
+  const distances = Array.from({ length: Math.floor(height / 2) }, (_, step) => 2 * (step + 1));
+  const shifts = [0, ...distances.flatMap((distance) => [-distance, distance])];
   const placed: { left: number; top: number }[] = [];
   return hotspots.map(({ x, y }) => {
     const [left, top] = [(x * width) / 100, (y * height) / 100];

@@ -1,7 +1,15 @@
 import { ActivityType } from '../../../../services/contract/states';
 import { alonePriceOf, limitAtOfferPrice, blockerOf, quantityLimitOf } from './purchase-rules';
 
-const plain = { activityType: 0, ifEnable: 0, stockNumber: 20, surplusNumber: 0, limitNumber: 0, price: 80 };
+const plain = {
+  activityType: 0,
+  ifEnable: 0,
+  stockNumber: 20,
+  surplusNumber: 0,
+  limitNumber: 0,
+  minNumber: 0,
+  price: 80,
+};
 const seckill = { ...plain, activityType: ActivityType.shopSeckill, surplusNumber: 8, limitNumber: 5 };
 const group = { ...seckill, activityType: ActivityType.groupBuy, alonePrice: 95, originalPrice: 100 };
 
