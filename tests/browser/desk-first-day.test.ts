@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { importCatalogue } from '../../services/contract/staff/catalogue-files';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
 import { asCsv } from '../support/catalogue-lines';
+import { openSection } from '../support/desk';
 import { pictureNumbered, STEP_FILE, zipFileOf } from '../support/media';
 
 const site = setUpBrowser({ demo: false });
@@ -27,7 +28,6 @@ test('staff fill an empty mall with pictures, a category, a product and customer
 
   const page = await site.open('/staff/media', { as: staff });
   const dialog = page.getByRole('dialog');
-  const go = (name) => page.getByRole('link', { name, exact: true }).click();
   await page.getByText('1 file is still awaited').waitFor();
   const zip = zipFileOf({ 'photos/front.png': await pictureNumbered(1), 'photos/Thumbs.db': STEP_FILE });
   await page
@@ -44,13 +44,13 @@ test('staff fill an empty mall with pictures, a category, a product and customer
   await page.getByText('Saved. 2 files went to products.').waitFor();
   await page.getByText('still awaited').waitFor({ state: 'detached' });
 
-  await go('Categories');
+  await openSection(page, 'Categories');
   await press(page, 'Add a category inside: Pumps');
   await dialog.getByRole('textbox', { name: 'Name' }).fill('Seals');
   await press(dialog, 'Save');
   await page.getByRole('button', { name: 'Delete: Seals' }).waitFor();
 
-  await go('Products');
+  await openSection(page, 'Products');
   await press(page, 'New');
   await dialog.getByRole('textbox', { name: 'Name' }).fill('Lip seal');
   await dialog.getByRole('combobox', { name: 'Category' }).selectOption({ label: 'Pumps › Seals' });
@@ -59,7 +59,7 @@ test('staff fill an empty mall with pictures, a category, a product and customer
   await press(dialog, 'Save');
   await page.getByRole('row', { name: /Lip seal.*12\.50/ }).waitFor();
 
-  await go('Import customers');
+  await openSection(page, 'Import customers');
   await page
     .getByLabel('Customer list')
     .setInputFiles(picked('customers.csv', 'Email,Name\nstores@mine.example,Stores\nnobody,X'));
@@ -69,7 +69,7 @@ test('staff fill an empty mall with pictures, a category, a product and customer
   await page.getByText('Invited 1 buyer.').waitFor();
   expect(site.mall.sentMail.map(({ to }) => to)).toEqual(['stores@mine.example']);
 
-  await go('Buyers');
+  await openSection(page, 'Buyers');
   await press(page, 'Export');
   const [download] = await Promise.all([page.waitForEvent('download'), press(dialog, 'Export as CSV')]);
   expect(await readFile(await download.path(), 'utf8')).toContain('"stores@mine.example","Stores"');

@@ -5,6 +5,7 @@ import { getPumpParts } from '../../services/contract/catalogue/pump-parts';
 import { product } from '../../services/demo/catalogue/products';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
 import { follow, goTo, press, shown } from '../support/buying';
+import { openSection } from '../support/desk';
 import { eventually, layoutProblems, productCards, screenTitled } from '../support/page-checks';
 import { cartLines, tradeIn } from '../support/trade';
 
@@ -164,7 +165,7 @@ test('what staff and the buyer enter reaches the pump’s page and the proforma'
   expect(drawing.hotspots.filter(({ x, y }) => x < 1 && y < 1)).toHaveLength(1);
   expect(await site.mall.visitor.call(getDocuments, { productId: pump.id })).toHaveLength(3);
 
-  await follow(desk, 'Proforma invoices');
+  await openSection(desk, 'Proforma invoices');
   await desk.getByRole('button', { name: /^Edit/ }).nth(1).click();
   await form.getByLabel('Seller’s legal name').fill('Test Seller Ltd');
   await form.getByLabel('Incoterm').selectOption('CIP');

@@ -8,6 +8,7 @@ import { saveCanvas } from '../../services/contract/content/publishing';
 import { searchProducts } from '../../services/contract/catalogue/search';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
 import { amountShown, follow, goTo, PICTURE, press, shown } from '../support/buying';
+import { openSection } from '../support/desk';
 import { eventually, screenTitled } from '../support/page-checks';
 import { fileOf } from '../support/spreadsheets';
 import { ADDRESS, settle } from '../support/trade';
@@ -86,7 +87,7 @@ test('an empty mall takes its first order and ships it', async () => {
   const staff = await site.mall.newBuyer({ role: 'staff', name: 'Test clerk' });
   const desk = await site.open('/staff', { as: staff });
   await importAtDesk(desk);
-  await follow(desk, 'Market terms');
+  await openSection(desk, 'Market terms');
   await press(desk, /^Edit: .*USD/);
   await submit(desk, 'Save', {
     'Account holder': 'Quarry Works',
@@ -125,7 +126,7 @@ test('an empty mall takes its first order and ships it', async () => {
   await follow(shop.getByRole('main'), /details/i);
   await shown(shop, 'TRACK-1');
 
-  await follow(desk, 'Action log');
+  await openSection(desk, 'Action log');
   const logged = ['Ship', 'Confirm transfer', 'Approve', 'Publish', 'Save', 'Import'];
   await eventually(() => desk.getByRole('row', { name: 'Test clerk' }).allTextContents()).toEqual(
     logged.map((action) => expect.stringContaining(` · ${action}`)),
@@ -141,7 +142,7 @@ test('what staff create and edit at the desk reaches buyers', async () => {
   const desk = await site.open('/staff/products', { as: staff });
   const dialog = desk.getByRole('dialog');
   async function startNew(section: string) {
-    await follow(desk.getByRole('main'), new RegExp(`^${section}$`));
+    await openSection(desk, section);
     await screenTitled(desk, section);
     await press(desk, /^New$/);
   }

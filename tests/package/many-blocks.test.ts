@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { scaffoldBlock } from '../../services/cli/plugins/scaffold';
 import { setUpBrowser } from '../support/browser';
+import { openSection } from '../support/desk';
 import { scratchFolder } from '../support/scratch-folder';
 import { watchScripts } from '../support/script-weight';
 import { ROOT } from '../support/seed-hash';
@@ -72,7 +73,7 @@ test('the desk offers a plugin’s form only if the server has that plugin', asy
     },
   });
   const entries = page.getByRole('list', { name: 'Plugins' }).getByRole('link');
-  await entries.first().click();
+  await openSection(page, 'Dealer map');
   expect(await entries.allInnerTexts()).toEqual(['Dealer map']);
   await page.getByRole('button', { name: /^Edit.*Antofagasta/ }).click();
   await page.getByRole('dialog').getByLabel('Summary').waitFor();
