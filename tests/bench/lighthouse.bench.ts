@@ -62,7 +62,9 @@ async function audit(url: string, device: string, cookies) {
 
 async function startDemo(cli: string) {
   const server = await startServer(['--demo', '--data', newFile()], { cli });
-  onTestFinished(async () => void (await server.stop()));
+  onTestFinished(async () => {
+    await server.stop();
+  });
   const account = await server
     .caller()
     .call(login, { type: 2, email: 'buyer@example.com', password: DEMO_PASSWORD });

@@ -4,7 +4,7 @@ import { getDocuments } from '../../services/contract/catalogue/documents';
 import { getPumpParts } from '../../services/contract/catalogue/pump-parts';
 import { product } from '../../services/demo/catalogue/products';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
-import { follow, goTo, press, shown } from '../support/buying';
+import { goTo, press, shown } from '../support/buying';
 import { openSection } from '../support/desk';
 import { eventually, layoutProblems, productCards, screenTitled } from '../support/page-checks';
 import { cartLines, tradeIn } from '../support/trade';

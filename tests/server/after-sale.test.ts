@@ -57,6 +57,7 @@ test('a return goes from the application to the refund, at the server’s amount
   expect(await buyer.call(api.getRefundQuote, application(1))).toEqual({
     goods: 96.66,
     freight: 0,
+    tax: expect.objectContaining({ amount: 0 }),
     price: 96.66,
   });
   const claim = await apply(1, {

@@ -84,7 +84,10 @@ describe('the columns', () => {
       partColumn: 1,
       quantityColumn: 3,
     });
-    expect(await parse(list, { quantityColumn: 4 })).toMatchObject({ rows: [{ number: 12 }], notes: [] });
+    expect(await parse(list, { quantityColumn: 4 })).toMatchObject({
+      rows: [{ number: 12 }],
+      notes: ['This column was not used: C (quantity)'],
+    });
     expect(linesOf(await parse(list, { quantityColumn: 0 }))).toEqual(['IMP.0410-60 1']);
     expect((await parse(list, { partColumn: 2 })).rows[0].partNumber).toBe('Impeller');
     await expect(parse(list, { partColumn: 5 })).rejects.toThrow('nothing in column E');

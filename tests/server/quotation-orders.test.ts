@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { Code } from '../../services/contract/codes';
 import { addReviews, getReviewTab } from '../../services/contract/content/reviews';
 import { toWireDate } from '../../services/contract/dates';
+import { saveAddress } from '../../services/contract/people/addresses';
 import * as desk from '../../services/contract/staff/quotations';
 import { confirmTransfer, decideAfterSale, shipOrder } from '../../services/contract/staff/trade';
 import { getRefundableLines, submitAfterSale } from '../../services/contract/trade/after-sale';
@@ -27,7 +28,7 @@ import {
   refusal,
   toolsOf,
 } from '../support/quotations';
-import { cartLines, codeOf, tradingMall } from '../support/trade';
+import { ADDRESS, cartLines, codeOf, tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
 const { staff } = trade;
@@ -119,6 +120,22 @@ describe('accepting', () => {
     expect(await refusal(staff, desk.sendQuotation, await quoting.draft(quotation.quotationId))).toContain(
       'accepted',
     );
+  });
+
+  test('from a second tab with another address or way to pay is refused, not taken for a repeat', async () => {
+    const buyer = await mall.newBuyer();
+    const quotation = await quoting.quote(buyer, [await trade.newItem()]);
+    const here = await buyer.call(saveAddress, ADDRESS);
+    const there = await buyer.call(saveAddress, { ...ADDRESS, receiveName: 'Workshop' });
+    const sent = { ...quotation, receiveId: here.receiveId, onAccount: 0 };
+    const { orderId } = await buyer.call(api.acceptQuotation, sent);
+
+    expect(await buyer.call(api.acceptQuotation, sent)).toMatchObject({ orderId });
+    for (const other of [{ receiveId: there.receiveId }, { onAccount: 1 }]) {
+      expect(await codeOf(buyer, api.acceptQuotation, { ...sent, ...other })).toBe(
+        Code.quotationStateForbids,
+      );
+    }
   });
 
   test('is refused, and changes nothing, once it is revised, expired, withdrawn or declined', async () => {

@@ -35,7 +35,16 @@ export async function addOrders(
        from added cross join generate_series(1, ${linesEach}) n
        join skus on skus.id = ${FIRST_ID} + 1 + (added.id * 31 + n) % (select count(*) from skus where id > ${FIRST_ID})
        join products on products.id = product_id
-       order by added.id, n)
+       order by added.id, n
+       returning id, order_id),
+     shipped as (
+       insert into shipments (order_id, carrier_id, tracking_number, shipped_at, deadline, received_at)
+       select added.id, carrier_id, tracking_number, shipped_at, deadline, received_at
+       from added, shipments where order_id = ${orderId}
+       returning id, order_id),
+     shipped_lines as (
+       insert into shipment_lines (shipment_id, order_line_id, quantity, paid, freight_share, tax, freight_tax)
+       select shipped.id, lines.id, 1, 100, 0, 0, 0 from shipped join lines using (order_id))
      select id from added order by id`,
   );
   return added.map(({ id }) => id);

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
 import { Code } from '../../../contract/codes';
 import type { ParamsOf } from '../../../contract/endpoint';
 import type { acceptQuotation } from '../../../contract/trade/quotations';
@@ -8,7 +9,7 @@ import { checkouts, orders, type Checkout } from '../../schema/trade/orders';
 import type { Quotation, QuotationTerms } from '../../schema/trade/quotations';
 import { lockViewer } from '../../people/accounts/lock-viewer';
 import type { SignedInViewer } from '../../people/accounts/viewer';
-import { defaultAddress, ownAddress } from '../../people/addresses/addresses';
+import { copyOfAddress, defaultAddress, ownAddress } from '../../people/addresses/addresses';
 import { lapseRequestsFor } from '../approval-queue/lapse';
 import { placeOrders, type OrderDetails } from '../checkout/place-orders';
 import type { Placement } from '../checkout/placement';
@@ -22,18 +23,23 @@ import { linesIn, totalsOf } from './totals';
 
 type Acceptance = ParamsOf<typeof acceptQuotation>;
 
-/** Only the very call that was accepted gets its orders again. A colleague is told that someone was quicker. */
-async function checkoutOfRepeat(quotation: Quotation, sent: Acceptance, accountId: number) {
+/** Only the very call that was accepted gets its orders again. A colleague, or a tab with other choices, is refused. */
+async function checkoutOfRepeat(quotation: Quotation, sent: Acceptance, { account }: SignedInViewer) {
   const { state, revision, purchaseOrderNumber } = quotation;
-  const isSame =
-    sent.revision === revision && (sent.purchaseOrderNumber ?? purchaseOrderNumber) === purchaseOrderNumber;
-  if (state !== 'accepted' || !isSame) return undefined;
+  if (state !== 'accepted' || sent.revision !== revision) return undefined;
   const [made] = await db()
-    .select({ checkout: checkouts })
+    .select({ checkout: checkouts, address: orders.address, termsDays: orders.termsDays })
     .from(orders)
     .innerJoin(checkouts, eq(checkouts.id, orders.checkoutId))
     .where(eq(orders.quotationId, quotation.id));
-  return made?.checkout.accountId === accountId ? made.checkout : undefined;
+  if (made?.checkout.accountId !== account.id) return undefined;
+
+  const address = sent.receiveId ? copyOfAddress(await ownAddress(account, sent.receiveId)) : made.address;
+  const isSame =
+    (sent.purchaseOrderNumber ?? purchaseOrderNumber) === purchaseOrderNumber &&
+    (sent.onAccount === undefined || sent.onAccount === Number(made.termsDays !== null)) &&
+    isDeepStrictEqual(address, made.address);
+  return isSame ? made.checkout : undefined;
 }
 
 /** The freight was quoted to the revision's address, so no other can take its place. */
@@ -86,7 +92,7 @@ export const acceptRevision = (
     const { account } = viewer;
     await lockViewer(viewer);
     const quotation = await lockQuotation(sent.quotationId, account);
-    const earlier = await checkoutOfRepeat(quotation, sent, account.id);
+    const earlier = await checkoutOfRepeat(quotation, sent, viewer);
     if (earlier) return earlier;
 
     const state = stateAfter(quotation, 'accept', sent.revision);
