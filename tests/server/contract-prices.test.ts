@@ -243,6 +243,19 @@ test('a Russian CSV file and a workbook with real dates are read', async () => {
   }
 });
 
+test('the last day of 9999 means no end, as a text or as a workbook’s date', async () => {
+  const { companyId, buyer, a, b } = await newScene();
+  await setContract(staff, companyId, [a.partNumber, 90, 1, '', '9999-12-31'], [b.partNumber, 80, 1, '01.07.1999', '31.12.9999']);
+  expect([await priceOf(buyer, a), await priceOf(buyer, b)]).toEqual([90, 80]);
+  const file = await workbookOf([
+    ['Part number', 'Price', 'Valid to'],
+    [a.partNumber, 90, { value: new Date('9999-12-31'), format: 'dd.mm.yyyy' }],
+  ]);
+  expect((await staff.call(desk.checkContract, { companyId, file, keepOthers: 1 })).verdicts).toMatchObject([
+    { verdict: 'same', validUntil: '' },
+  ]);
+});
+
 test('an export of the demo contract is imported unchanged, in any language and format', async () => {
   const planner = await mall.as('planner@example.com');
   const { companyId } = planner.account;

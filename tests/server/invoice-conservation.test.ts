@@ -1,6 +1,7 @@
 // Random shipments, claims and payments through the real server. After every step the documents must match the goods.
 // `RUNS=100 SEED=7 npx vitest run tests/server/invoice-conservation.test.ts` searches further.
 import fc from 'fast-check';
+import { getProduct } from '../../services/contract/catalogue/products';
 import { reversePayment } from '../../services/contract/staff/invoices';
 import { closeRest } from '../../services/contract/staff/shipments';
 import { getAfterSale } from '../../services/contract/trade/after-sale';
@@ -12,7 +13,9 @@ import { findMarket } from '../../services/server/people/markets/markets';
 import { db } from '../../services/server/platform/context';
 import { campaignItems } from '../../services/server/schema/catalogue/campaigns';
 import { taxRates } from '../../services/server/schema/catalogue/tax';
+import { newCompany } from '../support/company';
 import { fulfilmentIn, invoicesOf, units } from '../support/fulfilment';
+import { setContract } from '../support/pricing';
 import { tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
@@ -31,7 +34,7 @@ const SCENES = [
   { onAccount: true, included: true, taxExemption: 'Export' },
 ];
 
-/** Prices that divide badly, under a bundle, two coupons, freight and tax. */
+/** Prices that divide badly, under a contract, a bundle, two coupons, freight and tax. */
 async function newOrder({ onAccount, included, taxExemption = '' }) {
   await mall.run(async () => {
     await db().delete(taxRates);
@@ -39,17 +42,22 @@ async function newOrder({ onAccount, included, taxExemption = '' }) {
       .insert(taxRates)
       .values({ marketId: (await findMarket('en')).id, rate: 9975, included });
   });
-  const buyer = onAccount
-    ? (await steps.companyOnAccount(1e6, { taxExemption })).manager
-    : await trade.newBuyer();
+  const { companyId, manager: buyer } = await (onAccount
+    ? steps.companyOnAccount(1e6, { taxExemption })
+    : newCompany(mall));
   const lines = [];
   for (const [price, number] of [
     [3333, 7],
     [4099, 5],
     [10_001, 9],
+    [7000, 6],
   ]) {
-    lines.push({ ...(await trade.newItem({ price })), number, shipped: 0, cancelled: 0, credited: 0 });
+    lines.push({ ...(await trade.newItem({ price })), price, number, shipped: 0, cancelled: 0, credited: 0 });
   }
+  // Six units reach the contract's break, and no later shipment or return of fewer may lose it.
+  const [{ SKU }] = Object.values((await buyer.call(getProduct, lines[3])).map);
+  await setContract(staff, companyId, [SKU, 65.01], [SKU, 59.93, 5]);
+  lines[3].price = 5993;
   const campaignId = await trade.newCampaign(lines[0], {
     kind: 'bundle',
     tiers: [{ quantity: 3, prices: { en: 8500 } }],
@@ -89,7 +97,7 @@ const ACTIONS = {
     return skus.length > 0 && steps.ship(scene.orderId, skus);
   },
   async cancel(scene, roll) {
-    const skus = take(scene, outstanding, 'cancelled', roll % 8);
+    const skus = take(scene, outstanding, 'cancelled', roll & 0b01_01_01_11);
     return skus.length > 0 && (scene.books.cancelled += await grant(scene, skus));
   },
   async lose(scene, roll) {
@@ -138,6 +146,10 @@ async function check(scene) {
     expect(net(documents, unitsOn) / 100, 'units invoiced and not credited').toBe(kept(line));
   }
   for (const { total, sheet } of documents) expect(sheet.breakdown.payable, 'the printed total').toBe(total);
+  expect(
+    net(documents, ({ sheet }) => sheet.breakdown.goods),
+    'goods kept, at the agreed prices',
+  ).toBe(sumOf(lines, (line) => kept(line) * line.price));
 
   const billed = net(documents, ({ total }) => total);
   const toShip = cents(order.payable) - books.cancelled - books.refunds - billed;
@@ -180,7 +192,7 @@ test(
   async () => {
     const happened = new Set();
     let runs = 0;
-    const anyStep = fc.tuple(fc.constantFrom('ship', 'ship', 'pay', ...Object.keys(ACTIONS)), fc.nat(63));
+    const anyStep = fc.tuple(fc.constantFrom('ship', 'ship', 'pay', ...Object.keys(ACTIONS)), fc.nat(255));
     const anyRun = fc.array(anyStep, { minLength: STEPS, maxLength: STEPS });
     const property = fc.asyncProperty(anyRun, async (run) => {
       const scene = await newOrder(SCENES[runs++ % SCENES.length]);

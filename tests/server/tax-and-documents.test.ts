@@ -11,6 +11,7 @@ import { cancelOrder, getOrder } from '../../services/contract/trade/orders';
 import { getProforma } from '../../services/contract/trade/proforma';
 import { TaxMode } from '../../services/contract/trade/tax';
 import { newCompany } from '../support/company';
+import { fulfilmentIn, units } from '../support/fulfilment';
 import { setExemption, setTax } from '../support/pricing';
 import { codeOf, PIXEL, settle, submissionOf, tradingMall } from '../support/trade';
 
@@ -127,6 +128,19 @@ test('staff get a confirmation in the buyer’s language, and a cancelled order 
   await buyer.call(cancelOrder, { orderId });
   expect(await codeOf(buyer, getDocument, wanted)).toBe(Code.notFound);
   expect(await buyer.call(getOrderDocuments, { orderId })).toEqual([]);
+});
+
+test('an order lists each of its documents, and each can be opened from the list', async () => {
+  const buyer = await trade.newBuyer();
+  const { orderId } = await trade.order(buyer, [item], 'paid');
+  const steps = fulfilmentIn(mall, staff);
+  await steps.ship(orderId, [units(item, 2)]);
+  await steps.returnGoods(buyer, orderId, [units(item, 1)]);
+  const listed = await buyer.call(getOrderDocuments, { orderId });
+  expect(listed.map(({ kind }) => kind)).toEqual(['confirmation', 'packingList', 'invoice', 'creditNote']);
+  for (const { kind, id, number } of listed) {
+    expect(await buyer.call(getDocument, { kind, id })).toMatchObject({ kind, number });
+  }
 });
 
 const PDF = Buffer.from('%PDF-1.7\n\xff\x00\xfe\n%%EOF\n', 'latin1');

@@ -3,6 +3,8 @@ import type { ListedDocument } from '../../../contract/trade/documents';
 import type { Order } from '../../schema/trade/orders';
 import { attachmentsOf } from '../../trade/documents/attachments';
 import { confirmationNumber, hasConfirmation } from '../../trade/documents/confirmation';
+import { invoicesOf } from '../../trade/invoices/find';
+import { packingListsOf } from '../../trade/shipments/find';
 
 type Entry = Pick<ListedDocument, 'kind' | 'id' | 'number'> & { createdAt: Date; size?: number };
 
@@ -13,6 +15,8 @@ const confirmationOf = (order: Order): Entry[] =>
 export async function presentOrderDocuments(order: Order) {
   const entries: Entry[] = [
     ...confirmationOf(order),
+    ...(await packingListsOf(order)).map((each): Entry => ({ ...each, kind: 'packingList' })),
+    ...(await invoicesOf(order)).map((each): Entry => ({ ...each, createdAt: each.issuedAt })),
     ...(await attachmentsOf(order)).map((each): Entry => ({
       ...each,
       kind: 'attachment',

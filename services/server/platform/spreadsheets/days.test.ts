@@ -1,4 +1,4 @@
-import { dateOrderOf, readDay } from './days';
+import { dateOrderOf, readDay, readPeriodDay } from './days';
 
 test.each([
   '2027-03-04',
@@ -29,6 +29,28 @@ test.each([
   '12',
 ])('%s is no day', (text) => expect(readDay(text)).toMatchObject({ messageKey: 'cell.notDate' }));
 
+test.each(['2207-03-04', '4 March 1927', '31.12.9999'])('%s is refused for its year', (text) =>
+  expect(readDay(text)).toMatchObject({ messageKey: 'cell.unlikelyYear' }),
+);
+
+test.each([
+  '9999-12-31',
+  '31.12.9999',
+  '12/31/9999 11:59:59 PM',
+  '99991231',
+  '9999年12月31日',
+  '2958465',
+  '31-DEC-4712',
+  '00.00.0000',
+  '01.01.0001 0:00:00',
+  '1/1/1900',
+])('%s leaves the end of a period open', (text) => expect(readPeriodDay(text, 'last')).toBeNull());
+
+test('a period keeps a day of another century, and a start in 9999', () => {
+  expect(readPeriodDay('31.12.2154', 'last')).toBe('2154-12-31');
+  expect(['1999-07-01', '9999-12-31'].map((text) => readPeriodDay(text, 'first'))).toEqual(['1999-07-01', '9999-12-31']);
+});
+
 test('a date that could be two days needs its order', () => {
   expect(readDay('03/04/2027')).toMatchObject({ messageKey: 'cell.ambiguousDate' });
   expect(readDay('03/04/27', 'dayFirst')).toBe('2027-04-03');
@@ -43,6 +65,7 @@ test('a date that could be two days needs its order', () => {
 test.each([
   [['03/04/2027', '25/04/2027'], 'dayFirst'],
   [['03/04/2027', '4/25/2027'], 'monthFirst'],
+  [['03/04/2027', '12/31/9999'], 'monthFirst'],
   [['03.04.2027', ''], 'dayFirst'],
   [['03/04/2027', '2027-04-25'], undefined],
   [['03/04/2027', '25/04/2027', '4/25/2027'], undefined],

@@ -15,7 +15,11 @@ const TIME = /[T ,]+\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z|[+-]\d\d:?\d\d)
 const YEAR_FIRST = /^(\d{4}) ?[-/.年 ] ?(\d\d?) ?[-/.月 ] ?(\d\d?) ?[日号]?$|^(\d{4})(\d\d)(\d\d)$/;
 const YEAR_LAST = /^(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)(?: ?г\.?)?$/;
 /** A workbook's date that has lost its format is a count of days. */
-const SERIAL = /^[45]\d{4}$/;
+const SERIAL = /^(?:[45]\d{4}|2958465)$/;
+/** An ERP's date field cannot be empty, so it holds zeros, or the first or the last day that its database knows. */
+const ZEROS = /^[0\-/. ]+$/;
+const NO_DAY = /^(?:0001-01-01|1753-01-01|1899-12-3[01]|1900-01-01)$/;
+const NO_END = /^(?:4712-12-31|9999-..-..)$/;
 
 function namesOf(part: 'month' | 'weekday', date: Date): string[] {
   // Russian inflects a month that follows a day, so each name is taken alone and in a date.
@@ -58,8 +62,9 @@ function monthOf(word: string): number | undefined {
 function dayOf(writtenYear = '', month = 0, day = 0): string | undefined {
   const isShort = writtenYear.length === 2;
   const year = Number(writtenYear) + (isShort ? FIRST_YEAR : 0);
-  if (year < FIRST_YEAR + (isShort ? FIRST_SHORT_YEAR : 0) || year > LAST_YEAR) return undefined;
-  const date = new Date(Date.UTC(year, month - 1, day));
+  if (isShort ? year < FIRST_YEAR + FIRST_SHORT_YEAR : writtenYear.length !== 4 || year === 0) return undefined;
+  const date = new Date(0);
+  date.setUTCFullYear(year, month - 1, day);
   const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
   return exists ? date.toISOString().slice(0, 10) : undefined;
 }
@@ -108,8 +113,7 @@ function withoutOrder(text: string): string | undefined {
   return SERIAL.test(text) ? format('yyyy-mm-dd', Number(text)) : withMonthName(text);
 }
 
-/** Returns the day as `yyyy-MM-dd`, or the reason why the text names none. */
-export function readDay(text: string, order?: DateOrder): string | CellFault {
+function readAnyDay(text: string, order?: DateOrder): string | CellFault {
   const notDate = new CellFault('cell.notDate', { text });
   const readings = readingsOf(text);
   if (!readings) return withoutOrder(tidy(text)) ?? notDate;
@@ -117,4 +121,22 @@ export function readDay(text: string, order?: DateOrder): string | CellFault {
   if (!dayFirst || !monthFirst || dayFirst === monthFirst) return dayFirst ?? monthFirst ?? notDate;
   if (order === 'dayFirst') return dayFirst;
   return order ? monthFirst : new CellFault('cell.ambiguousDate', { text, dayFirst, monthFirst });
+}
+
+/** Returns the day as `yyyy-MM-dd`, or the reason why the text names none. Another century is taken for a slip. */
+export function readDay(text: string, order?: DateOrder): string | CellFault {
+  const day = readAnyDay(text, order);
+  if (day instanceof CellFault) return day;
+  const year = Number(day.slice(0, 4));
+  if (year >= FIRST_YEAR && year <= LAST_YEAR) return day;
+  return new CellFault('cell.unlikelyYear', { text, first: String(FIRST_YEAR), last: String(LAST_YEAR) });
+}
+
+/** Reads the first or the last day of a period, in any year. Null leaves that end open, as `31.12.9999` does. */
+export function readPeriodDay(text: string, end: 'first' | 'last', order?: DateOrder): string | null | CellFault {
+  if (ZEROS.test(tidy(text))) return null;
+  const day = readAnyDay(text, order);
+  if (day instanceof CellFault) return day;
+  // A period that starts in 9999 is one that was blocked, and must not become one that has always run.
+  return NO_DAY.test(day) || (end === 'last' && NO_END.test(day)) ? null : day;
 }

@@ -5,7 +5,7 @@ import { inTurns } from '../../platform/collections';
 import type { MessageValues } from '../../platform/messages';
 import { toMajor, toMinor } from '../../platform/money';
 import { codeAt, codeFaultAt, formulaFaultAt } from '../../platform/spreadsheets/cells';
-import { dateOrderOf, readDay } from '../../platform/spreadsheets/days';
+import { dateOrderOf, readPeriodDay } from '../../platform/spreadsheets/days';
 import { CellFault, decimalMarkOf, PIECES, readNumber } from '../../platform/spreadsheets/numbers';
 import { withThread } from '../../platform/spreadsheets/on-thread';
 import type { Table } from '../../platform/spreadsheets/read-table';
@@ -82,10 +82,10 @@ function entryReader(table: Table, columns: Columns, market: Market): (row: Row)
       const cell = row.cells[indexOf(field)] ?? '';
       return cell === '' ? undefined : cell;
     }
-    function dayAt(field: Field) {
+    function dayAt(field: Field, end: 'first' | 'last') {
       const cell = cellAt(field);
       if (cell === undefined) return null;
-      const day = readDay(String(cell), dateOrder);
+      const day = readPeriodDay(String(cell), end, dateOrder);
       if (day instanceof CellFault) throw day;
       return day;
     }
@@ -110,7 +110,7 @@ function entryReader(table: Table, columns: Columns, market: Market): (row: Row)
       }
       const price = readPrice();
       const minQuantity = Math.max(1, readNumber(cellAt('minQuantity') ?? 1, quantityRules, mark));
-      const [validFrom, validUntil] = [dayAt('validFrom'), dayAt('validUntil')];
+      const [validFrom, validUntil] = [dayAt('validFrom', 'first'), dayAt('validUntil', 'last')];
       if (validFrom && validUntil && validUntil < validFrom) throw new CellFault('contract.endsFirst');
       return { ...entry, terms: { minQuantity, price, validFrom, validUntil } };
     } catch (fault) {
