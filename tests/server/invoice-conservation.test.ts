@@ -1,7 +1,6 @@
 // Random shipments, claims and payments through the real server. After every step the documents must match the goods.
 // `RUNS=100 SEED=7 npx vitest run tests/server/invoice-conservation.test.ts` searches further.
 import fc from 'fast-check';
-import { getProduct } from '../../services/contract/catalogue/products';
 import { reversePayment } from '../../services/contract/staff/invoices';
 import { closeRest } from '../../services/contract/staff/shipments';
 import { getAfterSale } from '../../services/contract/trade/after-sale';
@@ -12,10 +11,10 @@ import { sumOf } from '../../services/server/catalogue/totals/shares';
 import { findMarket } from '../../services/server/people/markets/markets';
 import { db } from '../../services/server/platform/context';
 import { campaignItems } from '../../services/server/schema/catalogue/campaigns';
+import { contractPrices } from '../../services/server/schema/catalogue/contract-prices';
 import { taxRates } from '../../services/server/schema/catalogue/tax';
 import { newCompany } from '../support/company';
 import { fulfilmentIn, invoicesOf, units } from '../support/fulfilment';
-import { setContract } from '../support/pricing';
 import { tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
@@ -55,8 +54,15 @@ async function newOrder({ onAccount, included, taxExemption = '' }) {
     lines.push({ ...(await trade.newItem({ price })), price, number, shipped: 0, cancelled: 0, credited: 0 });
   }
   // Six units reach the contract's break, and no later shipment or return of fewer may lose it.
-  const [{ SKU }] = Object.values((await buyer.call(getProduct, lines[3])).map);
-  await setContract(staff, companyId, [SKU, 65.01], [SKU, 59.93, 5]);
+  const agreed = { companyId, marketId: buyer.account.marketId, skuId: lines[3].skuId };
+  await mall.run(() =>
+    db()
+      .insert(contractPrices)
+      .values([
+        { ...agreed, minQuantity: 1, price: 6501 },
+        { ...agreed, minQuantity: 5, price: 5993 },
+      ]),
+  );
   lines[3].price = 5993;
   const campaignId = await trade.newCampaign(lines[0], {
     kind: 'bundle',

@@ -11,7 +11,7 @@ import { cancelOrder, getOrder } from '../../services/contract/trade/orders';
 import { getProforma } from '../../services/contract/trade/proforma';
 import { TaxMode } from '../../services/contract/trade/tax';
 import { newCompany } from '../support/company';
-import { fulfilmentIn, units } from '../support/fulfilment';
+import { fulfilmentIn, invoicesOf, units } from '../support/fulfilment';
 import { setExemption, setTax } from '../support/pricing';
 import { codeOf, PIXEL, settle, submissionOf, tradingMall } from '../support/trade';
 
@@ -128,6 +128,28 @@ test('staff get a confirmation in the buyer’s language, and a cancelled order 
   await buyer.call(cancelOrder, { orderId });
   expect(await codeOf(buyer, getDocument, wanted)).toBe(Code.notFound);
   expect(await buyer.call(getOrderDocuments, { orderId })).toEqual([]);
+});
+
+test('the invoice and the credit note for part of many lines each have the rate on their own total', async () => {
+  const buyer = await trade.newBuyer();
+  await setTax(staff, marketId, { percent: 13, included: false });
+  const items = [];
+  for (const price of [3333, 4099, 10_001, 777, 1515, 2905])
+    items.push(units(await trade.newItem({ price }), 7));
+  const { orderId } = await trade.order(buyer, items, 'paid');
+  const steps = fulfilmentIn(mall, staff);
+  await steps.ship(
+    orderId,
+    items.map((each) => units(each, 4)),
+  );
+  await steps.returnGoods(
+    buyer,
+    orderId,
+    items.map((each) => units(each, 3)),
+  );
+  const issued = await invoicesOf(buyer, orderId);
+  expect(issued).toHaveLength(2);
+  for (const { total, tax } of issued) expect(tax).toBe(Math.round((total - tax) * 13) / 100);
 });
 
 test('an order lists each of its documents, and each can be opened from the list', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { TaxMode } from '../../../contract/trade/tax';
+import { takeTogether } from './part-tax';
 import { remainderOf, takeUnits } from './refunds';
 import { sumOf } from './shares';
 import { beforeTax, taxOfLine, withTax } from './tax';
@@ -32,6 +33,34 @@ const anyLines = fc.array(
 const anyTerms = fc
   .tuple(fc.constantFrom(1, 2, 3, 4), fc.nat(100_000))
   .map(([mode, rate]) => terms(mode, rate));
+
+test('a part of every line is taxed at the rate on its own total, and leaves no line overdrawn', () => {
+  const anyLine = fc.record({
+    paid: fc.integer({ min: 5000, max: 9e7 }),
+    freightShare: fc.nat(9000),
+    quantity: fc.integer({ min: 2, max: 50 }),
+    pick: fc.nat(),
+  });
+  const anyOrder = fc.array(anyLine, { minLength: 1, maxLength: 41, size: 'max' });
+  fc.assert(
+    fc.property(anyOrder, anyTerms, (given, taxTerms) => {
+      const wanted = withTax(given, taxTerms).map((from) => ({
+        from,
+        quantity: 1 + (from.pick % (from.quantity - 1)),
+      }));
+      const taken = takeTogether(wanted, taxTerms);
+      const priced = taken.map(({ units }) => beforeTax(units, taxTerms));
+      const afresh = sumOf(withTax(priced, taxTerms), taxOfLine);
+      expect(Math.abs(sumOf(taken, ({ units }) => taxOfLine(units)) - afresh)).toBeLessThanOrEqual(1);
+      expect(priced).toEqual(
+        wanted.map(({ from, quantity }) => beforeTax(takeUnits(from, quantity), taxTerms)),
+      );
+      const left = taken.map(({ from, units }) => remainderOf(from, [units]));
+      expect(left.filter(({ paid, freightShare }) => paid < 0 || freightShare < 0)).toEqual([]);
+    }),
+    { seed: 20, numRuns: 200 },
+  );
+});
 
 test('however the units are split, each part has its price before tax, and the parts add up', () => {
   fc.assert(

@@ -23,7 +23,7 @@ const roundedShare = (amount: number, part: number, whole: number) =>
   Number((2n * BigInt(amount) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)));
 
 /** The tax on an amount of the market's prices, or inside it, rounded half up. */
-function taxOn(amount: number, terms: TaxTerms | null): number {
+export function taxOn(amount: number, terms: TaxTerms | null): number {
   if (!terms || terms.mode === TaxMode.exempt) return 0;
   return roundedShare(amount, terms.rate, terms.mode === TaxMode.added ? WHOLE : WHOLE + terms.rate);
 }

@@ -11,7 +11,8 @@ import type { Account } from '../../schema/people/accounts';
 import { claimLines, claims, type Claim } from '../../schema/trade/after-sale';
 import type { Order } from '../../schema/trade/orders';
 import { ownPictures } from '../../people/uploads/own-uploads';
-import { refundFor, takeUnits, type PaidUnits } from '../../catalogue/totals/refunds';
+import { takeTogether } from '../../catalogue/totals/part-tax';
+import { refundFor, type PaidUnits } from '../../catalogue/totals/refunds';
 import { lineKeyOf } from '../lines/custom-lines';
 import { wantedLines } from '../lines/wanted-lines';
 import { lockOrder } from '../locks';
@@ -35,7 +36,7 @@ export async function quoteClaim(order: Order, sent: ClaimedUnits) {
   if (!acceptsClaims(order)) throw wrongOrderState(order);
   const beforeShipment = isBeforeShipment(order, sent);
   const ordered = new Map((await standingsOf(order)).map((standing) => [lineKeyOf(standing.line), standing]));
-  const lines = wantedLines(sent.skus).map(({ skuId, quantity }) => {
+  const wanted = wantedLines(sent.skus).map(({ skuId, quantity }) => {
     const standing = found(ordered.get(skuId), 'order.noSuchLine');
     if (claimableUnits(order, standing.line, standing.claims) === 0) {
       throw new Refusal(Code.afterSaleStateForbids, 'claim.exists');
@@ -49,9 +50,12 @@ export async function quoteClaim(order: Order, sent: ClaimedUnits) {
       );
     }
     if (quantity > limit) throw new Refusal(Code.parameterInvalid, 'claim.tooManyUnits', { limit });
-    return { orderLineId: standing.line.id, ...takeUnits(claimable, quantity) };
+    return { orderLineId: standing.line.id, from: claimable, quantity };
   });
   const received = sent.goodsState === api.GoodsState.received && !beforeShipment;
+  const lines = takeTogether(wanted, order.taxTerms, { withFreight: !received }).map(
+    ({ orderLineId, units }) => ({ orderLineId, ...units }),
+  );
   return { lines, received, beforeShipment, refund: refundFor(lines, received) };
 }
 

@@ -3,7 +3,9 @@ import { AfterSaleState } from '../../../contract/trade/after-sale';
 import { TaxMode } from '../../../contract/trade/tax';
 import { refundFor, remainderOf, takeUnits } from '../../catalogue/totals/refunds';
 import { beforeTax, withTax } from '../../catalogue/totals/tax';
-import { lineUnits, unitsToShip } from './line-units';
+import { lineUnits, unitsToShipFrom } from './line-units';
+
+const unitsToShip = (units, quantity) => takeUnits(unitsToShipFrom(units, quantity), quantity);
 
 const NOTHING = { quantity: 0, paid: 0, freightShare: 0, tax: 0, freightTax: 0 };
 

@@ -2,7 +2,7 @@
 // remainder, so the last units get the odd minor units, and the parts of a line always add up to the line.
 import { AfterSaleState } from '../../../contract/trade/after-sale';
 import { GRANTED_STATES } from '../../../contract/trade/claim-states';
-import { remainderOf, takeUnits, type PaidUnits } from '../../catalogue/totals/refunds';
+import { remainderOf, type PaidUnits } from '../../catalogue/totals/refunds';
 
 export interface ClaimedUnits extends PaidUnits {
   state: AfterSaleState;
@@ -43,5 +43,5 @@ export const needsHeldUnits = ({ claimableOutstanding }: LineUnits, quantity: nu
   quantity > claimableOutstanding.quantity;
 
 /** Units that no claim holds go first, so that a claim's amount stays right for the units that it holds. */
-export const unitsToShip = (units: LineUnits, quantity: number): PaidUnits =>
-  takeUnits(needsHeldUnits(units, quantity) ? units.outstanding : units.claimableOutstanding, quantity);
+export const unitsToShipFrom = (units: LineUnits, quantity: number): PaidUnits =>
+  needsHeldUnits(units, quantity) ? units.outstanding : units.claimableOutstanding;

@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { isDeepStrictEqual } from 'node:util';
 import { translate } from '../../../../i18n/languages';
 import { Code } from '../../../contract/codes';
+import { toWireDate } from '../../../contract/dates';
 import { db, now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';
 import { found, Refusal } from '../../platform/errors/refusal';
@@ -11,6 +12,7 @@ import { insertRow } from '../../platform/queries/insert-row';
 import type { Order } from '../../schema/trade/orders';
 import { shipmentLines, shipments, type Shipment } from '../../schema/trade/shipments';
 import { findMarket } from '../../people/markets/markets';
+import { takeTogether } from '../../catalogue/totals/part-tax';
 import {
   assertNoneUndecided,
   isOutstanding,
@@ -28,7 +30,7 @@ import { namesOfOrder } from '../orders/announce-order';
 import { assertCarrier } from '../orders/carriers';
 import { notifyAboutOrder, ORDER_NOTIFICATIONS } from '../orders/notifications';
 import { assertMayTransition, transitionOrder } from '../orders/update';
-import { needsHeldUnits, unitsToShip } from '../shipments/line-units';
+import { needsHeldUnits, unitsToShipFrom } from '../shipments/line-units';
 import { finishShipping } from './delivery';
 
 interface ShipmentRequest {
@@ -125,13 +127,19 @@ async function writeShipment(
   quantities: Quantities,
   sent: ShipmentRequest,
 ) {
-  const packed = standings.flatMap((standing) => {
+  const wanted = standings.flatMap((standing) => {
     const { line, outstanding } = standing;
     const quantity = quantities.get(lineKeyOf(line));
     return quantity
-      ? { line, units: unitsToShip(standing, quantity), outstanding: outstanding.quantity - quantity }
+      ? {
+          line,
+          quantity,
+          from: unitsToShipFrom(standing, quantity),
+          outstanding: outstanding.quantity - quantity,
+        }
       : [];
   });
+  const packed = takeTogether(wanted, order.taxTerms);
   const market = await findMarket(order.marketId);
   const base = await issuingBase(order);
   const shipment = await insertRow(shipments, {
@@ -151,7 +159,9 @@ async function writeShipment(
 
   const invoice = await issueInvoice(order, base, shipment, packed);
   if (invoice.dueAt) {
-    const values = { amount: formatAmount(invoice.total, market), due: invoice.dueAt };
+    // Mail shows dates in UTC, and must name the day that the invoice prints.
+    const due = new Date(`${toWireDate(invoice.dueAt).replace(' ', 'T')}Z`);
+    const values = { amount: formatAmount(invoice.total, market), due };
     await notifyPayers(order, invoice, INVOICE_NOTIFICATIONS.issued, values);
   }
   return shipment;
