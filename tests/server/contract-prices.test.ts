@@ -170,7 +170,7 @@ test('every row gets a verdict, and a file with a problem saves nothing', async 
       '6 problem: B (Contract price): The price must be above 0',
       '7 problem: B (Contract price): “90 EUR” is not a number',
       '8 problem: C (From quantity): “2.5” is not a whole number',
-      '9 problem: D (Valid from): “3/4/2030” could have the day or the month first',
+      '9 problem: D (Valid from): “3/4/2030” could be 2030-04-03 or 2030-03-04',
       '10 problem: E (Valid until): The last day is before the first',
       '11 added: Above the list price of 100.00 USD',
     ].map((start) => expect.stringContaining(start)),
@@ -243,9 +243,27 @@ test('a Russian CSV file and a workbook with real dates are read', async () => {
   }
 });
 
+test('dates that could be either of two days wait for staff to say which', async () => {
+  const { companyId, a } = await newScene();
+  const upload = { companyId, file: contractFile([a.partNumber, 90, 1, '01/07/2030']) };
+  expect(await staff.call(desk.checkContract, upload)).toMatchObject({
+    doubtfulDate: '01/07/2030',
+    verdicts: [{ verdict: 'problem' }],
+  });
+  expect(await staff.call(desk.importContract, { ...upload, dateOrder: 'monthFirst' })).toMatchObject({
+    saved: true,
+    verdicts: [{ validFrom: '2030-01-07' }],
+  });
+});
+
 test('the last day of 9999 means no end, as a text or as a workbook’s date', async () => {
   const { companyId, buyer, a, b } = await newScene();
-  await setContract(staff, companyId, [a.partNumber, 90, 1, '', '9999-12-31'], [b.partNumber, 80, 1, '01.07.1999', '31.12.9999']);
+  await setContract(
+    staff,
+    companyId,
+    [a.partNumber, 90, 1, '', '9999-12-31'],
+    [b.partNumber, 80, 1, '01.07.1999', '31.12.9999'],
+  );
   expect([await priceOf(buyer, a), await priceOf(buyer, b)]).toEqual([90, 80]);
   const file = await workbookOf([
     ['Part number', 'Price', 'Valid to'],

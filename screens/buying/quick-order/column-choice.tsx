@@ -1,7 +1,7 @@
 import { SelectField } from '../../../blocks/kit/forms/field';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { useText } from '../../../i18n';
-import { DATE_ORDERS } from '../../../services/contract/trade/allocations';
+import { DateOrderField } from '../../shared/spreadsheets/date-order-field';
 import * as css from './quick-order.css';
 import type { ChosenColumns, FileReading } from './use-row-import';
 
@@ -14,8 +14,6 @@ const ROLES: [Role, label: string][] = [
   ['referenceColumn', 'quick.columns.reference'],
   ['needByColumn', 'quick.columns.needBy'],
 ];
-
-const ORDER_LABELS = { dayFirst: 'quick.dates.dayFirst', monthFirst: 'quick.dates.monthFirst' };
 
 interface ColumnChoiceProps extends ChosenColumns, Pick<FileReading, 'columns' | 'dateExample'> {
   onChange: (columns: ChosenColumns) => void;
@@ -62,20 +60,11 @@ export function ColumnChoice({ columns, dateExample, onChange, ...reading }: Col
       <div className={css.columnChoice}>
         {ROLES.map(select)}
         {dateExample && (
-          <SelectField
-            label={t('quick.dates', { example: dateExample })}
-            value={dateOrder ?? ''}
-            onChange={({ target }) =>
-              onChange({ ...chosen, dateOrder: DATE_ORDERS.find((order) => order === target.value) })
-            }
-          >
-            {!dateOrder && <option value="">—</option>}
-            {DATE_ORDERS.map((order) => (
-              <option key={order} value={order}>
-                {t(ORDER_LABELS[order])}
-              </option>
-            ))}
-          </SelectField>
+          <DateOrderField
+            example={dateExample}
+            value={dateOrder}
+            onChange={(order) => onChange({ ...chosen, dateOrder: order })}
+          />
         )}
       </div>
     </Panel>

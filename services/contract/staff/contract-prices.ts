@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { staffEndpoint } from '../endpoint';
 import * as param from '../params';
+import { DATE_ORDERS } from '../trade/allocations';
 import * as shape from '../trade/contract-prices';
 import { currencyFields } from '../trade/lines';
 import { bool, int, list, nothing, object, page, price, text } from '../wire';
@@ -71,6 +72,8 @@ const contractReport = object({
   verdicts: list(verdict),
   /** What was not read: titles, unknown columns, other sheets. */
   notes: list(text),
+  /** A date such as `01/07/2027`, if the file does not show whether its day or its month is first. */
+  doubtfulDate: text,
   /** Identifies these verdicts, for the import. */
   revision: text,
   saved: bool,
@@ -82,6 +85,8 @@ const upload = {
   file: z.file(),
   /** 1 keeps the prices of parts that the file does not name. Otherwise the file replaces the whole contract. */
   keepOthers: param.optional(param.flag),
+  /** How to read the dates that could be either of two days. */
+  dateOrder: param.optional(z.literal(DATE_ORDERS)),
 };
 
 /** A dry run: the report of an import, with nothing saved. */

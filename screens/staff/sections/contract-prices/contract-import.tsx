@@ -7,6 +7,8 @@ import { refusal, useErrorText, useRefresh } from '../../../../services/client';
 import { Code } from '../../../../services/contract/codes';
 import { request } from '../../../../services/contract/endpoint';
 import * as api from '../../../../services/contract/staff/contract-prices';
+import type { DateOrder } from '../../../../services/contract/trade/allocations';
+import { DateOrderField } from '../../../shared/spreadsheets/date-order-field';
 import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
 import { stack } from '../../list/list.css';
 import { ConfirmRow } from '../import/confirm-row';
@@ -18,6 +20,7 @@ const LIMITS = { rows: api.CONTRACT_LIMITS.rows, megabytes: api.CONTRACT_LIMITS.
 
 interface Checked {
   file: File;
+  dateOrder: DateOrder | undefined;
   report: api.ContractReport;
 }
 
@@ -32,11 +35,11 @@ export function ContractImport({ contract }: { contract: api.ContractSummary }) 
   const [stopped, setStopped] = useState('');
   const { companyId, currency } = contract;
 
-  async function check(file: File, keep: boolean) {
+  async function check(file: File, keep: boolean, dateOrder?: DateOrder) {
     setChecked(undefined);
-    const call = request(api.checkContract, { companyId, file, keepOthers: Number(keep) });
+    const call = request(api.checkContract, { companyId, file, dateOrder, keepOthers: Number(keep) });
     const report = await run(t('staff.import.checking', { name: file.name }), call);
-    if (report) setChecked({ file, report });
+    if (report) setChecked({ file, dateOrder, report });
   }
 
   async function pick(picked: File) {
@@ -47,11 +50,12 @@ export function ContractImport({ contract }: { contract: api.ContractSummary }) 
     await check(new File([await picked.arrayBuffer()], picked.name), keepOthers);
   }
 
-  async function save({ file, report: seen }: Checked) {
+  async function save({ file, dateOrder, report: seen }: Checked) {
     setStopped('');
     const call = request(api.importContract, {
       companyId,
       file,
+      dateOrder,
       keepOthers: Number(keepOthers),
       revision: seen.revision,
     });
@@ -61,8 +65,8 @@ export function ContractImport({ contract }: { contract: api.ContractSummary }) 
       return seen;
     });
     if (!report) return;
-    if (report.saved) setChecked({ file, report });
-    else await check(file, keepOthers);
+    if (report.saved) setChecked({ file, dateOrder, report });
+    else await check(file, keepOthers, dateOrder);
     await refresh(api.getContracts, api.getCompanyPrices);
   }
 
@@ -83,7 +87,7 @@ export function ContractImport({ contract }: { contract: api.ContractSummary }) 
           disabled={busy}
           onChange={({ target }) => {
             setKeepOthers(target.checked);
-            if (checked && !checked.report.saved) void check(checked.file, target.checked);
+            if (checked && !checked.report.saved) void check(checked.file, target.checked, checked.dateOrder);
           }}
         />
         {stopped && (
@@ -94,6 +98,14 @@ export function ContractImport({ contract }: { contract: api.ContractSummary }) 
         {checked && (
           <>
             <h3 className={css.fileName}>{checked.file.name}</h3>
+            {checked.report.doubtfulDate && !checked.report.saved && (
+              <DateOrderField
+                example={checked.report.doubtfulDate}
+                value={checked.dateOrder}
+                disabled={busy}
+                onChange={(order) => void check(checked.file, keepOthers, order)}
+              />
+            )}
             <Verdicts report={checked.report} currency={contract} />
           </>
         )}

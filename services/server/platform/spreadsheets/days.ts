@@ -62,7 +62,8 @@ function monthOf(word: string): number | undefined {
 function dayOf(writtenYear = '', month = 0, day = 0): string | undefined {
   const isShort = writtenYear.length === 2;
   const year = Number(writtenYear) + (isShort ? FIRST_YEAR : 0);
-  if (isShort ? year < FIRST_YEAR + FIRST_SHORT_YEAR : writtenYear.length !== 4 || year === 0) return undefined;
+  if (isShort ? year < FIRST_YEAR + FIRST_SHORT_YEAR : writtenYear.length !== 4 || year === 0)
+    return undefined;
   const date = new Date(0);
   date.setUTCFullYear(year, month - 1, day);
   const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
@@ -95,6 +96,11 @@ function readingsOf(text: string): Record<DateOrder, string | undefined> | undef
 
 /** Whether the order of day and month must be known, or have been worked out, to read this text. */
 export const hasDateOrder = (text: string): boolean => readingsOf(text) !== undefined;
+
+export function isAmbiguousDay(text: string): boolean {
+  const { dayFirst, monthFirst } = readingsOf(text) ?? {};
+  return Boolean(dayFirst && monthFirst) && dayFirst !== monthFirst;
+}
 
 /** The order that a column's dates show, as `25/03/2027` does. Nobody writes the month first with dots. */
 export function dateOrderOf(texts: string[]): DateOrder | undefined {
@@ -133,7 +139,11 @@ export function readDay(text: string, order?: DateOrder): string | CellFault {
 }
 
 /** Reads the first or the last day of a period, in any year. Null leaves that end open, as `31.12.9999` does. */
-export function readPeriodDay(text: string, end: 'first' | 'last', order?: DateOrder): string | null | CellFault {
+export function readPeriodDay(
+  text: string,
+  end: 'first' | 'last',
+  order?: DateOrder,
+): string | null | CellFault {
   if (ZEROS.test(tidy(text))) return null;
   const day = readAnyDay(text, order);
   if (day instanceof CellFault) return day;

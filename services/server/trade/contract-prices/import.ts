@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { createHash } from 'node:crypto';
 import { Code } from '../../../contract/codes';
+import type { DateOrder } from '../../../contract/trade/allocations';
 import { db, now } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
 import { toMajor } from '../../platform/money';
@@ -23,14 +24,19 @@ export interface ContractUpload {
   market: Market;
   entries: MatchedEntry[];
   notes: Remark[];
+  doubtfulDate: string | undefined;
   keepOthers: boolean;
 }
 
 /** Call it before any transaction, since a large file takes seconds. */
-export async function readUpload(file: Blob, company: Company, keepOthers: boolean): Promise<ContractUpload> {
+export async function readUpload(
+  file: Blob,
+  company: Company,
+  { keepOthers, dateOrder }: { keepOthers: boolean; dateOrder: DateOrder | undefined },
+): Promise<ContractUpload> {
   const market = await findMarket(company.marketId);
-  const { entries, notes } = await readContractFile(file, market);
-  return { company, market, notes, keepOthers, entries: await matchParts(entries, company) };
+  const { entries, ...read } = await readContractFile(file, market, dateOrder);
+  return { ...read, company, market, keepOthers, entries: await matchParts(entries, company) };
 }
 
 async function plan({ company, entries, keepOthers, market }: ContractUpload): Promise<PlannedRow[]> {
@@ -56,7 +62,11 @@ function revisionOfPlan(rows: PlannedRow[], market: Market): string {
     .digest('base64url');
 }
 
-function presentReport(rows: PlannedRow[], { market, notes }: ContractUpload, { formatMessage }: Viewer) {
+function presentReport(
+  rows: PlannedRow[],
+  { market, notes, doubtfulDate }: ContractUpload,
+  { formatMessage }: Viewer,
+) {
   const say = (remark: Remark) => formatMessage(...remark);
   const verdicts = rows.map(({ row, verdict, partNumber, terms, stored, problem, remarks }) => ({
     ...terms,
@@ -70,7 +80,7 @@ function presentReport(rows: PlannedRow[], { market, notes }: ContractUpload, { 
       ? [problem.column, say(problem.remark)].filter(Boolean).join(': ')
       : remarks.map(say).join(' · '),
   }));
-  return { verdicts, notes: notes.map(say), revision: revisionOfPlan(rows, market) };
+  return { verdicts, doubtfulDate, notes: notes.map(say), revision: revisionOfPlan(rows, market) };
 }
 
 export const checkUpload = async (upload: ContractUpload, viewer: Viewer) =>

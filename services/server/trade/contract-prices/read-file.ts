@@ -1,11 +1,12 @@
 // Reads a contract's file into entries. Nothing here knows the catalogue or the stored prices.
 import { CONTRACT_LIMITS } from '../../../contract/staff/contract-prices';
+import type { DateOrder } from '../../../contract/trade/allocations';
 import { MAX_QUANTITY } from '../../../contract/trade/lines';
 import { inTurns } from '../../platform/collections';
 import type { MessageValues } from '../../platform/messages';
 import { toMajor, toMinor } from '../../platform/money';
 import { codeAt, codeFaultAt, formulaFaultAt } from '../../platform/spreadsheets/cells';
-import { dateOrderOf, readPeriodDay } from '../../platform/spreadsheets/days';
+import { dateOrderOf, isAmbiguousDay, readPeriodDay } from '../../platform/spreadsheets/days';
 import { CellFault, decimalMarkOf, PIECES, readNumber } from '../../platform/spreadsheets/numbers';
 import { withThread } from '../../platform/spreadsheets/on-thread';
 import type { Table } from '../../platform/spreadsheets/read-table';
@@ -55,12 +56,24 @@ function findColumns({ header, rows }: Table, market: Market) {
   return { columns, unread };
 }
 
-function entryReader(table: Table, columns: Columns, market: Market): (row: Row) => Entry {
+/** The order that the file's dates show comes before the chosen one. Without one, it gives a date that needs a choice. */
+function datesOf({ rows }: Table, columns: Columns, chosen: DateOrder | undefined) {
+  const indexes = [columns.get('validFrom'), columns.get('validUntil')].flatMap((each) => each?.index ?? []);
+  const texts = [...new Set(rows.flatMap(({ cells }) => indexes.map((index) => String(cells[index] ?? ''))))];
+  const shown = dateOrderOf(texts);
+  return { dateOrder: shown ?? chosen, doubtfulDate: shown ? undefined : texts.find(isAmbiguousDay) };
+}
+
+function entryReader(
+  table: Table,
+  columns: Columns,
+  market: Market,
+  dateOrder: DateOrder | undefined,
+): (row: Row) => Entry {
   const indexOf = (field: Field) => columns.get(field)?.index ?? -1;
   const cellsOf = (...fields: Field[]) =>
     table.rows.flatMap(({ cells }) => fields.map((field) => cells[indexOf(field)] ?? ''));
   const mark = decimalMarkOf(cellsOf('price', 'minQuantity'), table.commaSeparated);
-  const dateOrder = dateOrderOf(cellsOf('validFrom', 'validUntil').map(String));
   const units = [market.currency, market.currencySymbol];
   const priceRules = { decimals: Math.max(1, market.decimals), min: 0, max: MAX_PRICE, units };
   const quantityRules = { decimals: 0, min: 0, max: MAX_QUANTITY, units: [...PIECES, '+', '≥'] };
@@ -121,11 +134,12 @@ function entryReader(table: Table, columns: Columns, market: Market): (row: Row)
 }
 
 /** Every row below the header becomes an entry. Hidden ones do too, or a filter would remove their prices. */
-export async function readContractFile(file: Blob, market: Market) {
+export async function readContractFile(file: Blob, market: Market, chosenOrder: DateOrder | undefined) {
   const { table } = await withThread(parseContractFile, worker, CONTRACT_LIMITS)(file, undefined);
   const { columns, unread } = findColumns(table, market);
   if (table.rows.length === 0) throw unreadable('contract.noRows');
-  const read = entryReader(table, columns, market);
+  const { dateOrder, doubtfulDate } = datesOf(table, columns, chosenOrder);
+  const read = entryReader(table, columns, market, dateOrder);
   const entries: Entry[] = [];
   for await (const rows of inTurns(table.rows, ROWS_PER_TURN)) entries.push(...rows.map(read));
 
@@ -136,5 +150,5 @@ export async function readContractFile(file: Blob, market: Market) {
     hidden > 0 && ['contract.hiddenRows', { count: hidden }],
     table.otherSheets.length > 0 && ['sheet.otherSheets', { names: table.otherSheets.join(', ') }],
   ];
-  return { entries, notes: notes.filter((note) => note !== false) };
+  return { entries, doubtfulDate, notes: notes.filter((note) => note !== false) };
 }

@@ -53,8 +53,8 @@ async function pageOfContracts({ companyId, search, ...paging }: ParamsOf<typeof
 
 const staffScope = async (companyId: number) => ({ company: await findCompany(companyId), withEnded: true });
 
-const uploadOf = async ({ file, companyId, keepOthers }: ParamsOf<typeof desk.checkContract>) =>
-  readUpload(file, await findCompany(companyId), keepOthers === 1);
+const uploadOf = async ({ file, companyId, keepOthers, dateOrder }: ParamsOf<typeof desk.checkContract>) =>
+  readUpload(file, await findCompany(companyId), { keepOthers: keepOthers === 1, dateOrder });
 
 /** The log keeps how many rows got each verdict. */
 const tally = ({ verdicts }: { verdicts: { verdict: string }[] }) =>
