@@ -1,7 +1,18 @@
 import { addCart } from '../../services/contract/trade/cart';
 import { getFulfilment } from '../../services/contract/trade/shipments';
 import { accessibilityProblems, sidewaysOverflow } from '../support/browser';
-import { amountShown, expectHeading, follow, goTo, loseReplies, ordersOf, press, pressAndConfirm, setUpShopping, shown } from '../support/buying';
+import {
+  amountShown,
+  expectHeading,
+  follow,
+  goTo,
+  loseReplies,
+  ordersOf,
+  press,
+  pressAndConfirm,
+  setUpShopping,
+  shown,
+} from '../support/buying';
 import { fulfilmentIn, invoicesOf } from '../support/fulfilment';
 
 const shop = setUpShopping();
@@ -13,7 +24,7 @@ test('an order goes on account, ships in part and is paid in part, and lost repl
   const { skuId } = await trade.newItem();
   await buyer.call(addCart, { skuId, number: 10 });
 
-  const page = await site.open('/placeOrder', { as: buyer });
+  const page = await site.open('/placeOrder', { as: buyer, timeZone: 'Etc/GMT+12' });
   await shown(page, 'Your company has $1,500.00 of credit left');
   await press(page, 'Place order');
   await expectHeading(page, 'Your order is confirmed');
@@ -57,6 +68,15 @@ test('an order goes on account, ships in part and is paid in part, and lost repl
   await amountShown(page, 'Refund amount', '$400.00');
   await page.getByLabel('Cancel goods that have not shipped').check();
   await expect.poll(() => page.getByRole('spinbutton').inputValue()).toBe('6');
+
+  // The buyer's clock is 20 hours behind the mall's, but an invoice has one date for everyone.
+  const [invoice] = await invoicesOf(buyer, orderId);
+  await goTo(page, `/document?kind=invoice&id=${invoice.invoiceId}`);
+  const day = new Date(invoice.createTime.slice(0, 10));
+  await page
+    .getByRole('article')
+    .getByText(day.toLocaleDateString('en', { dateStyle: 'medium', timeZone: 'UTC' }))
+    .waitFor();
 
   await page.setViewportSize({ width: 390, height: 800 });
   await goTo(page, '/invoices');

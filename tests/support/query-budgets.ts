@@ -49,14 +49,9 @@ const BUDGETS: Record<string, number> = {
 
   // These lock, change and report on each order of a checkout or of a group.
   ...each(30, '/order/uploadReceipt', '/staff/order/rejectReceipt'),
-  ...each(
-    40,
-    '/order/submit',
-    '/order/pay',
-    '/order/cancel',
-    '/staff/order/close',
-    '/staff/order/confirmTransfer',
-  ),
+  ...each(40, '/order/pay', '/order/cancel', '/staff/order/close', '/staff/order/confirmTransfer'),
+  // On account, it also checks the credit and releases each order for shipping.
+  '/order/submit': 45,
 
   // These also issue documents or settle invoices, and tell the buyer and the company's accounts members.
   ...each(60, '/staff/order/ship', '/staff/shipment/create', '/staff/order/closeRest', '/staff/after/decide'),

@@ -20,11 +20,17 @@ import { CLAIM_STATES, claimTypeLabel } from '../orders/claim-labels';
 import { ClaimStateBadge } from '../orders/claim-state-badge';
 import { RefundAmounts } from './refund-amounts';
 
+function nextStepOf(claim: AfterSaleDetail): string | undefined {
+  const { afterState, setOff, price } = claim;
+  if (afterState === State.rejected && !mayAppeal(claim)) return 'afterSale.next.orderClosed';
+  if (afterState === State.refunded && setOff > 0 && setOff === price) return 'invoices.allSetOff';
+  return CLAIM_STATES[afterState]?.next;
+}
+
 function ClaimStatus({ claim }: { claim: AfterSaleDetail }) {
   const t = useText();
   const badge = CLAIM_STATES[claim.afterState];
-  const next =
-    claim.afterState === State.rejected && !mayAppeal(claim) ? 'afterSale.next.orderClosed' : badge?.next;
+  const next = nextStepOf(claim);
   const address = [claim.returnPerson, claim.returnAdress, claim.returnPhone].filter(Boolean).join('\n');
   return (
     <Panel className={stack}>

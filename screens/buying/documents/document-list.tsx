@@ -16,6 +16,7 @@ import { documentPath } from '../../shared/paths/buying-paths';
 import { decodeFile, useSaveFile } from '../../shared/spreadsheets/use-save-file';
 import * as css from './document-list.css';
 import { DOCUMENT_TITLES } from './titles';
+import { isIssued, useIssuedDay } from './use-issued-day';
 
 /** An attachment is private, so it is fetched with the session's token and has no address to link to. */
 function DownloadButton({ id, number: title }: ListedDocument) {
@@ -35,7 +36,8 @@ function DownloadButton({ id, number: title }: ListedDocument) {
 function Entry({ document, children }: { document: ListedDocument; children: ReactNode }) {
   const t = useText();
   const intl = useIntl();
-  const dateText = useDateText();
+  const [localDay, issuedDay] = [useDateText(), useIssuedDay()];
+  const dateText = isIssued(document) ? issuedDay : localDay;
   const { kind, id, number, size, createTime } = document;
   const Icon = kind === 'attachment' ? Paperclip : FileText;
   const kilobytes = intl.formatNumber(Math.ceil(size / 1000), { style: 'unit', unit: 'kilobyte' });

@@ -16,6 +16,8 @@ export const headings = style({
   fontSize: '0.88em',
   lineHeight: 1.25,
   verticalAlign: 'bottom',
+  // Chinese would otherwise break between any two characters.
+  wordBreak: 'keep-all',
   ...onPhone({ display: 'none' }),
 });
 

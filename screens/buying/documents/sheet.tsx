@@ -9,6 +9,7 @@ import { Lines, termOf } from './lines';
 import * as css from './sheet.css';
 import { DOCUMENT_TITLES } from './titles';
 import { Totals } from './totals';
+import { isIssued, useIssuedDay } from './use-issued-day';
 
 /** Only an `@page` rule can write in the page margins, which are outside the document. */
 const pageRule = (number: string) => `@page {
@@ -142,7 +143,8 @@ function Closing({ document }: { document: PrintedDocument }) {
 
 function Particulars({ document }: { document: PrintedDocument }) {
   const t = useText();
-  const dateText = useDateText();
+  const [localDay, issuedDay] = [useDateText(), useIssuedDay()];
+  const dateText = isIssued(document) ? issuedDay : localDay;
   const { kind, paymentTime, paymentDays } = document;
   return (
     <Facts

@@ -5,6 +5,7 @@ import { useDateText, useMoney } from '../../../services/client';
 import type { Invoice } from '../../../services/contract/trade/invoices';
 import { Table } from '../../shared/lists/table';
 import { orderPaths } from '../../shared/paths/buying-paths';
+import { useIssuedDay } from '../documents/use-issued-day';
 import { InvoiceBadge, InvoiceLink, signedTotal } from './invoice-status';
 import * as css from './invoices.css';
 
@@ -38,12 +39,12 @@ export function InvoiceBalance({ invoice }: { invoice: Invoice }) {
 
 export function InvoiceStanding({ invoice }: { invoice: Invoice }) {
   const t = useText();
-  const dateText = useDateText();
+  const issuedDay = useIssuedDay();
   const isOwed = invoice.status !== 'settled' && invoice.dueTime;
   return (
     <>
       <InvoiceBadge invoice={invoice} />
-      {isOwed && <div className={muted}>{t('invoices.dueOn', { date: dateText(invoice.dueTime) })}</div>}
+      {isOwed && <div className={muted}>{t('invoices.dueOn', { date: issuedDay(invoice.dueTime) })}</div>}
     </>
   );
 }
@@ -62,7 +63,7 @@ function OrderCell({ invoice }: { invoice: Invoice }) {
 /** On an order's own page, `withOrders` is left out. */
 export function InvoiceTable({ invoices, withOrders }: { invoices: Invoice[]; withOrders?: boolean }) {
   const money = useMoney();
-  const dateText = useDateText();
+  const issuedDay = useIssuedDay();
   return (
     <Table
       rows={invoices}
@@ -71,7 +72,7 @@ export function InvoiceTable({ invoices, withOrders }: { invoices: Invoice[]; wi
         'invoices.number': (invoice) => (
           <>
             <InvoiceLink invoice={invoice} />
-            <div className={muted}>{dateText(invoice.createTime)}</div>
+            <div className={muted}>{issuedDay(invoice.createTime)}</div>
           </>
         ),
         ...(withOrders && { 'order.code': (invoice: Invoice) => <OrderCell invoice={invoice} /> }),

@@ -20,6 +20,7 @@ export const filterInput = style([
 export const keywordForm = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 220px) auto auto',
+  justifyContent: 'start',
   gap: vars.space.sm,
   '@media': {
     [media.phone]: { gridTemplateColumns: 'minmax(0, 1fr) auto auto', gap: vars.space.xs, width: '100%' },

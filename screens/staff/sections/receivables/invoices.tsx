@@ -3,6 +3,7 @@ import { useDateText, useMoney } from '../../../../services/client';
 import { randomKey } from '../../../../services/client/random-key';
 import { request, type ParamsOf } from '../../../../services/contract/endpoint';
 import * as api from '../../../../services/contract/staff/invoices';
+import { useIssuedDay } from '../../../buying/documents/use-issued-day';
 import { InvoiceLink, signedTotal } from '../../../buying/invoices/invoice-status';
 import { InvoiceBalance, InvoiceStanding } from '../../../buying/invoices/invoice-table';
 import { Table } from '../../../shared/lists/table';
@@ -123,7 +124,7 @@ function Payments({ invoice }: InvoiceProps) {
 export default function Invoices() {
   const t = useText();
   const money = useMoney();
-  const dateText = useDateText();
+  const issuedDay = useIssuedDay();
   return (
     <FilterTabs<ParamsOf<typeof api.getStaffInvoices>> filters={INVOICE_FILTERS}>
       {(filter) => (
@@ -141,7 +142,7 @@ export default function Invoices() {
             empty="invoices.empty"
             columns={{
               'invoices.number': (invoice) => (
-                <CellText main={<InvoiceLink invoice={invoice} />} notes={[dateText(invoice.createTime)]} />
+                <CellText main={<InvoiceLink invoice={invoice} />} notes={[issuedDay(invoice.createTime)]} />
               ),
               'staff.buyer': (invoice) => <CellText main={invoice.customer} notes={[invoice.orderFormid]} />,
               'staff.status': (invoice) => <InvoiceStanding invoice={invoice} />,

@@ -7,6 +7,7 @@ import type { StaffOrder } from '../../../../services/contract/staff/trade';
 import { DocumentList } from '../../../buying/documents/document-list';
 import { ActionButton } from '../../form/action-button';
 import { TextInput } from '../../form/inputs';
+import * as css from './order-documents.css';
 
 /** Lists an order's documents, and lets staff attach and remove PDFs. */
 export function OrderDocuments({ order: { orderId, orderFormid } }: { order: StaffOrder }) {
@@ -23,6 +24,7 @@ export function OrderDocuments({ order: { orderId, orderFormid } }: { order: Sta
           <TextField
             required
             type="file"
+            className={css.fileField}
             accept=".pdf,application/pdf"
             label={t('staff.documents.file')}
             hint={t('staff.documents.fileHint', { megabytes: MAX_UPLOAD_BYTES / 2 ** 20 })}

@@ -14,7 +14,7 @@ export const balanceSql = sql`(${invoices.total} - ${invoices.paid} - ${invoices
 /** It is spelled as in `unpaid_invoices_index`, so that a query can use that index. */
 export const hasBalance = sql`(${invoices.kind} = 'invoice' and ${invoices.paid} + ${invoices.credited} < ${invoices.total})`;
 
-/** An invoice is overdue a day after its due time, by when its due date has passed in every time zone. */
+/** An invoice is overdue a day after its due time, by when its printed due date has passed. */
 const limitsAt = (time: Date) => ({ overdue: later(time, -DAY), due: later(time, DUE_SOON_DAYS * DAY) });
 
 export function statusOf(invoice: Amounts & Pick<Invoice, 'dueAt'>, time: Date): InvoiceStatus {

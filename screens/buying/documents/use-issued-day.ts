@@ -1,0 +1,10 @@
+import { useDayText } from '../../shared/lines/allocations';
+
+/** An issued document has one date for every reader, so it shows the wire's day and not that of the viewer's zone. */
+export function useIssuedDay(): (wireDate: string) => string {
+  const dayText = useDayText();
+  return (wireDate) => wireDate && dayText(wireDate.slice(0, 'yyyy-MM-dd'.length));
+}
+
+export const isIssued = ({ kind }: { kind: string }): boolean =>
+  kind === 'packingList' || kind === 'invoice' || kind === 'creditNote';
