@@ -124,6 +124,19 @@ test('a repeated key gives the same shipment, even the last, and is refused with
   expect((await progress()).shipments).toHaveLength(2);
 });
 
+test('a part that two people enter from forms opened at the same time ships once', async () => {
+  const { liner, orderId, progress } = await paidOrder();
+  const [{ outstandingNumber }] = (await progress()).skus;
+  const [mine, theirs] = [1, 2].map(() => shipmentOf(orderId, [{ ...units(liner, 1), outstandingNumber }]));
+  const made = await staff.call(createShipment, mine);
+  expect(await staff.attempt(createShipment, theirs)).toMatchObject({
+    code: Code.staleVersion,
+    message: expect.stringContaining('meanwhile'),
+  });
+  expect(await staff.call(createShipment, mine)).toEqual(made);
+  expect((await progress()).shipments).toHaveLength(1);
+});
+
 test('a claim is for shipped units or for outstanding ones, and only the second kind holds up shipping', async () => {
   const { buyer, liner, seal, orderId, outstanding } = await paidOrder();
   await ship(orderId, [units(liner, 3)]);

@@ -1,10 +1,12 @@
 import { Code } from '../../services/contract/codes';
+import { fromWireDate } from '../../services/contract/dates';
 import { getUser } from '../../services/contract/people/user';
 import * as api from '../../services/contract/staff/invoices';
 import { closeRest } from '../../services/contract/staff/shipments';
 import { confirmTransfer } from '../../services/contract/staff/trade';
 import { AfterSaleState, getAfterSale } from '../../services/contract/trade/after-sale';
 import { getGroupSettlement, submitOrder } from '../../services/contract/trade/checkout';
+import { getDocument } from '../../services/contract/trade/documents';
 import { getInvoices, getStatement } from '../../services/contract/trade/invoices';
 import {
   cancelOrder,
@@ -19,6 +21,8 @@ import { getProforma } from '../../services/contract/trade/proforma';
 import { findMarket } from '../../services/server/people/markets/markets';
 import { DAY } from '../../services/server/platform/durations';
 import { fulfilmentIn, invoicesOf, paymentOf, units } from '../support/fulfilment';
+import { setTax } from '../support/pricing';
+import { accept, quotingBy, withCustom } from '../support/quotations';
 import { codeOf, settle, submissionOf, tradingMall } from '../support/trade';
 
 const { mall, trade } = await tradingMall();
@@ -141,7 +145,7 @@ test('payments may be partial, are safe to repeat, and never pass the balance', 
   expect(mall.sentMail.findLast(({ subject }) => subject.includes(invoiceNumber)).to).toBe(
     company.payables.account.email,
   );
-  const sent = { ...paymentOf(invoiceId, 400), reference: 'BANK-1' };
+  const sent = { ...paymentOf(invoiceId, 400), reference: 'BANK-1', balance: order.payable };
   const recorded = await staff.call(api.recordInvoicePayment, sent);
   expect(await staff.call(api.recordInvoicePayment, sent)).toEqual(recorded);
   expect(recorded.balance).toBeCloseTo(order.payable - 400, 5);
@@ -151,6 +155,7 @@ test('payments may be partial, are safe to repeat, and never pass the balance', 
   expect(await refusal({ ...sent, money: 401 })).toMatch(/already recorded/);
   expect(await refusal({ reference: 'BANK-1' })).toMatch(/already has a payment/);
   expect(await refusal({ money: recorded.balance + 1 })).toContain(`Only ${recorded.balance.toFixed(2)} USD`);
+  expect(await refusal({ balance: order.payable })).toContain(`changed to ${recorded.balance.toFixed(2)} USD`);
   expect(await refusal({ money: 0 })).toMatch(/more than 0/);
   expect(await refusal({ money: 1.005 })).toMatch(/too many decimals/);
   expect(await refusal({ receiveTime: '2999-01-01' })).toMatch(/future/);
@@ -209,6 +214,29 @@ test('a return comes off an unpaid invoice, and only money that was paid goes ba
   expect(await creditUsed(buyer)).toBeCloseTo(order.payable - 300, 5);
 });
 
+test('a quoted order is invoiced and credited at its own prices and tax, whatever the rate becomes', async () => {
+  const { manager: buyer } = await companyOnAccount(10_000, { market: 'fr' });
+  const { marketId } = buyer.account;
+  await setTax(staff, marketId, { percent: 20, included: false });
+  const quotation = await quotingBy(staff).quote(buyer, [await trade.newItem()], withCustom({ number: 3 }));
+  const [{ orderId, skus, payable }] = await accept(buyer, quotation);
+  const frame = skus.find(({ productName }) => productName === 'Base frame');
+
+  await setTax(staff, marketId, { percent: 7, included: true });
+  await ship(orderId, [units(frame, 2)]);
+  await setTax(staff, marketId);
+  await returnGoods(buyer, orderId, [units(frame, 1)]);
+  await ship(orderId);
+
+  const [first, creditNote, last] = await invoicesOf(buyer, orderId);
+  expect(first.total + last.total).toBeCloseTo(payable, 5);
+  expect(await buyer.call(getDocument, { kind: 'creditNote', id: creditNote.invoiceId })).toMatchObject({
+    tax: { percent: 20, amount: 100 },
+    breakdown: { goods: 500, payable: 600 },
+  });
+  expect(await creditUsed(buyer)).toBeCloseTo(payable - 600, 5);
+});
+
 test('cancelled units free their credit, and are neither invoiced nor refunded', async () => {
   const { buyer, item, orderId, read } = await orderOnAccount();
   await decide(await claim(buyer, orderId, [units(item, 2)]));
@@ -230,13 +258,16 @@ test('cancelled units free their credit, and are neither invoiced nor refunded',
 test('an invoice is open, then due, then overdue, in its row, its tab and the statement', async () => {
   const { buyer, order, orderId } = await orderOnAccount();
   await ship(orderId);
-  for (const [days, status] of [
-    [22.9, 'open'],
-    [0.2, 'due'],
-    [7.8, 'due'],
-    [0.2, 'overdue'],
+  const [{ dueTime }] = await invoicesOf(buyer, orderId);
+  const due = fromWireDate(dueTime);
+  const endOfPrintedDay = Date.parse(`${dueTime.slice(0, 10)}T24:00-12:00`);
+  for (const [time, status] of [
+    [due - 7.1 * DAY, 'open'],
+    [due - 6.9 * DAY, 'due'],
+    [endOfPrintedDay - 1, 'due'],
+    [endOfPrintedDay, 'overdue'],
   ]) {
-    mall.clock.advance(days * DAY);
+    mall.clock.set(new Date(time));
     const reader = await mall.as(buyer.account.email);
     expect((await reader.call(getInvoices, { status })).list).toMatchObject([{ status }]);
     expect((await reader.call(getStatement)).balances).toMatchObject([

@@ -33,6 +33,8 @@ export const recordInvoicePayment = staffEndpoint(
     invoiceId: param.id,
     key: repeatKey,
     money: param.amount,
+    /** The balance that the sender saw. If it has changed, a colleague may have entered this very payment. */
+    balance: param.optional(param.amount),
     /** The bank's reference. One transfer that pays several invoices is recorded on each, under the same one. */
     reference: param.optional(param.text(100)),
     /** When the money arrived. Left out, it is now. */

@@ -20,6 +20,13 @@ export const getStaffFulfilment = staffEndpoint(
   fulfilment,
 );
 
+const shippedLine = z.object({
+  skuId: lineKey,
+  number: param.integer(0, MAX_QUANTITY),
+  /** What the sender saw as outstanding. If that has changed, a colleague may have entered this very shipment. */
+  outstandingNumber: z.optional(param.integer(0, MAX_QUANTITY)),
+});
+
 /**
  * Ships some units, and issues their packing list and invoice. Without `skus` it ships all that is outstanding.
  * A `key` that the order has seen returns the same shipment, and is refused if the details differ.
@@ -32,7 +39,7 @@ export const createShipment = staffEndpoint(
     ...ofOrder,
     key: repeatKey,
     /** A line with `number: 0` is left for later. */
-    skus: z.optional(someOf(z.object({ skuId: lineKey, number: param.integer(0, MAX_QUANTITY) }))),
+    skus: z.optional(someOf(shippedLine)),
     /** A carrier's `dictId`. An ex-works order needs neither carrier nor tracking number. */
     express: param.optionalId,
     deliverFormid: param.optional(param.text(50)),

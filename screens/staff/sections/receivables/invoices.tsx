@@ -53,7 +53,7 @@ function RecordPayment({ invoice }: InvoiceProps) {
       label={t('staff.invoices.recordPayment')}
       subject={number}
       endpoint={api.recordInvoicePayment}
-      initial={{ invoiceId, key: randomKey(), money: balance, reference: '', receiveTime: '' }}
+      initial={{ invoiceId, key: randomKey(), balance, money: balance, reference: '', receiveTime: '' }}
     >
       {(form) => (
         <>

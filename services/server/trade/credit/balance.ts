@@ -1,8 +1,11 @@
 // What an invoice still owes, and how late it is. Each rule is written for a row and for SQL, side by side.
 import { and, eq, gt, lte, not, sql, type SQL } from 'drizzle-orm';
+import { fromWireDate } from '../../../contract/dates';
 import { DUE_SOON_DAYS, type InvoiceFilter, type InvoiceStatus } from '../../../contract/trade/invoices';
 import { DAY, later } from '../../platform/durations';
+import { found } from '../../platform/errors/refusal';
 import { invoices, type Invoice } from '../../schema/trade/invoices';
+import { daysAt } from '../../catalogue/unit-prices/contract-days';
 
 type Amounts = Pick<Invoice, 'kind' | 'total' | 'paid' | 'credited'>;
 
@@ -14,8 +17,11 @@ export const balanceSql = sql`(${invoices.total} - ${invoices.paid} - ${invoices
 /** It is spelled as in `unpaid_invoices_index`, so that a query can use that index. */
 export const hasBalance = sql`(${invoices.kind} = 'invoice' and ${invoices.paid} + ${invoices.credited} < ${invoices.total})`;
 
-/** An invoice is overdue a day after its due time, by when its printed due date has passed. */
-const limitsAt = (time: Date) => ({ overdue: later(time, -DAY), due: later(time, DUE_SOON_DAYS * DAY) });
+/** An invoice prints its due date by the wire's zone, and is overdue only once that day is over for every buyer. */
+const limitsAt = (time: Date) => ({
+  overdue: new Date(found(fromWireDate(daysAt(time).earliestDay)) - 1),
+  due: later(time, DUE_SOON_DAYS * DAY),
+});
 
 export function statusOf(invoice: Amounts & Pick<Invoice, 'dueAt'>, time: Date): InvoiceStatus {
   if (invoice.kind === 'creditNote') return 'creditNote';

@@ -70,6 +70,9 @@ export async function payInvoice(sent: SentPayment): Promise<{ paymentId: number
 
   const { number } = invoice;
   if (owed === 0) throw new Refusal(Code.nothingToPay, 'invoice.nothingOwed', { number });
+  if (sent.balance !== undefined && exactMinor(sent.balance, market) !== owed) {
+    throw new Refusal(Code.staleVersion, 'invoice.changedMeanwhile', { balance: formatAmount(owed, market) });
+  }
   if (amount === 0) throw new Refusal(Code.parameterInvalid, 'invoice.zeroPayment');
   if (amount > owed) {
     throw new Refusal(Code.parameterInvalid, 'invoice.overpaid', {

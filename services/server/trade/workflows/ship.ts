@@ -37,7 +37,7 @@ interface ShipmentRequest {
   carrierId: number | undefined;
   trackingNumber: string | undefined;
   /** Left out, all that is outstanding ships. */
-  skus?: readonly { skuId: number; number: number }[] | undefined;
+  skus?: readonly { skuId: number; number: number; outstandingNumber?: number | undefined }[] | undefined;
   key?: string | undefined;
 }
 
@@ -53,6 +53,14 @@ const allOutstanding = (standings: LineStanding[]): Quantities =>
   new Map(
     standings.filter(isOutstanding).map(({ line, outstanding }) => [lineKeyOf(line), outstanding.quantity]),
   );
+
+function assertAsSeen({ skus = [] }: ShipmentRequest, standings: LineStanding[]): void {
+  const current = allOutstanding(standings);
+  const hasChanged = skus.some(
+    ({ skuId, outstandingNumber: seen }) => seen !== undefined && seen !== (current.get(skuId) ?? 0),
+  );
+  if (hasChanged) throw new Refusal(Code.staleVersion, 'shipment.changedMeanwhile');
+}
 
 function assertOutstanding(quantities: Quantities, standings: LineStanding[]): void {
   if (quantities.size === 0) throw new Refusal(Code.parameterInvalid, 'shipment.empty');
@@ -175,6 +183,7 @@ export async function shipOrder(order: Order, sent: ShipmentRequest): Promise<Sh
   assertMayTransition(order, 'ship');
   const standings = await standingsOf(order);
   assertNoneUndecided(standings);
+  assertAsSeen(sent, standings);
   assertCarriage(order, sent);
   const quantities = sent.skus ? quantitiesOf(sent.skus) : allOutstanding(standings);
   assertOutstanding(quantities, standings);
