@@ -155,7 +155,9 @@ test('payments may be partial, are safe to repeat, and never pass the balance', 
   expect(await refusal({ ...sent, money: 401 })).toMatch(/already recorded/);
   expect(await refusal({ reference: 'BANK-1' })).toMatch(/already has a payment/);
   expect(await refusal({ money: recorded.balance + 1 })).toContain(`Only ${recorded.balance.toFixed(2)} USD`);
-  expect(await refusal({ balance: order.payable })).toContain(`changed to ${recorded.balance.toFixed(2)} USD`);
+  expect(await refusal({ balance: order.payable })).toContain(
+    `changed to ${recorded.balance.toFixed(2)} USD`,
+  );
   expect(await refusal({ money: 0 })).toMatch(/more than 0/);
   expect(await refusal({ money: 1.005 })).toMatch(/too many decimals/);
   expect(await refusal({ receiveTime: '2999-01-01' })).toMatch(/future/);

@@ -67,7 +67,11 @@ function OutstandingButton({
 }
 
 const unitsOf = (lines: LineProgress[], share: 0 | 1) =>
-  lines.map(({ skuId, outstandingNumber }) => ({ skuId, outstandingNumber, number: share * outstandingNumber }));
+  lines.map(({ skuId, outstandingNumber }) => ({
+    skuId,
+    outstandingNumber,
+    number: share * outstandingNumber,
+  }));
 
 function QuantitiesInput({ lines, slot }: { lines: LineProgress[]; slot: Slot<ReturnType<typeof unitsOf>> }) {
   const t = useText();

@@ -48,7 +48,10 @@ test.each([
 
 test('a period keeps a day of another century, and a start in 9999', () => {
   expect(readPeriodDay('31.12.2154', 'last')).toBe('2154-12-31');
-  expect(['1999-07-01', '9999-12-31'].map((text) => readPeriodDay(text, 'first'))).toEqual(['1999-07-01', '9999-12-31']);
+  expect(['1999-07-01', '9999-12-31'].map((text) => readPeriodDay(text, 'first'))).toEqual([
+    '1999-07-01',
+    '9999-12-31',
+  ]);
 });
 
 test('a date that could be two days needs its order', () => {
