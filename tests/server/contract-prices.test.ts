@@ -243,6 +243,17 @@ test('a Russian CSV file and a workbook with real dates are read', async () => {
   }
 });
 
+test('a currency cell may have the code or the sign, in either width', async () => {
+  const { a } = await newScene();
+  const { companyId } = await newCompany(mall, { market: 'zh' });
+  const rows = ['cny', 'ＣＮＹ', '¥', '￥', '$'].map(
+    (sign, index) => `${a.partNumber},90,${index + 1},${sign}`,
+  );
+  const file = fileOf(['Part number,Price,Qty,Currency', ...rows].join('\n'));
+  const report = await staff.call(desk.checkContract, { companyId, file });
+  expect(verdictsOf(report)).toEqual(['added', 'added', 'added', 'added', 'problem']);
+});
+
 test('dates that could be either of two days wait for staff to say which', async () => {
   const { companyId, a } = await newScene();
   const upload = { companyId, file: contractFile([a.partNumber, 90, 1, '01/07/2030']) };

@@ -118,7 +118,7 @@ function entryReader(
       if (table.overlong.has(row.number)) throw new CellFault('contract.overlong');
       if (cellAt('partNumber') === undefined) throw new CellFault('contract.blank');
       const found = String(cellAt('currency') ?? market.currency).slice(0, MAX_TEXT_LENGTH);
-      if (!units.includes(found.normalize('NFKC').toUpperCase())) {
+      if (!units.some((unit) => unit.normalize('NFKC') === found.normalize('NFKC').toUpperCase())) {
         throw new CellFault('contract.currency', { found, wanted: market.currency });
       }
       const price = readPrice();
