@@ -13,7 +13,7 @@ const { mall, trade } = await tradingMall();
 const { companyOnAccount, setTerms, ship } = fulfilmentIn(mall, trade.staff);
 const { database, race } = await twoServersOn(mall);
 
-const codesOf = (replies) => replies.map(({ code }) => code).toSorted((a, b) => a.localeCompare(b));
+const codesOf = (replies) => replies.map(({ code }) => code).toSorted((a, b) => Number(a) - Number(b));
 
 test('four colleagues who order at once cannot pass a limit that has room for two', async () => {
   const company = await companyOnAccount();

@@ -19,7 +19,7 @@ import {
 import { demoPay, PayOutcome } from '../../services/contract/trade/payment';
 import { getProforma } from '../../services/contract/trade/proforma';
 import { findMarket } from '../../services/server/people/markets/markets';
-import { DAY } from '../../services/server/platform/durations';
+import { DAY, MINUTE } from '../../services/server/platform/durations';
 import { fulfilmentIn, invoicesOf, paymentOf, units } from '../support/fulfilment';
 import { setTax } from '../support/pricing';
 import { accept, quotingBy, withCustom } from '../support/quotations';
@@ -266,7 +266,7 @@ test('an invoice is open, then due, then overdue, in its row, its tab and the st
   for (const [time, status] of [
     [due - 7.1 * DAY, 'open'],
     [due - 6.9 * DAY, 'due'],
-    [endOfPrintedDay - 1, 'due'],
+    [endOfPrintedDay - MINUTE, 'due'],
     [endOfPrintedDay, 'overdue'],
   ]) {
     mall.clock.set(new Date(time));
