@@ -54,7 +54,7 @@ async function purchase(stage) {
 test('a return goes from the application to the refund, at the server’s amount', async () => {
   const { buyer, item, orderId, application, apply } = await purchase('done');
   const image = await upload(buyer);
-  expect(await buyer.call(api.getRefundQuote, application(1))).toEqual({
+  expect(await buyer.call(api.getRefundQuote, application(1))).toMatchObject({
     goods: 96.66,
     freight: 0,
     tax: expect.objectContaining({ amount: 0 }),

@@ -244,11 +244,8 @@ test('a Russian CSV file and a workbook with real dates are read', async () => {
 });
 
 test('a currency cell may have the code or the sign, in either width', async () => {
-  const { a } = await newScene();
   const { companyId } = await newCompany(mall, { market: 'zh' });
-  const rows = ['cny', 'ＣＮＹ', '¥', '￥', '$'].map(
-    (sign, index) => `${a.partNumber},90,${index + 1},${sign}`,
-  );
+  const rows = ['cny', 'ＣＮＹ', '¥', '￥', '$'].map((sign, index) => `00480610,90,${index + 1},${sign}`);
   const file = fileOf(['Part number,Price,Qty,Currency', ...rows].join('\n'));
   const report = await staff.call(desk.checkContract, { companyId, file });
   expect(verdictsOf(report)).toEqual(['added', 'added', 'added', 'added', 'problem']);
