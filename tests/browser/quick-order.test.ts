@@ -97,7 +97,7 @@ test('typed and pasted rows go to the cart, and the rest to the desk as an enqui
   await eventually(() => page.getByText('Ready', { exact: true }).count()).toBe(3);
 
   const desk = await site.open('/staff/enquiries', { as: 'staff' });
-  await desk.getByRole('row', { name: 'XYZ-1 × 3' }).getByRole('button').click();
+  await desk.getByRole('row', { name: 'XYZ-1 × 3' }).getByRole('button', { name: 'Answer' }).click();
   await desk.getByLabel('Your answer').fill('Four weeks');
   await desk.getByRole('dialog').getByRole('button', { name: 'Answer' }).click();
   await eventually(() => site.mall.sentMail.at(-1)?.text).toContain('Four weeks');
