@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import * as css from './data-table.css';
 
-export interface TableColumn<Row> {
+interface TableColumn<Row> {
   heading: ReactNode;
   cell: (row: Row) => ReactNode;
   /** On a phone, `main` and the `control`s beside it make a row's first line, and the other cells follow. */

@@ -13,7 +13,7 @@ const manifest = z.looseObject({
   devDependencies: ranges,
 });
 
-export const manifestFile = (folder: string): string => join(folder, 'package.json');
+const manifestFile = (folder: string): string => join(folder, 'package.json');
 
 /** The decoder drops a byte order mark, which npm allows. */
 const readJson = (file: string): unknown =>

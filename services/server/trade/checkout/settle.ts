@@ -13,7 +13,7 @@ import { defaultAddress, ownAddress } from '../../people/addresses/addresses';
 import { freightFor, needsRegion, type Freight } from '../../catalogue/freight/rates';
 import { loadTemplates } from '../../catalogue/freight/templates';
 import { taxTermsFor } from '../../catalogue/tax/terms';
-import { quote, type Quote, type ShopQuote } from '../../catalogue/totals/checkout-totals';
+import { quote, type Quote } from '../../catalogue/totals/checkout-totals';
 import { assertMayStartOrJoin, type GroupRequest } from '../groups/start-or-join';
 import { offerLines, type OfferedLine } from '../lines/offered-lines';
 import type { WantedLine } from '../lines/wanted-lines';
@@ -38,8 +38,6 @@ interface Seller {
   regionNeeded: boolean;
   daysToPay: number;
 }
-
-export type SettledShop = ShopQuote<OfferedLine, SpendableCoupon, Seller>;
 
 export interface Settled extends Quote<OfferedLine, SpendableCoupon, Seller> {
   address: Address | undefined;

@@ -7,7 +7,7 @@ import { formatAmount } from '../orders/amounts';
 import type { MatchedEntry } from './match-parts';
 import type { Remark, Terms } from './read-file';
 
-export type StoredPrice = Terms & { id: number; skuId: number; partNumber: string };
+type StoredPrice = Terms & { id: number; skuId: number; partNumber: string };
 
 export interface PlannedRow extends MatchedEntry {
   verdict: ContractVerdict['verdict'];

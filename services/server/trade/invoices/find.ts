@@ -6,7 +6,7 @@ import type { Order } from '../../schema/trade/orders';
 import { lockOrder } from '../locks';
 import { findOrder } from '../orders/find';
 
-export async function findInvoice(invoiceId: number): Promise<Invoice> {
+async function findInvoice(invoiceId: number): Promise<Invoice> {
   const [invoice] = await db().select().from(invoices).where(eq(invoices.id, invoiceId));
   return found(invoice, 'invoice.notFound');
 }

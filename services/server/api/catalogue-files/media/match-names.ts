@@ -8,7 +8,7 @@ import { products, skus } from '../../../schema/catalogue/products';
 import { BATCH_ROWS } from '../model/entries';
 import { nameKey } from '../model/file-names';
 
-export interface Owner {
+interface Owner {
   productId: number;
   productCode: string;
   /** Blank if the name is the product's code. */
