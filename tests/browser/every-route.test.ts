@@ -67,6 +67,7 @@ test('every buyer’s route is accessible, and fits a desktop and a phone', { ti
     '/shutdownList?pumpIds=1,3,5',
     '/userCenter',
     '/approvals',
+    '/contractPrices',
     '/myOrder?tab=review',
     '/myOrder?tab=payment',
     '/myEvaluate?tab=awaitingAddition',
