@@ -67,9 +67,10 @@ test('a quotation that colleagues accept and approve at once is ordered once', {
     [manager, acceptQuotation, quotation],
     [deputy, acceptQuotation, quotation],
   );
-  expect(codes.toSorted()).toEqual(
-    [Code.ok, Code.quotationStateForbids, Code.quotationStateForbids].toSorted(),
-  );
+  expect(codes.filter((code) => code !== Code.ok)).toEqual([
+    Code.quotationStateForbids,
+    Code.quotationStateForbids,
+  ]);
   expect([(await manager.call(getOrders)).total, await trade.stockOf(item)]).toEqual([1, 9]);
   expect((await manager.call(getApproval, sent)).state).toBe(codes[0] === Code.ok ? 'approved' : 'lapsed');
 });

@@ -68,7 +68,7 @@ test('an order’s events arrive signed, as the specification’s library verifi
   const order = await trade.order(buyer, [await trade.newItem()], 'shipped');
 
   const events = received.map((message) => verified(secret, message));
-  expect(events.map(({ type }) => String(type)).toSorted()).toEqual([
+  expect(events.map(({ type }) => type).toSorted((a, b) => a.localeCompare(b))).toEqual([
     'order.paid',
     'order.placed',
     'order.readyToShip',

@@ -29,7 +29,9 @@ export function usePumpSuggestions() {
   const element = (
     <datalist id={id}>
       {pumps.map(({ pumpId, tag, site, productName }) => (
-        <option key={pumpId} value={tag} label={[site, productName].filter(Boolean).join(' · ')} />
+        <option key={pumpId} value={tag}>
+          {[site, productName].filter(Boolean).join(' · ')}
+        </option>
       ))}
     </datalist>
   );
@@ -66,6 +68,7 @@ export function NeedByField<Values extends FieldValues>(props: DetailFieldProps<
   const input = useRef<HTMLInputElement>(null);
   // A half-typed date has an empty value, which must not pass for no date.
   const validate = () => input.current?.validity.valid !== false || t('details.needBy.incomplete');
+  // oxlint-disable-next-line react/refs -- The form calls `validate` from its events, never while rendering.
   const { ref, ...bound } = props.form.register(props.name, { validate });
   return (
     <TextField
