@@ -6,7 +6,7 @@ import { productParams } from '../../catalogue/product/selection/product-params'
 import { addToHead, callEarly, caller, path, query } from './visit';
 
 /** The addresses of built files, filled in by the build. */
-declare const BOOT_FILES: { screens: Record<Language, string>; router: string[]; product: string[] };
+declare const BOOT_FILES: { screens: Record<Language, string>; router: string[] };
 
 function requestProduct(): void {
   try {
@@ -18,11 +18,10 @@ function requestProduct(): void {
   }
 }
 
-const isProduct = path === 'productDetail';
-if (isProduct && caller.token) requestProduct();
+if (path === 'productDetail' && caller.token) requestProduct();
 
-const { screens, router, product } = BOOT_FILES;
-for (const href of [screens[caller.language], ...router, ...(isProduct ? product : [])]) {
+const { screens, router } = BOOT_FILES;
+for (const href of [screens[caller.language], ...router]) {
   const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
   addToHead('link', { ...kind, crossOrigin: '', href });
 }

@@ -20,7 +20,7 @@ function addressesIn(bundle: Rolldown.OutputBundle, base: string) {
     ...(chunk.viteMetadata?.importedCss ?? []),
     ...chunks.filter(({ fileName }) => chunk.imports.includes(fileName)).flatMap(filesOf),
   ];
-  const listed = new Set(filesOf(chunkOf('screens/app/app.tsx')));
+  const entryFiles = new Set(filesOf(chunkOf('screens/app/app.tsx')));
 
   return {
     messages: (name: string) =>
@@ -32,10 +32,10 @@ function addressesIn(bundle: Rolldown.OutputBundle, base: string) {
           types.map((type) => [type, base + chunkOf(file).fileName]),
         ),
       ),
-    /** The files that a module needs, apart from the entry's and those that earlier calls returned. */
+    /** The files that a module needs, apart from the entry's. */
     extraFiles: (moduleEnd: string) =>
-      filesOf(chunkOf(moduleEnd))
-        .filter((name) => !listed.has(name) && listed.add(name))
+      [...new Set(filesOf(chunkOf(moduleEnd)))]
+        .filter((name) => !entryFiles.has(name))
         .map((name) => base + name),
   };
 }
@@ -67,7 +67,6 @@ export function bootScript(): Plugin {
       const second = await compile('screens-boot', {
         screens: messages('screens'),
         router: extraFiles('screens/app/routing/router.tsx'),
-        product: extraFiles('screens/catalogue/product/product-screen.tsx'),
       });
       const secondName = `assets/boot-${createHash('sha256').update(second).digest('hex').slice(0, 8)}.js`;
       const first = await compile('boot', {

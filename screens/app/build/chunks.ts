@@ -1,8 +1,12 @@
 // By default the bundler gives each shared component a file of its own, and a product page fetches sixty of them.
 import type { Plugin, Rolldown } from 'vite';
 
-/** What most visits go on to need: the router, the signed-in shell, the listings and the cart. */
-const BROWSING_FOLDERS = /[\\/]screens[\\/](app|catalogue[\\/](category|search)|buying[\\/]cart)[\\/]/;
+/**
+ * What most visits go on to need: the router, the signed-in shell, and the screens of lists, products and the cart.
+ * The file also takes whatever they import at once, but not their dialogs and other lazy parts.
+ */
+const BROWSING =
+  /[\\/]screens[\\/](app[\\/]|(catalogue[\\/](category|search|product)|buying[\\/]cart)[\\/].*-screen\.tsx)/;
 
 /** The kit's general components, their icons, and the calls that buyers make. */
 const SHARED_FOLDERS =
@@ -12,7 +16,7 @@ const output: Rolldown.OutputOptions = {
   codeSplitting: {
     groups: [
       { name: 'index', tags: ['$initial'], priority: 2 },
-      { name: 'browsing', test: BROWSING_FOLDERS, priority: 1 },
+      { name: 'browsing', test: BROWSING, priority: 1 },
       { name: 'shared', test: SHARED_FOLDERS, minShareCount: 2 },
     ],
   },

@@ -7,7 +7,7 @@ import { useText } from '../../../i18n';
 import { useQuery } from '../../../services/client';
 import { useCategoryProducts } from '../../../services/client/other-server/category-list';
 import type { Category } from '../../../services/contract/catalogue/categories';
-import { LazyFilteredList } from '../filtered-list/lazy-filtered-list';
+import { FilteredList } from '../filtered-list/filtered-list';
 import { ListSkeleton } from '../filtered-list/list-skeleton';
 import { useFilteredList, useHasFilters, useKeptFilters } from '../filtered-list/use-filtered-list';
 import { ChipLinks } from '../listing/chip-links';
@@ -69,7 +69,7 @@ function CategoryListing({ steps, isTreeLoading, children }: CategoryListingProp
       {isTreeLoading || hasFilters === undefined ? (
         <ListSkeleton />
       ) : hasFilters ? (
-        <LazyFilteredList state={filtered} />
+        <FilteredList state={filtered} />
       ) : (
         <ProductListing state={products} priceFilter={filtersByPrice} />
       )}

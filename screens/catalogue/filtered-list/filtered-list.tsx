@@ -15,14 +15,14 @@ import type { FilteredListState } from './use-filtered-list';
 import { useFilters } from './use-filters';
 import { VariantTable } from './variant-table';
 
-export interface FilteredListProps {
+interface FilteredListProps {
   state: FilteredListState;
   /** Shown when there is nothing to list even without filters. */
   empty?: ReactNode;
 }
 
 /** A list as a table or a grid, beside its filters. */
-export default function FilteredList({ state, empty }: FilteredListProps) {
+export function FilteredList({ state, empty }: FilteredListProps) {
   const t = useText();
   const filters = useFilters();
   const results = useRef<HTMLElement>(null);

@@ -70,6 +70,9 @@ export const row = style({
     gap: `2px ${vars.space.md}`,
     padding: vars.space.md,
     paddingInlineStart: THUMBNAIL.narrow + 20,
+    // Four of a page's fifty cards fit a phone's screen, and laying out the rest would block it.
+    contentVisibility: 'auto',
+    containIntrinsicSize: 'auto 140px',
     // These start new lines for the stock and for the price.
     '::before': { content: '""', order: 1, width: '100%' },
     '::after': { content: '""', order: 1, width: '100%' },

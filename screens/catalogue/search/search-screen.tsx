@@ -11,7 +11,7 @@ import { searchShops } from '../../../services/contract/catalogue/shops';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
 import { KeywordForm } from '../../shared/search/keyword-form';
 import { PagedList } from '../../shared/lists/paged-list';
-import { LazyFilteredList } from '../filtered-list/lazy-filtered-list';
+import { FilteredList } from '../filtered-list/filtered-list';
 import { ListSkeleton } from '../filtered-list/list-skeleton';
 import { useFilteredList, useHasFilters } from '../filtered-list/use-filtered-list';
 import { ProductListing } from '../listing/product-listing';
@@ -63,7 +63,7 @@ export default function SearchScreen() {
   function productList() {
     const empty = <NothingFound scope="product" />;
     if (hasFilters === undefined) return <ListSkeleton />;
-    if (hasFilters) return <LazyFilteredList state={filtered} empty={empty} />;
+    if (hasFilters) return <FilteredList state={filtered} empty={empty} />;
     return (
       <>
         <PumpFilter />

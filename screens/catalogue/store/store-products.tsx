@@ -7,7 +7,7 @@ import { useText } from '../../../i18n';
 import { useApi, useQuery } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { getShopProductGroups, getShopProducts } from '../../../services/contract/catalogue/shops';
-import { LazyFilteredList } from '../filtered-list/lazy-filtered-list';
+import { FilteredList } from '../filtered-list/filtered-list';
 import { ListSkeleton } from '../filtered-list/list-skeleton';
 import { useFilteredList, useHasFilters } from '../filtered-list/use-filtered-list';
 import { ChipFilter } from '../listing/chip-filter';
@@ -65,7 +65,7 @@ export function StoreProducts({ shopId, pages }: StoreProductsProps) {
         />
       )}
       {hasFilters === undefined && <ListSkeleton />}
-      {hasFilters && <LazyFilteredList state={filtered} empty={empty} />}
+      {hasFilters && <FilteredList state={filtered} empty={empty} />}
       {hasFilters === false && (
         <ProductListing state={{ ...found, data: found.data?.page }} priceFilter empty={empty} />
       )}
