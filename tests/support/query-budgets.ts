@@ -42,7 +42,7 @@ const BUDGETS: Record<string, number> = {
   ...each(10, '/staff/order/getAll', '/staff/order/getById', '/staff/product/getAll'),
   // This first gives the committed changes their places in the feed.
   '/staff/order/getChanges': 15,
-  ...each(6, '/staff/campaign/getAll', '/staff/memberLevel/getAll', '/canvas/getUses'),
+  ...each(6, '/staff/campaign/getAll', '/staff/memberLevel/getAll', '/canvas/getUses', '/footprint/getAll'),
 
   // This is a write, although the protocol makes it a GET.
   '/cart/clearInvalidSku': 6,

@@ -95,7 +95,14 @@ export const unitPrice = style([
     gridArea: 'price',
     display: 'grid',
     justifyItems: 'end',
-    ...whenNarrow({ display: 'block', color: vars.color.muted, fontSize: vars.text.sm, textAlign: 'end' }),
+    paddingInlineEnd: vars.space.sm,
+    ...whenNarrow({
+      display: 'block',
+      paddingInlineEnd: 0,
+      color: vars.color.muted,
+      fontSize: vars.text.sm,
+      textAlign: 'end',
+    }),
   },
 ]);
 

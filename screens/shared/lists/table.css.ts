@@ -37,7 +37,7 @@ export const cell = style({
           gridTemplateColumns: '88px minmax(0, 1fr)',
           gap: vars.space.sm,
         },
-        '&[data-heading]:empty': { display: 'none' },
+        '&[data-heading]:has(> :empty)': { display: 'none' },
         '&[data-heading]::before': {
           content: 'attr(data-heading)',
           color: vars.color.muted,

@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { vars } from '../../../blocks/kit/theme/theme.css';
 
 export const scroller = style({ position: 'relative', overflowX: 'auto' });
@@ -6,6 +6,7 @@ export const scroller = style({ position: 'relative', overflowX: 'auto' });
 export const stack = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: vars.space.lg });
 
 export const toolbar = style({ display: 'flex', justifyContent: 'space-between', gap: vars.space.md });
+globalStyle(`${toolbar} > :is(a, button)`, { flexShrink: 0 });
 export const search = style({ flex: '0 1 440px', minWidth: 0 });
 
 export const lines = style({ display: 'flex', alignItems: 'flex-start', gap: vars.space.md });

@@ -10,7 +10,6 @@ import { QuotationBadge } from '../../../buying/quotations/state-badge';
 import { CellText } from '../../list/cells';
 import { FilterTabs } from '../../list/filter-tabs';
 import { QUOTATION_FILTERS } from '../../list/filters';
-import { stack } from '../../list/list.css';
 import { PagedTable } from '../../list/paged-table';
 import { Toolbar } from '../../list/toolbar';
 import { QuotationPage } from './quotation-page';
@@ -79,11 +78,15 @@ export default function Quotations() {
   const quotationId = useQuery().id('quotationId');
   if (quotationId) return <QuotationPage key={quotationId} quotationId={quotationId} />;
   return (
-    <div className={stack}>
-      <Toolbar searchLabel={t('staff.quotes.search')}>
-        <StartQuotation />
-      </Toolbar>
-      <FilterTabs filters={QUOTATION_FILTERS}>{(filter) => <QuotationTable filter={filter} />}</FilterTabs>
-    </div>
+    <FilterTabs filters={QUOTATION_FILTERS}>
+      {(filter) => (
+        <>
+          <Toolbar searchLabel={t('staff.quotes.search')}>
+            <StartQuotation />
+          </Toolbar>
+          <QuotationTable filter={filter} />
+        </>
+      )}
+    </FilterTabs>
   );
 }
