@@ -46,7 +46,7 @@ test('on a phone, a visitor reads the launch page and sends its form once despit
   const desk = await site.open('/staff/enquiries', { as: 'staff' });
   await desk
     .getByRole('row', { name: /Test visitor.*NF froth pumps · Ask an engineer/ })
-    .getByRole('button')
+    .getByRole('button', { name: /^Answer/ })
     .click();
   const dialog = desk.getByRole('dialog');
   expect(await dialog.innerText()).toMatch(/Concentrate\s+Zinc\s+Message\s+Two pumps\nby March/);

@@ -42,7 +42,10 @@ test('a long order is counted whole in the buyer’s list, and is whole on the p
   await shown(await site.open('/myOrder', { as: buyer }), '117');
   const desk = await site.open(`/staff/orders?search=PO-${orderId}`, { as: 'staff' });
   await press(desk, `Ship: ${orderFormid}`);
-  await desk.getByRole('dialog').getByText(skus.at(-1).SKU).waitFor();
+  await desk
+    .getByRole('dialog')
+    .getByLabel(`Quantity to ship of ${skus.at(-1).SKU}`)
+    .waitFor();
   expect(await desk.getByRole('dialog').getByRole('listitem').count()).toBe(120);
 });
 

@@ -118,7 +118,8 @@ test.each([
   [
     'an API that has no polyfill here',
     '.js',
-    /randomUUID|Intl\.(Segmenter|supportedValuesOf)|AbortSignal\.any|ompressionStream/,
+    // The form library calls `randomUUID` only after testing for it.
+    /(?<!randomUUID\?crypto)\.randomUUID\(|Intl\.(Segmenter|supportedValuesOf)|AbortSignal\.any|ompressionStream/,
   ],
   ['a range query, which Safari 15 skips', '.css', /@media[^{]*[<>]/],
   [

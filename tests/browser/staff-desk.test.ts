@@ -6,6 +6,7 @@ import { importCatalogue } from '../../services/contract/staff/catalogue-files';
 import { getFirstClassify } from '../../services/contract/catalogue/categories';
 import { saveCanvas } from '../../services/contract/content/publishing';
 import { searchProducts } from '../../services/contract/catalogue/search';
+import { hashPassword } from '../../services/server/people/accounts/passwords';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
 import { amountShown, follow, goTo, PICTURE, press, shown } from '../support/buying';
 import { openSection } from '../support/desk';
@@ -84,7 +85,11 @@ async function placeOrder(page: Page) {
 }
 
 test('an empty mall takes its first order and ships it', async () => {
-  const staff = await site.mall.newBuyer({ role: 'staff', name: 'Test clerk' });
+  const staff = await site.mall.newBuyer({
+    role: 'staff',
+    name: 'Test clerk',
+    passwordHash: await hashPassword('Volute#2026'),
+  });
   const desk = await site.open('/staff', { as: staff });
   await importAtDesk(desk);
   await openSection(desk, 'Market terms');
@@ -93,6 +98,7 @@ test('an empty mall takes its first order and ships it', async () => {
     'Account holder': 'Quarry Works',
     'Account number or IBAN': 'TEST-0001',
     'Bank name': 'Test bank',
+    'Your password': 'Volute#2026',
   });
 
   const [{ classifyId: categoryId }] = await staff.call(getFirstClassify);

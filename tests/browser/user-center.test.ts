@@ -61,11 +61,11 @@ test('a new buyer meets the ten empty states, and adds an address in China', asy
   ]);
 });
 
-test('the menu leads to thirteen screens, which fit a phone in Russian', async () => {
+test('the menu leads to eighteen screens, which fit a phone in Russian', async () => {
   const page = await site.open('/userCenter', { as: 'buyer', language: 'els' });
   const links = page.getByRole('main').locator('nav').first().locator('a');
-  await links.nth(12).waitFor();
-  expect(await links.count()).toBe(13);
+  await links.nth(17).waitFor();
+  expect(await links.count()).toBe(18);
   for (const link of await links.all()) {
     await page.setViewportSize({ width: 1440, height: 900 });
     await link.click();

@@ -1,5 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { layer, media } from '../../../blocks/kit/theme/breakpoints';
+import { dvh } from '../../../blocks/kit/theme/css-fallbacks';
 import { vars } from '../../../blocks/kit/theme/theme.css';
 import { column } from '../../../blocks/kit/ui/column.css';
 
@@ -14,7 +15,7 @@ export const tray = style({
   position: 'sticky',
   bottom: 0,
   // This also holds it down there below a short list.
-  top: `calc(100dvh - ${HEIGHT + 2}px)`,
+  top: `calc(${dvh(100)} - ${HEIGHT + 2}px)`,
   outline: 'none',
   zIndex: layer.sticky,
   marginBlock: `${vars.space.section} calc(-1 * ${vars.space.section})`,
