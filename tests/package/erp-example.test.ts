@@ -26,7 +26,7 @@ test('the example keeps stock in step and ships an order, and a second run chang
   const { orderId, orderFormid } = toShip.find(
     ({ exWorks, claimStates }) => !exWorks && claimStates.length === 0,
   );
-  const variantOf = async () => (await desk.call(getProductRecords, { id: 1 })).list[0].variants[0];
+  const variantOf = async () => (await desk.call(getProductRecords)).list[0].variants[0];
   const { partNumber } = await variantOf();
   erp.write('package.json', '{ "type": "module" }');
   erp.write(
