@@ -14,7 +14,12 @@ export const row = style({
   '@media': { [media.phone]: { borderTop: `1px solid ${vars.color.line}`, borderRadius: 0 } },
 });
 
-export const name = style({ flex: '1 1 160px', minWidth: 0, overflowWrap: 'anywhere', '@media': { [media.phone]: { flexBasis: '100%' } } });
+export const name = style({
+  flex: '1 1 160px',
+  minWidth: 0,
+  overflowWrap: 'anywhere',
+  '@media': { [media.phone]: { flexBasis: '100%' } },
+});
 export const topName = style({ fontWeight: 600 });
 export const buttons = style({ display: 'flex', marginInlineStart: 'auto' });
 

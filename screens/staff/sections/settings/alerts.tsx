@@ -43,7 +43,10 @@ export default function Alerts() {
           ),
           'staff.alerts.addresses': ({ addresses, language }) =>
             addresses ? (
-              <CellText main={addresses.replaceAll(', ', '\n')} notes={[nameIn(LANGUAGE_CHOICES, language)]} />
+              <CellText
+                main={addresses.replaceAll(', ', '\n')}
+                notes={[nameIn(LANGUAGE_CHOICES, language)]}
+              />
             ) : (
               <StatusBadge status={['staff.alerts.nobody', 'neutral']} />
             ),

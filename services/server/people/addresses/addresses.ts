@@ -58,7 +58,10 @@ const selectWindow = prepared((q) =>
 );
 
 export async function pageOfAddresses(account: Account, paging: Paging) {
-  const { total, list } = await readPage((window) => selectWindow({ ...ownerOf(account), ...window }), paging);
+  const { total, list } = await readPage(
+    (window) => selectWindow({ ...ownerOf(account), ...window }),
+    paging,
+  );
   return { total, list: list.map(({ address }) => presentAddress(address)) };
 }
 

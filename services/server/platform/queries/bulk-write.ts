@@ -36,7 +36,13 @@ export async function writeRows<Table extends PgTable>(
     Object.fromEntries(named.map(([field, name]) => [name, row[field]])),
   );
   const shape = [getTableName(table), key, ...fields].join();
-  const statement = statements.get(shape) ?? prepareWrite(table, named.map(([, name]) => name), key);
+  const statement =
+    statements.get(shape) ??
+    prepareWrite(
+      table,
+      named.map(([, name]) => name),
+      key,
+    );
   statements.set(shape, statement);
   await statement({ records: JSON.stringify(records) });
 }

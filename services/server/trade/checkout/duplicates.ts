@@ -53,7 +53,10 @@ export async function takeFromCart(
   if (lines.length === 0) return { removed: [] };
   const units = lines.map(({ skuId, quantity }) => ({ skuId, quantity }));
   const cartDigest = digest(JSON.stringify(units.toSorted((a, b) => a.skuId - b.skuId)));
-  const removed = await removeFromCart(accountId, lines.map((line) => line.skuId));
+  const removed = await removeFromCart(
+    accountId,
+    lines.map((line) => line.skuId),
+  );
   if (removed.length > 0) return { removed, cartDigest };
 
   const [earlierOrder] = await db()

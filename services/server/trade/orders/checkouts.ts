@@ -6,7 +6,10 @@ import { checkouts, orders, type Checkout, type Order } from '../../schema/trade
 import { referenceOf } from './codes';
 
 const selectCheckout = prepared((q) =>
-  q.select().from(checkouts).where(eq(checkouts.id, sql.placeholder('checkoutId'))),
+  q
+    .select()
+    .from(checkouts)
+    .where(eq(checkouts.id, sql.placeholder('checkoutId'))),
 );
 
 export const checkoutOf = async ({ checkoutId }: Order): Promise<Checkout> =>

@@ -10,7 +10,13 @@ import { db, transaction } from '../../../platform/context';
 import { onlyRow } from '../../../platform/queries/only-row';
 import { Refusal } from '../../../platform/errors/refusal';
 import { route } from '../../routing/route';
-import { addressesOf, ownAddress, pageOfAddresses, presentAddress, defaultAddress } from '../../../people/addresses/addresses';
+import {
+  addressesOf,
+  ownAddress,
+  pageOfAddresses,
+  presentAddress,
+  defaultAddress,
+} from '../../../people/addresses/addresses';
 import { findCountry } from '../../../people/addresses/country-names';
 import { placeOf, type Place } from '../../../people/addresses/place';
 import { addresses, type Address } from '../../../schema/people/addresses';

@@ -29,16 +29,20 @@ export const checkoutRoutes = [
     { ...MANY_LINES, onlyReads: true },
   ),
 
-  route(api.getGroupSettlement, async ({ params, viewer }) => {
-    const purchase = {
-      lines: wantedLines([params]),
-      addressId: params.receiveId,
-      platformCoupon: params.couponId,
-      shopCoupon: () => params.id,
-      group: await readGroupRequest(params, params.type === api.GroupRole.join),
-    };
-    return presentSettlement(await settle(purchase, viewer), false, viewer);
-  }, { onlyReads: true }),
+  route(
+    api.getGroupSettlement,
+    async ({ params, viewer }) => {
+      const purchase = {
+        lines: wantedLines([params]),
+        addressId: params.receiveId,
+        platformCoupon: params.couponId,
+        shopCoupon: () => params.id,
+        group: await readGroupRequest(params, params.type === api.GroupRole.join),
+      };
+      return presentSettlement(await settle(purchase, viewer), false, viewer);
+    },
+    { onlyReads: true },
+  ),
 
   route(
     api.submitOrder,
