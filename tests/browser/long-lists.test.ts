@@ -46,7 +46,12 @@ test('a long order is counted whole in the buyer’s list, and is whole on the p
     .getByRole('dialog')
     .getByLabel(`Quantity to ship of ${skus.at(-1).SKU}`)
     .waitFor();
-  expect(await desk.getByRole('dialog').getByRole('listitem').count()).toBe(120);
+  expect(
+    await desk
+      .getByRole('dialog')
+      .getByLabel(/^Quantity to ship of/)
+      .count(),
+  ).toBe(120);
 });
 
 test('staff find a mail that failed from the overview, and resend it', async () => {

@@ -133,7 +133,7 @@ test('an empty mall takes its first order and ships it', async () => {
   await shown(shop, 'TRACK-1');
 
   await openSection(desk, 'Action log');
-  const logged = ['Ship', 'Confirm transfer', 'Approve', 'Publish', 'Save', 'Import'];
+  const logged = ['Add', 'Confirm transfer', 'Approve', 'Publish', 'Save', 'Import'];
   await eventually(() => desk.getByRole('row', { name: 'Test clerk' }).allTextContents()).toEqual(
     logged.map((action) => expect.stringContaining(` · ${action}`)),
   );
