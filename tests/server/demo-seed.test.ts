@@ -12,6 +12,7 @@ import { COUPONS } from '../../services/demo/offers/coupons';
 import { demoPages } from '../../services/demo/pages/pages';
 import { DAY } from '../../services/server/platform/durations';
 import { products } from '../../services/server/schema/catalogue/products';
+import { issuedDocuments } from '../../services/server/schema/trade/issued-documents';
 import { install } from '../../services/cli/mall/install';
 import { startMall, type TestMall } from '../support/mall';
 
@@ -65,6 +66,19 @@ test('the published password signs in, and an approved buyer lands in their own 
     password: DEMO_PASSWORD,
   });
   expect(reply).toMatchObject({ auditStatus: AuditStatus.approved, marketInfo: { currency: 'CLP' } });
+});
+
+test('each series of documents is numbered in the order of their dates', async () => {
+  const issued = await mall.run(() => db().select().from(issuedDocuments).orderBy(issuedDocuments.number));
+  const series = ({ number }) => number.replace(/\d+$/, '');
+  const early = issued
+    .slice(1)
+    .filter(
+      (each, index) =>
+        series(each) === series(issued[index]) && each.content.issuedAt < issued[index].content.issuedAt,
+    );
+  expect(issued.length).toBeGreaterThan(20);
+  expect(early.map(({ number }) => number)).toEqual([]);
 });
 
 test('a new row takes an id after those of the demo', async () => {

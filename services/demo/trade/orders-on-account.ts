@@ -9,15 +9,16 @@ import { findMarket } from '../../server/people/markets/markets';
 import { balanceOf } from '../../server/trade/credit/balance';
 import { invoicesOf } from '../../server/trade/invoices/find';
 import { lineKeyOf } from '../../server/trade/lines/custom-lines';
-import { findOrder, linesOf } from '../../server/trade/orders/find';
+import { linesOf } from '../../server/trade/orders/find';
 import { receiveOrder } from '../../server/trade/workflows/delivery';
 import { payInvoice } from '../../server/trade/workflows/invoice-payments';
 import { promiseDate } from '../../server/trade/workflows/outstanding';
 import { shipOrder } from '../../server/trade/workflows/ship';
 import { product } from '../catalogue/products';
-import { daysAgo, order, type Items } from './backdating';
+import { order, type Items } from './backdating';
 import { companyMember } from './customer-company';
 import { cancel, claim, decide, DHL, pay, sendBack, ship, type Step } from './order-steps';
+import type { OrderStory } from './timeline';
 
 /** The limit is in cents. */
 const TERMS = { active: true, days: 30, creditLimit: 6_000_000 };
@@ -53,8 +54,7 @@ const promiseRest: Step = (placed) =>
     'The next castings are being machined.',
   );
 
-/** Each step says how many days ago it happened. */
-const STORIES: { days: number; items: Items; steps: [days: number, step: Step][] }[] = [
+const STORIES: (Omit<OrderStory, 'place'> & { items: Items })[] = [
   {
     days: 80,
     items: [[product('throatbush', 'NH-150'), 4]],
@@ -103,23 +103,31 @@ const STORIES: { days: number; items: Items; steps: [days: number, step: Step][]
 ];
 
 /** It was paid in advance, so its money waits for staff to send it back. */
-async function seedCancelledOrder(accountId: number): Promise<void> {
-  const paperwork = { purchaseOrderNumber: 'PO-DEMO-ZN-4105', onAccount: false };
-  const { id } = await daysAgo(3, () => order(accountId, [[product('boltKit', 'NH-150'), 2]], paperwork));
-  await daysAgo(2, async () => pay(await findOrder(id)));
-  await daysAgo(1, async () => cancel(await findOrder(id)));
-}
+const cancelledOrder = (accountId: number): OrderStory => ({
+  days: 3,
+  place: () =>
+    order(accountId, [[product('boltKit', 'NH-150'), 2]], {
+      purchaseOrderNumber: 'PO-DEMO-ZN-4105',
+      onAccount: false,
+    }),
+  steps: [
+    [2, pay],
+    [1, cancel],
+  ],
+});
 
-export async function seedOrdersOnAccount(): Promise<void> {
-  const { account, company } = await companyMember('manager');
-  const { id: companyId, marketId } = found(company);
+export async function seedCreditTerms(): Promise<void> {
+  const { id: companyId, marketId } = found((await companyMember('manager')).company);
   await db()
     .insert(creditTerms)
     .values({ companyId, marketId, ...TERMS });
-  for (const [index, { days, items, steps }] of STORIES.entries()) {
-    const purchaseOrderNumber = `PO-DEMO-ZN-${4101 + index}`;
-    const { id } = await daysAgo(days, () => order(account.id, items, { purchaseOrderNumber }));
-    for (const [ago, step] of steps) await daysAgo(ago, async () => step(await findOrder(id)));
-  }
-  await seedCancelledOrder(account.id);
+}
+
+export async function companysOrders(): Promise<OrderStory[]> {
+  const { account } = await companyMember('manager');
+  const onAccount = STORIES.map(({ items, ...story }, index) => ({
+    ...story,
+    place: () => order(account.id, items, { purchaseOrderNumber: `PO-DEMO-ZN-${4101 + index}` }),
+  }));
+  return [...onAccount, cancelledOrder(account.id)];
 }

@@ -2,12 +2,11 @@ import { inArray, sql } from 'drizzle-orm';
 import { db, now } from '../../server/platform/context';
 import { coupons, heldCoupons } from '../../server/schema/catalogue/coupons';
 import { DAY, later } from '../../server/platform/durations';
-import { findOrder } from '../../server/trade/orders/find';
 import { ACCOUNTS } from '../accounts';
 import { product } from '../catalogue/products';
 import { insertRows } from '../insert-rows';
 import { COUPONS } from '../offers/coupons';
-import { daysAgo, order, type Items } from './backdating';
+import { order, type Items } from './backdating';
 import { BUYERS } from './buyers';
 import {
   cancel,
@@ -21,6 +20,7 @@ import {
   ship,
   type Step,
 } from './order-steps';
+import type { OrderStory } from './timeline';
 
 /** An order placed `days` ago, whose steps follow at even intervals. */
 interface OrderScenario {
@@ -100,20 +100,17 @@ const MAIN_BUYER: OrderScenario[] = [
   },
 ];
 
-async function playScenario(
-  accountId: number,
-  { days, items, steps }: OrderScenario,
-  index: number,
-): Promise<void> {
+function storyOf(accountId: number, { days, items, steps }: OrderScenario, index: number): OrderStory {
   const purchaseOrderNumber = `PO-DEMO-${accountId}${String(index + 1).padStart(3, '0')}`;
-  const { id } = await daysAgo(days, () => order(accountId, items, { purchaseOrderNumber }));
-  for (const [done, step] of steps.entries()) {
-    await daysAgo(days * (1 - (done + 1) / (steps.length + 1)), async () => step(await findOrder(id)));
-  }
+  return {
+    days,
+    place: () => order(accountId, items, { purchaseOrderNumber }),
+    steps: steps.map((step, done) => [days * (1 - (done + 1) / (steps.length + 1)), step]),
+  };
 }
 
 /** One coupon stays held, one has expired, and an order above spends the third. */
-async function seedHeldCoupons(): Promise<void> {
+export async function seedHeldCoupons(): Promise<void> {
   const claimed = [
     { couponId: COUPONS.overhaul.id, claimedAt: later(now(), -6 * DAY) },
     { couponId: COUPONS.expired.id, claimedAt: later(now(), -40 * DAY) },
@@ -134,11 +131,9 @@ async function seedHeldCoupons(): Promise<void> {
     );
 }
 
-export async function seedOrders(): Promise<void> {
-  await seedHeldCoupons();
-  for (const buyer of BUYERS) {
-    const stories =
+export const buyersOrders = (): OrderStory[] =>
+  BUYERS.flatMap((buyer) => {
+    const scenarios =
       buyer === ACCOUNTS.en ? [...COMMON, ...MAIN_BUYER].toSorted((a, b) => b.days - a.days) : COMMON;
-    for (const [index, story] of stories.entries()) await playScenario(buyer.id, story, index);
-  }
-}
+    return scenarios.map((scenario, index) => storyOf(buyer.id, scenario, index));
+  });

@@ -14,11 +14,12 @@ import { seedCustomerCompany } from './customer-company';
 import { keepGroupsOpen, startGroup } from './groups';
 import { seedInstalledPumps } from './installed-pumps';
 import { seedReviewsAndQuestions } from './seed-feedback';
-import { seedOrders } from './orders';
+import { buyersOrders, seedHeldCoupons } from './orders';
 import { seedQuotations } from './quotations';
-import { seedOrdersOnAccount } from './orders-on-account';
+import { companysOrders, seedCreditTerms } from './orders-on-account';
 import { seedPeople } from './buyers';
 import { seedTerms } from './terms';
+import { playStories } from './timeline';
 
 async function readOldMessages(): Promise<void> {
   const old = await db()
@@ -37,10 +38,11 @@ export async function seedTrade(): Promise<void> {
   await seedPeople();
   await seedCustomerCompany();
   await seedContract();
-  await seedOrders();
-  // These orders are prepaid, so they come before the company has terms.
+  // These orders are the oldest, and are prepaid, so they come before the company has terms.
   await seedInstalledPumps();
-  await seedOrdersOnAccount();
+  await seedCreditTerms();
+  await seedHeldCoupons();
+  await playStories([...buyersOrders(), ...(await companysOrders())]);
   await daysAgo(0.5, () =>
     startGroup(ACCOUNTS.en.id, CAMPAIGNS.bearingGroupBuy, product('shaft', 'SH-100D')),
   );
