@@ -20,7 +20,7 @@ import { UserCenterPage } from '../../shared/layout/user-center-page';
 import { AddressDialog } from '../../shared/addresses/address-dialog';
 import { AddressText } from '../../shared/addresses/address-text';
 import * as css from '../../shared/addresses/addresses.css';
-import { useAddresses } from '../../shared/addresses/use-addresses';
+import { useAddresses, useLatestAddress } from '../../shared/addresses/use-addresses';
 import { useRoleAllows } from '../../shared/company/use-membership';
 
 function AddressCard({ address }: { address: Address }) {
@@ -29,12 +29,13 @@ function AddressCard({ address }: { address: Address }) {
   const refresh = useRefresh();
   const toast = useToast();
   const mayEdit = useRoleAllows('order');
+  const latestOf = useLatestAddress();
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = () => setDialog(undefined);
   const name = address.receiveName;
 
   const makeDefault = useAction(async () => {
-    await send(request(updateAddress, { ...address, ifDefault: 1 }));
+    await send(request(updateAddress, { ...(await latestOf(address)), ifDefault: 1 }));
     await refresh(getAddresses);
   });
   async function remove() {

@@ -8,6 +8,7 @@ import { useText } from '../../../i18n';
 import type { Address } from '../../../services/contract/people/addresses';
 import { AddressDialog } from '../../shared/addresses/address-dialog';
 import { AddressText } from '../../shared/addresses/address-text';
+import { useRoleAllows } from '../../shared/company/use-membership';
 import * as css from './checkout.css';
 
 const SHOWN_AT_FIRST = 4;
@@ -21,12 +22,13 @@ interface AddressChoiceProps {
 
 export function AddressChoice({ addresses, chosenId, onChoose, onSaved }: AddressChoiceProps) {
   const t = useText();
+  const mayEdit = useRoleAllows('order');
   const [form, setForm] = useState<{ editing?: Address }>();
   const [showsAll, setShowsAll] = useState(false);
   const shown = addresses.filter(
     ({ receiveId }, index) => showsAll || index < SHOWN_AT_FIRST || receiveId === chosenId,
   );
-  const add = (
+  const add = mayEdit && (
     <Button size="sm" variant="soft" icon={Plus} onClick={() => setForm({})}>
       {t('address.add')}
     </Button>
@@ -48,12 +50,14 @@ export function AddressChoice({ addresses, chosenId, onChoose, onSaved }: Addres
                 checked={address.receiveId === chosenId}
                 onChange={() => onChoose(address.receiveId)}
               />
-              <IconButton
-                icon={Pencil}
-                size="sm"
-                label={t('address.edit', { name: address.receiveName })}
-                onClick={() => setForm({ editing: address })}
-              />
+              {mayEdit && (
+                <IconButton
+                  icon={Pencil}
+                  size="sm"
+                  label={t('address.edit', { name: address.receiveName })}
+                  onClick={() => setForm({ editing: address })}
+                />
+              )}
             </div>
           ))}
         </div>

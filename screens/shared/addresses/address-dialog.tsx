@@ -1,4 +1,5 @@
 import { useSetAtom } from 'jotai';
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useIntl } from 'react-intl';
 import { Button } from '../../../blocks/kit/ui/button';
@@ -19,9 +20,10 @@ import {
 } from '../../../services/contract/people/addresses';
 import { request } from '../../../services/contract/endpoint';
 import { PhoneField } from '../forms/phone-field';
-import { requiredText, paramsOf, valuesOf, type AddressValues } from './address-form';
+import { mergeEdits, requiredText, paramsOf, valuesOf, type AddressValues } from './address-form';
 import { countryOfMarket } from '../forms/countries';
 import { PlaceFields } from './place-fields';
+import { useLatestAddress } from './use-addresses';
 
 const MAX_STREET_LENGTH = 200;
 const MAX_SHORT_LENGTH = 20;
@@ -43,20 +45,20 @@ export function AddressDialog({ editing, isFirst, onSaved, onClose }: AddressDia
   const send = useSend();
   const refresh = useRefresh();
   const setPersisted = useSetAtom(persistedAtom);
-  const form = useForm<AddressValues>({
-    mode: 'onTouched',
-    defaultValues: valuesOf(
-      editing ?? address.parse({ country: countryOfMarket(marketCode), ifDefault: isFirst }),
-    ),
-  });
+  const latestOf = useLatestAddress();
+  const [opened] = useState(() =>
+    valuesOf(editing ?? address.parse({ country: countryOfMarket(marketCode), ifDefault: isFirst })),
+  );
+  const form = useForm<AddressValues>({ mode: 'onTouched', defaultValues: opened });
   const { register, formState } = form;
   const { errors, isSubmitting } = formState;
 
-  async function save(values: AddressValues) {
+  async function save(typed: AddressValues) {
     // The pickers for China validate themselves, but they may not have loaded yet.
-    if (!values.city) return form.setError('root', { message: t('address.location.missing') });
-    const params = paramsOf(values, locale, marketCode);
+    if (!typed.city) return form.setError('root', { message: t('address.location.missing') });
     try {
+      const values = editing ? mergeEdits(opened, typed, valuesOf(await latestOf(editing))) : typed;
+      const params = paramsOf(values, locale, marketCode);
       if (editing) await send(request(updateAddress, { ...params, receiveId: editing.receiveId }));
       const { receiveId } = editing ?? (await send(request(saveAddress, params)));
       const areaCode = [values.region, values.city, values.district].filter(Boolean);

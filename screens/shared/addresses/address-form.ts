@@ -29,6 +29,26 @@ export const valuesOf = (address: Address): AddressValues => ({
   isDefault: address.ifDefault === 1,
 });
 
+/** A street makes no sense in another city, so these fields are kept or replaced together. */
+const LOCATION = ['country', 'region', 'city', 'district', 'street', 'postcode'] as const;
+
+/** Applies what was changed since the form `opened` to the `latest` address, so that a colleague's edit is kept. */
+export function mergeEdits(
+  opened: AddressValues,
+  typed: AddressValues,
+  latest: AddressValues,
+): AddressValues {
+  const sourceOf = (...fields: (keyof AddressValues)[]) =>
+    fields.some((field) => typed[field] !== opened[field]) ? typed : latest;
+  return {
+    ...sourceOf(...LOCATION),
+    consignee: sourceOf('consignee').consignee,
+    phone: sourceOf('phone').phone,
+    label: sourceOf('label').label,
+    isDefault: sourceOf('isDefault').isDefault,
+  };
+}
+
 export function paramsOf(
   values: AddressValues,
   locale: string,

@@ -53,7 +53,7 @@ export const getAddresses = endpoint('GET', '/receive/getAll', 'signedIn', param
 
 export const getAddress = endpoint('GET', '/receive/getById', 'signedIn', byId, address);
 
-/** A new default clears the old one. */
+/** A new default clears the old one. Saving the very same address again returns the first. */
 export const saveAddress = endpoint('POST', '/receive/save', 'signedIn', addressParams, address);
 
 export const updateAddress = endpoint(

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
 import { storedPhone } from '../../../../../i18n/phones';
 import * as api from '../../../../contract/people/addresses';
 import { Code } from '../../../../contract/codes';
@@ -41,17 +42,13 @@ async function lockAddressBook(account: Account): Promise<void> {
   if (account.companyId) await lockCompany(account.companyId);
 }
 
-/** Validates the form, and clears the old default address if this one replaces it. Call it in a transaction. */
-async function prepareAddressRow(form: Form, { account, market }: SignedInViewer, saved?: Address) {
+/** Validates the form. */
+function addressRow(form: Form, { account, market }: SignedInViewer, saved?: Address) {
   // An unchanged number is never refused: it may have been saved while the buyer was in another market.
   const phone =
     form.receivePhone === saved?.phone
       ? storedPhone(saved.phone, market.code)
       : validPhone(form.receivePhone, market);
-  await lockAddressBook(account);
-  const isDefault = form.ifDefault === 1;
-  const replaced = isDefault && (await defaultAddress(account));
-  if (replaced) await db().update(addresses).set({ isDefault: false }).where(eq(addresses.id, replaced.id));
   return {
     ...placeIn(form),
     ...ownerOf(account),
@@ -61,8 +58,13 @@ async function prepareAddressRow(form: Form, { account, market }: SignedInViewer
     postcode: form.postcode ?? '',
     street: form.address,
     label: form.label ?? '',
-    isDefault,
+    isDefault: form.ifDefault === 1,
   };
+}
+
+async function clearDefault(account: Account): Promise<void> {
+  const replaced = await defaultAddress(account);
+  if (replaced) await db().update(addresses).set({ isDefault: false }).where(eq(addresses.id, replaced.id));
 }
 
 export const addressRoutes = [
@@ -74,10 +76,16 @@ export const addressRoutes = [
 
   route(api.saveAddress, ({ params, viewer }) =>
     transaction(async () => {
-      const address = await prepareAddressRow(params, viewer);
-      if ((await addressesOf(viewer.account)).length >= api.MAX_ADDRESSES) {
+      const address = addressRow(params, viewer);
+      await lockAddressBook(viewer.account);
+      const book = await addressesOf(viewer.account);
+      // A retry after a lost reply finds what the first call saved.
+      const earlier = book.find((saved) => isDeepStrictEqual(saved, { ...saved, ...address }));
+      if (earlier) return presentAddress(earlier);
+      if (book.length >= api.MAX_ADDRESSES) {
         throw new Refusal(Code.tooLarge, 'address.tooMany', { limit: api.MAX_ADDRESSES });
       }
+      if (address.isDefault) await clearDefault(viewer.account);
       return presentAddress(onlyRow(await db().insert(addresses).values(address).returning()));
     }),
   ),
@@ -85,7 +93,9 @@ export const addressRoutes = [
   route(api.updateAddress, ({ params, viewer }) =>
     transaction(async () => {
       const saved = await ownAddress(viewer.account, params.receiveId);
-      const address = await prepareAddressRow(params, viewer, saved);
+      const address = addressRow(params, viewer, saved);
+      await lockAddressBook(viewer.account);
+      if (address.isDefault) await clearDefault(viewer.account);
       await db().update(addresses).set(address).where(eq(addresses.id, saved.id));
     }),
   ),
