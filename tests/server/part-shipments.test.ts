@@ -198,6 +198,12 @@ test('closing the rest returns its stock and money, and ends an order whose ship
     { cancelledNumber: 4 },
   ]);
   expect(mall.sentMail.at(-1).text).toContain('It will be refunded. The pattern is withdrawn');
+  const confirmation = await buyer.call(getDocument, { kind: 'confirmation', id: orderId });
+  expect(confirmation.consignments[0].skus[0]).toMatchObject({
+    number: 10,
+    note: 'Cancelled after ordering: 4',
+  });
+  expect(confirmation.notes).toEqual([expect.stringContaining('will not be shipped or invoiced')]);
   expect(await codeOf(staff, closeRest, { orderId, reason: 'x' })).toBe(Code.orderStateForbids);
 });
 

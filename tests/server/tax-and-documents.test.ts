@@ -3,8 +3,14 @@ import { Code } from '../../services/contract/codes';
 import { attachDocument, removeAttachment } from '../../services/contract/staff/documents';
 import { getTaxRates, saveTaxRate } from '../../services/contract/staff/tax';
 import { confirmTransfer, getStaffOrder } from '../../services/contract/staff/trade';
-import { getAfterSale, getRefundQuote, submitAfterSale } from '../../services/contract/trade/after-sale';
+import {
+  getAfterSale,
+  getReasons,
+  getRefundQuote,
+  submitAfterSale,
+} from '../../services/contract/trade/after-sale';
 import { submitOrder } from '../../services/contract/trade/checkout';
+import { getContractPrices } from '../../services/contract/trade/contract-prices';
 import { getAttachment, getDocument, getOrderDocuments } from '../../services/contract/trade/documents';
 import { getCancellationQuote } from '../../services/contract/trade/cancellation';
 import { cancelOrder, getOrder } from '../../services/contract/trade/orders';
@@ -201,4 +207,34 @@ test('only a whole PDF is attached', async () => {
     Code.parameterInvalid,
   ]);
   expect(await staff.call(getOrderDocuments, { orderId })).toHaveLength(1);
+});
+
+test('an offered reason is read in each reader’s language, and any other as it was typed', async () => {
+  const { ship, claim, decide } = fulfilmentIn(mall, staff);
+  const buyer = await trade.newBuyer();
+  const { orderId } = await trade.order(buyer, [item], 'paid');
+  await ship(orderId);
+  const inFrench = buyer.with({ language: 'fr' });
+  const [[english], [french]] = [await buyer.call(getReasons), await inFrench.call(getReasons)];
+  const afterId = await claim(buyer, orderId, [units(item, 1)], { returnReason: french });
+  await decide(afterId);
+  await decide(await claim(buyer, orderId, [units(item, 1)], { returnReason: 'Trop {court}' }));
+  expect((await buyer.call(getAfterSale, { afterId })).returnReason).toBe(english);
+
+  const [, offered, typed] = await invoicesOf(buyer, orderId);
+  const reasonOn = async ({ invoiceId: id }, language) =>
+    (await buyer.call(getDocument, { kind: 'creditNote', id, language })).notes[0].split(': ')[1];
+  expect([await reasonOn(offered, 'en'), await reasonOn(offered, 'fr'), await reasonOn(typed, 'zh')]).toEqual(
+    [english, french, 'Trop {court}'],
+  );
+});
+
+test('the list of contract prices says whether they include the tax', async () => {
+  const manager = await mall.as('manager@example.com');
+  await setTax(staff, marketId, INCLUDED);
+  expect((await manager.call(getContractPrices, {})).tax).toMatchObject({
+    mode: TaxMode.included,
+    name: 'VAT',
+    percent: 25,
+  });
 });

@@ -10,6 +10,7 @@ import { useApi, useMoney, useSend } from '../../../services/client';
 import { MAX_LOOKUP_LENGTH } from '../../../services/contract/catalogue/search-limits';
 import { request } from '../../../services/contract/endpoint';
 import { exportContractPrices, getContractPrices } from '../../../services/contract/trade/contract-prices';
+import { TaxNote } from '../../catalogue/filtered-list/tax-note';
 import { stack } from '../../shared/layout/layout.css';
 import { UserCenterPage } from '../../shared/layout/user-center-page';
 import { PagedList } from '../../shared/lists/paged-list';
@@ -60,6 +61,7 @@ export default function ContractPricesScreen() {
         <div className={stack}>
           {hasContract && <p className={muted}>{t('contract.about')}</p>}
           {hasContract && <KeywordForm label={t('contract.search')} maxLength={MAX_LOOKUP_LENGTH} />}
+          {contract && contract.total > 0 && <TaxNote tax={contract.tax} className={muted} />}
           <PagedList state={state} pageSize={PAGE_SIZE} empty={empty}>
             {(parts) => (
               <ul>

@@ -6,6 +6,7 @@ import * as param from '../params';
 import { TABLE_FORMATS } from '../staff/catalogue-files';
 import { int, list, object, price, text } from '../wire';
 import { currencyFields } from './lines';
+import { taxLine } from './tax';
 
 /** The days are `yyyy-MM-dd`, both included. An empty one leaves that end open. */
 export const contractTermFields = { minNumber: int, price, validFrom: text, validUntil: text };
@@ -24,8 +25,13 @@ const contractedPart = object({
 });
 export type ContractedPart = z.output<typeof contractedPart>;
 
-/** One page of parts, by part number. */
-export const contractPage = object({ total: int, list: list(contractedPart), ...currencyFields });
+/** One page of parts, by part number. `tax` says how the company's orders are taxed, and has no `amount`. */
+export const contractPage = object({
+  total: int,
+  list: list(contractedPart),
+  tax: taxLine,
+  ...currencyFields,
+});
 export const contractQuery = { search: param.optional(param.text(MAX_LOOKUP_LENGTH)), ...param.paged };
 
 export const contractFile = object({ base64: text });

@@ -14,6 +14,7 @@ import { accounts } from '../../schema/people/accounts';
 import { claims } from '../../schema/trade/after-sale';
 import { enquiries } from '../../schema/trade/enquiries';
 import { invoices } from '../../schema/trade/invoices';
+import { reasonOf } from '../../trade/after-sale/reasons';
 import { balanceOf } from '../../trade/credit/balance';
 import { formatAmount, payableOf } from '../../trade/orders/amounts';
 import { findOrder, linesOf } from '../../trade/orders/find';
@@ -79,13 +80,13 @@ const describeOrder: Describe = async (orderId, language) => {
   };
 };
 
-const describeClaim: Describe = async (claimId) => {
+const describeClaim: Describe = async (claimId, language) => {
   const claim = found((await db().select().from(claims).where(eq(claims.id, claimId)))[0]);
   const order = await findOrder(claim.orderId);
   const { company, contact } = await buyerOf(order);
   return {
     about: [await amountIn(order.marketId, claim.amount), company, claim.code],
-    paragraphs: [contact, claim.reason, claim.history[0]?.note ?? ''],
+    paragraphs: [contact, translate(reasonOf(claim), language), claim.history[0]?.note ?? ''],
     path: deskPath('after-sales', claim.code),
   };
 };

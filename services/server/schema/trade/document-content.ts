@@ -22,7 +22,7 @@ export interface DocumentLine extends Pick<
 > {
   unit?: OrderLine['unit'];
   allocations?: OrderLine['allocations'];
-  note?: string;
+  note?: string | Translations;
   /** On a packing list: the units that were ordered, and those still to follow after this shipment. */
   ordered?: number;
   outstanding?: number;

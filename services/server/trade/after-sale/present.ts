@@ -17,6 +17,7 @@ import { carrierName } from '../orders/carriers';
 import { loadShopsAndBuyers } from '../orders/shop-and-buyer';
 import type { ClaimWithOrder } from './find';
 import { presentRefundParts } from './present-refund';
+import { reasonOf } from './reasons';
 import { nextAfterSaleState, REFUSING_DECISIONS } from './states';
 import type { Account } from '../../schema/people/accounts';
 import { ownedBy } from '../../people/companies/ownership';
@@ -91,7 +92,7 @@ export async function presentClaims(listed: ClaimWithOrder[], reader: Viewer) {
       shopLogo: shop.logo,
       shopPhone: shop.phone,
       createTime: toWireDate(claim.createdAt),
-      returnReason: claim.reason,
+      returnReason: viewer.translate(reasonOf(claim)),
       explain: application?.note,
       images: application?.images,
       reason: claim.history.findLast(({ event }) => REFUSING_DECISIONS.some((refusal) => refusal === event))

@@ -14,6 +14,7 @@ import type { Viewer } from '../../people/accounts/viewer';
 import { findMarket } from '../../people/markets/markets';
 import { optionValuesOf } from '../../catalogue/products/option-values';
 import { allShops } from '../../catalogue/shops/shops';
+import { presentTax, taxTermsFor } from '../../catalogue/tax/terms';
 import { daysAt, phaseOfContractPrice } from '../../catalogue/unit-prices/contract-days';
 import { priceGroupOf } from '../../catalogue/unit-prices/membership';
 import { presentCurrency } from '../orders/amounts';
@@ -61,8 +62,9 @@ function selectParts({ company, withEnded }: ContractScope, search?: string) {
 export async function pageOfContract(
   scope: ContractScope,
   query: Paging & { search?: string | undefined },
-  { translate }: Viewer,
+  viewer: Viewer,
 ) {
+  const { translate } = viewer;
   const market = await findMarket(scope.company.marketId);
   const rate = (await priceGroupOf(scope.company))?.rate ?? FULL_RATE;
   const { total, list } = await selectPage(selectParts(scope, query.search), query);
@@ -82,7 +84,8 @@ export async function pageOfContract(
       phase: phaseOfContractPrice(each, now()),
     })),
   }));
-  return { total, list: parts, ...presentCurrency(market) };
+  const tax = presentTax(0, await taxTermsFor(market.id, scope.company), viewer);
+  return { total, list: parts, tax, ...presentCurrency(market) };
 }
 
 /** One row for each price, with headings in the viewer's language. */

@@ -29,6 +29,7 @@ export function presentDocument(content: DocumentContent, language: Language): D
     unit: translate(unitName(line.unit ?? '')),
     price: major(line.unitPrice),
     total: major(line.unitPrice * line.quantity),
+    note: translate(line.note ?? ''),
     orderedNumber: line.ordered,
     outstandingNumber: line.outstanding,
   }));

@@ -1,5 +1,5 @@
 // A document is written once, with all that it says, so nothing that changes later can change it.
-import { translate } from '../../../../i18n/languages';
+import { LANGUAGES, translate } from '../../../../i18n/languages';
 import { db, now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';
 import { announce } from '../../platform/events';
@@ -12,6 +12,7 @@ import type { Order, OrderLine } from '../../schema/trade/orders';
 import type { Shipment } from '../../schema/trade/shipments';
 import { findMarket } from '../../people/markets/markets';
 import type { PaidUnits } from '../../catalogue/totals/refunds';
+import { reasonOf } from '../after-sale/reasons';
 import { documentLine, orderDocumentBase, totalsOfUnits } from '../documents/content';
 import { namesOfOrder } from '../orders/announce-order';
 import { takeNumber, type IssuedKind } from './numbers';
@@ -112,7 +113,11 @@ export async function issueCreditNote(
     ...base,
     ...priced,
     invoiceNumber: corrected.map((invoice) => invoice.number).join(', '),
-    notes: [`${claim.code}: ${claim.reason}`],
+    notes: [
+      Object.fromEntries(
+        LANGUAGES.map((language) => [language, `${claim.code}: ${translate(reasonOf(claim), language)}`]),
+      ),
+    ],
   }));
   return addToLedger(order, { kind: 'creditNote', number, claimId: claim.id, total, tax });
 }

@@ -7,6 +7,7 @@ import { createClaim, quoteClaim } from '../../../trade/after-sale/create';
 import { findClaim, lockClaim } from '../../../trade/after-sale/find';
 import { acceptsClaims, loadLineClaims, unclaimedPart } from '../../../trade/after-sale/order-claims';
 import { pageOfClaims, presentClaims } from '../../../trade/after-sale/present';
+import { OFFERED_REASONS } from '../../../trade/after-sale/reasons';
 import { transitionClaim } from '../../../trade/after-sale/update';
 import { lineKeyOf } from '../../../trade/lines/custom-lines';
 import { loadOrderViewers } from '../../../trade/orders/amounts';
@@ -20,17 +21,6 @@ import { staffAction } from '../../routing/staff-action';
 import { assertPermission } from '../../routing/access';
 import { presentRefundParts } from '../../../trade/after-sale/present-refund';
 
-const REASONS = [
-  'claim.reason.wrongPart',
-  'claim.reason.doesNotFit',
-  'claim.reason.damaged',
-  'claim.reason.defective',
-  'claim.reason.missing',
-  'claim.reason.late',
-  'claim.reason.notNeeded',
-  'claim.reason.other',
-];
-
 const readEvidence = async (
   accountId: number,
   sent: { reason?: string | undefined; image?: string | undefined },
@@ -40,7 +30,7 @@ const readEvidence = async (
 });
 
 export const afterSaleRoutes = [
-  route(api.getReasons, ({ viewer }) => REASONS.map((key) => viewer.formatMessage(key))),
+  route(api.getReasons, ({ viewer }) => OFFERED_REASONS.map(viewer.translate)),
 
   route(api.getCarriers, ({ viewer }) => presentCarriers(viewer.language)),
 
