@@ -50,6 +50,7 @@ test('a buyer founds a company, invites a requester, approves their changed orde
   expect(await problemsOn(lead)).toEqual([]);
   await press(lead, /^Approve$/);
   await inDialog(lead, 'Approve and order');
+  await lead.locator(':focus').getByText('Approved by').waitFor();
   await follow(lead, /^View order/);
   await shown(lead, 'Test fitter');
 

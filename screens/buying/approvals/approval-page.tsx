@@ -17,6 +17,7 @@ import { quotationPath } from '../../../services/contract/trade/quotation-paths'
 import { addressLine } from '../../shared/addresses/place';
 import { useMembership } from '../../shared/company/use-membership';
 import { Fact, Facts } from '../../shared/details/facts';
+import { useFocusOnStepChange } from '../../shared/document/use-focus-on-step-change';
 import { stack } from '../../shared/layout/layout.css';
 import { row } from '../../shared/layout/rows.css';
 import { UserCenterPage } from '../../shared/layout/user-center-page';
@@ -85,8 +86,10 @@ function Request({ approval }: OfApproval) {
   const dateText = useDateText();
   const paymentText = usePaymentText();
   const { receive, obstacle, quotationId } = approval;
+  // The buttons are at the foot of the page and vanish with the decision, whose outcome is shown here.
+  const top = useFocusOnStepChange<HTMLDivElement>(approval.state);
   return (
-    <div className={stack}>
+    <div ref={top} tabIndex={-1} className={css.request}>
       <Outcome approval={approval} />
       {obstacle && <Callout tone="danger">{t('approval.obstacle', { reason: obstacle })}</Callout>}
       <Changes approval={approval} />

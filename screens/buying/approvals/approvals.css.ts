@@ -9,6 +9,9 @@ export const quotation = style({
   overflowWrap: 'anywhere',
   whiteSpace: 'pre-line',
 });
+import { stack } from '../../shared/layout/layout.css';
+
+export const request = style([stack, { outline: 'none' }]);
 
 export const changes = style({
   display: 'grid',

@@ -1,3 +1,4 @@
+import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../blocks/kit/ui/button';
 import { ConfirmDialog } from '../../../blocks/kit/forms/confirm-dialog';
@@ -42,21 +43,23 @@ export function CartToolbar({ lines, isFiltered, edit, onDelete, children }: Car
         className={css.selectAll}
         edit={edit}
       />
-      <SaveListButton
-        size="sm"
-        variant="ghost"
-        disabled={selected.length === 0}
-        rows={() => rowsOfLines(selected.toReversed())}
-      />
-      <ExportButton name="cart" lines={lines} variant="ghost" />
+      <div className={css.lineTools}>
+        <SaveListButton
+          size="sm"
+          variant="ghost"
+          disabled={selected.length === 0}
+          rows={() => rowsOfLines(selected.toReversed())}
+        />
+        <ExportButton name="cart" lines={lines} variant="ghost" />
+        <Button size="sm" variant="ghost" icon={Trash2} onClick={askToDelete}>
+          {t('cart.deleteSelected')}
+        </Button>
+      </div>
       {!isFiltered && lines.some(isOffSale) && (
         <Button size="sm" variant="ghost" onClick={clearOffSale}>
           {t('cart.clearOffSale')}
         </Button>
       )}
-      <Button size="sm" variant="ghost" onClick={askToDelete}>
-        {t('cart.deleteSelected')}
-      </Button>
       {confirming && (
         <ConfirmDialog
           danger

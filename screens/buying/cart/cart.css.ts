@@ -29,6 +29,15 @@ export const finder = style({ width: '100%', paddingBlock: vars.space.xs });
 
 export const selectAll = style({ marginInlineEnd: 'auto' });
 
+export const lineTools = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'end',
+  gap: vars.space.xs,
+});
+// A phone shows only the icons, which fit beside the checkbox. The labels stay for screen readers.
+globalStyle(`${lineTools} > button`, { '@media': { [media.phone]: { gap: 0, fontSize: 0 } } });
+
 export const shop = style({ containerType: 'inline-size' });
 
 const columns = style({
