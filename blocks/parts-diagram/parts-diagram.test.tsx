@@ -1,4 +1,4 @@
-import { fireEvent, screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useState } from 'react';
 import { editor, parts } from 'virtual:catalogues';
@@ -100,6 +100,32 @@ test('a refused part stays selected, and a made-to-order one is added', async ()
   await screen.findByText('1 part added to the cart');
   expect(added().at(-1)).toEqual({ skuId: 4, number: 2 });
   expect(screen.getAllByRole('checkbox').map(({ checked }) => checked)).toEqual([true, false, false]);
+});
+
+test('after a lost reply, pressing again repeats only that part, with the same key', async () => {
+  const sent = [];
+  const addCart = ({ skuId }, { headers }) => {
+    sent.push({ skuId, key: headers['Idempotency-Key'] });
+    if (sent.length === 2) throw new ApiError({ kind: 'network', timedOut: false });
+    return {};
+  };
+  await renderDiagram(
+    {},
+    { capabilities: ['spareParts', 'idempotentSubmit'], replies: { ...replies, '/cart/addCart': addCart } },
+  );
+  const pressKit = async (calls) => {
+    await userEvent.click(button('Add wear kit (2)'));
+    await waitFor(() =>
+      expect([sent.length, button('Add wear kit (2)').getAttribute('aria-busy')]).toEqual([calls, null]),
+    );
+  };
+  await pressKit(2);
+  await pressKit(3);
+  expect(sent[2]).toEqual(sent[1]);
+
+  // The kit is now known to be in the cart, so a third press means a second kit.
+  await pressKit(5);
+  expect(new Set(sent.map(({ key }) => key)).size).toBe(4);
 });
 
 test('a buyer who awaits approval sees no price and adds nothing', async () => {

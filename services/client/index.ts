@@ -1,4 +1,4 @@
-export { ApiError, refusal } from './transport/api-error';
+export { ApiError, isRefusal, refusal } from './transport/api-error';
 export * from './atoms';
 export { createServerClock, type Clock } from './clock';
 export { createEnvironment, EnvironmentProvider, useEnvironment, type Environment } from './environment';

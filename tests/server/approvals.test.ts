@@ -269,7 +269,9 @@ test('a declined request gives its reason, ends for good, and can go back in the
   expect(await messageOf(manager, api.approve, seen)).toMatch(/already been declined/);
   expect(await codeOf(requester, api.withdraw, sent)).toBe(Code.approvalClosed);
 
-  await requester.call(api.copyToCart, sent);
+  const retrying = requester.with({ headers: { [IDEMPOTENCY_HEADER]: 'copy' } });
+  await retrying.call(api.copyToCart, sent);
+  await retrying.call(api.copyToCart, sent);
   expect(await cartLines(requester)).toMatchObject([{ skuId: item.skuId, number: 2 }]);
 });
 

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { getAddresses, saveAddress, updateAddress } from '../../services/contract/people/addresses';
 import * as cart from '../../services/contract/trade/cart';
-import { submitOrder } from '../../services/contract/trade/checkout';
+import { IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/trade/checkout';
 import { Code } from '../../services/contract/codes';
 import { LineProblem } from '../../services/contract/trade/lines';
 import { getOrder } from '../../services/contract/trade/orders';
@@ -30,6 +30,20 @@ describe('the cart', () => {
     await buyer.call(cart.setSelected, { shopCarts: [] });
     await buyer.call(cart.deleteLines, { ids: [second.skuId] });
     expect(await buyer.call(cart.getCart)).toMatchObject([{ selected: 1, total: 600 }]);
+  });
+
+  test('an addition that is sent again with its key counts once', async () => {
+    const [buyer, item] = [await trade.newBuyer(), await trade.newItem()];
+    const { orderId } = await trade.order(buyer, [{ ...item, number: 10 }], 'paid');
+    const twice = (key, endpoint, params) =>
+      Promise.all(
+        [1, 2].map(() => buyer.with({ headers: { [IDEMPOTENCY_HEADER]: key } }).call(endpoint, params)),
+      );
+    const line = { ...item, number: 2, allocations: [{ number: 2, pumpTag: 'P-1' }] };
+    await twice('first', cart.addCart, line);
+    await twice('second', cart.addCart, line);
+    await twice('third', cart.buyAgain, { orderId });
+    expect(await cartLines(buyer)).toMatchObject([{ number: 14, allocations: [{ number: 4 }] }]);
   });
 
   test('says why a line cannot be bought, and clears the delisted ones', async () => {
@@ -97,4 +111,14 @@ describe('addresses and freight', () => {
     const { orders } = await buyer.call(submitOrder, submissionOf(remote));
     expect(await buyer.call(getOrder, orders[0])).toMatchObject({ exWorks: true, logisticsPrice: 0 });
   });
+});
+
+test('an address that is saved twice is in the book once, and stays the default', async () => {
+  const buyer = await trade.newBuyer();
+  const save = () => buyer.call(saveAddress, { ...ADDRESS, label: 'Mill', ifDefault: 1 });
+  expect(await save()).toEqual(await save());
+  expect((await buyer.call(getAddresses, {})).list).toMatchObject([
+    { label: 'Mill', ifDefault: 1 },
+    { ifDefault: 0 },
+  ]);
 });

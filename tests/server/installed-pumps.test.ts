@@ -185,7 +185,9 @@ describe('a named list', () => {
     const buyer = await trade.newBuyer();
     const gone = product('expeller', 'NH-75').skus[0];
     const rows = [row('NOR.0707-55', { pumpTag: 'P-1' }), row(gone.partNumber, { chosenSkuId: gone.id })];
-    const { listId } = await buyer.call(lists.createPartList, { name: 'Spares', rows });
+    const create = () => buyer.call(lists.createPartList, { name: 'Spares', rows });
+    const { listId } = await create();
+    expect((await create()).listId).toBe(listId);
     await withdraw(gone.id);
     const saved = await buyer.call(lists.getPartList, { listId });
     expect((await buyer.call(checkRows, saved)).rows).toMatchObject([

@@ -91,7 +91,9 @@ test('a question is answered by staff and by buyers of the product, once each', 
     await trade.newItem(),
   ];
   await trade.order(owner, [item], 'paid');
-  await asker.call(qa.addQuestion, { ...item, problem: 'Does it fit?', ifAnonymous: 1 });
+  const ask = () => asker.call(qa.addQuestion, { ...item, problem: 'Does it fit?', ifAnonymous: 1 });
+  expect(await ask()).toEqual(await ask());
+  expect((await owner.call(qa.getQuestions, item)).total).toBe(1);
   const [question] = (await owner.call(qa.getQuestions, item)).list;
   expect(question).toMatchObject({ name: 'Anonymous buyer', ifAnswer: 1, skuId: item.skuId });
 

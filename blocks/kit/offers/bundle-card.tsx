@@ -1,6 +1,7 @@
 import { ShoppingCart } from 'lucide-react';
 import { useText } from '../../../i18n';
-import { useRefresh, useSend } from '../../../services/client';
+import { useRefresh } from '../../../services/client';
+import { useAddToCart } from '../../../services/client/use-add-to-cart';
 import { addCart, getCart } from '../../../services/contract/trade/cart';
 import { request } from '../../../services/contract/endpoint';
 import type { BundleRule, Product } from '../../../services/contract/shapes';
@@ -17,10 +18,10 @@ export const CART_BUTTON_HEIGHT = 32;
 function AddToCart({ product }: { product: Product }) {
   const t = useText();
   const toast = useToast();
-  const send = useSend();
+  const addToCart = useAddToCart();
   const refresh = useRefresh();
   const adding = useAction(async () => {
-    await send(request(addCart, { skuId: product.skuId, number: 1 }));
+    await addToCart(request(addCart, { skuId: product.skuId, number: 1 }));
     toast.success(t('bundle.added', { name: product.productName }));
     void refresh(getCart);
   });

@@ -1,8 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { ShoppingCart } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { useRef, type ComponentProps } from 'react';
 import { useText } from '../../../i18n';
-import { audienceAtom, useRefresh, useSend } from '../../../services/client';
+import { audienceAtom, isRefusal, useRefresh } from '../../../services/client';
+import { useAddToCart } from '../../../services/client/use-add-to-cart';
 import { addCart, getCart } from '../../../services/contract/trade/cart';
 import { request } from '../../../services/contract/endpoint';
 import { Button, IconButton } from '../ui/button';
@@ -24,14 +25,17 @@ interface AddPartsButtonProps extends Pick<ComponentProps<typeof Button>, 'varia
 export function AddPartsButton(props: AddPartsButtonProps) {
   const { positions, missing = [], label, iconOnly, onAdded, ...look } = props;
   const t = useText();
-  const send = useSend();
+  const addToCart = useAddToCart();
   const refresh = useRefresh();
   const toast = useToast();
   const awaitsApproval = useAtomValue(audienceAtom) === 'signedIn';
+  // While any part's outcome is unknown, pressing again is a retry, and must skip the parts that were added.
+  const done = useRef(new Set<string>());
 
   const add = useAction(async () => {
     if (positions.length === 0) return toast.warning(t('diagram.selectFirst'));
     const added: Position[] = [];
+    let isUnanswered = false;
     for (const position of positions.filter(({ available }) => available)) {
       const { part, quantity, needed, pumpTag } = position;
       const line = {
@@ -39,8 +43,17 @@ export function AddPartsButton(props: AddPartsButtonProps) {
         number: quantity,
         ...(pumpTag && { allocations: [{ number: needed, pumpTag }] }),
       };
-      await send(request(addCart, line)).then(() => added.push(position), toast.error);
+      const step = JSON.stringify([position.key, line]);
+      try {
+        if (!done.current.has(step)) await addToCart(request(addCart, line));
+        done.current.add(step);
+        added.push(position);
+      } catch (error) {
+        isUnanswered ||= !isRefusal(error);
+        toast.error(error);
+      }
     }
+    if (!isUnanswered) done.current.clear();
     const short = positions.filter(({ available }) => !available).map(({ part }) => part.SKU);
     if (short.length > 0) toast.warning(t('diagram.short', { parts: short.join(', ') }));
     if (missing.length > 0) toast.warning(t('diagram.missingFromKit', { parts: missing.join(', ') }));

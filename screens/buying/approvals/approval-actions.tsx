@@ -8,6 +8,7 @@ import { useToast } from '../../../blocks/kit/ui/toast';
 import { useAction } from '../../../blocks/kit/ui/use-action';
 import { useText } from '../../../i18n';
 import { refusal, useMoney, useRefresh, useSend } from '../../../services/client';
+import { useAddToCart } from '../../../services/client/use-add-to-cart';
 import { Code } from '../../../services/contract/codes';
 import { request, type ApiRequest } from '../../../services/contract/endpoint';
 import { getMembership } from '../../../services/contract/people/companies';
@@ -88,11 +89,11 @@ function DecisionDialog({
 
 function CopyToCart({ approval: { approvalId } }: OfApproval) {
   const t = useText();
-  const send = useSend();
+  const addToCart = useAddToCart();
   const refresh = useRefresh();
   const [, navigate] = useLocation();
   const copy = useAction(async () => {
-    await send(request(api.copyToCart, { approvalId }));
+    await addToCart(request(api.copyToCart, { approvalId }));
     await refresh(getCart);
     navigate(CART_PATH);
   });

@@ -6,7 +6,7 @@ import { Callout } from '../../../blocks/kit/ui/callout';
 import { ErrorMessage } from '../../../blocks/kit/ui/state-message';
 import { muted, textLink } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
-import { refusal, useErrorText, useMoney, useRefresh } from '../../../services/client';
+import { isRefusal, refusal, useErrorText, useMoney, useRefresh } from '../../../services/client';
 import { getCart } from '../../../services/contract/trade/cart';
 import { priceChange, submitOrder, type Settlement } from '../../../services/contract/trade/checkout';
 import { Code } from '../../../services/contract/codes';
@@ -23,7 +23,7 @@ import { useSavePlacedOrder } from '../payment/placed-order';
 import { Breakdown } from './breakdown';
 import { PayWithin } from './deadlines';
 import { submission, type OrderDetails, type Purchase } from './purchase';
-import { isRefusal, usePlaceOrder } from './use-place-order';
+import { usePlaceOrder } from './use-place-order';
 import type { useSettlement } from './use-settlement';
 
 interface OrderSummaryProps {

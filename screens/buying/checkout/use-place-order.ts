@@ -1,15 +1,11 @@
 import { useRef, useState } from 'react';
-import { ApiError, refusal, useCapability, useEnvironment, useSend } from '../../../services/client';
+import { isRefusal, refusal, useCapability, useEnvironment, useSend } from '../../../services/client';
 import { Code } from '../../../services/contract/codes';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { IDEMPOTENCY_HEADER } from '../../../services/contract/trade/checkout';
 import type { ApiRequest } from '../../../services/contract/endpoint';
 import { attemptFor, deleteAttempt, saveAttempt } from './order-attempts';
 import type { Purchase } from './purchase';
-
-/** Only a refusal proves that no order was made. */
-export const isRefusal = (error: unknown): boolean =>
-  error instanceof ApiError && error.failure.kind === 'refused';
 
 function useAttempt(purchase: Purchase) {
   const { clock } = useEnvironment();

@@ -6,6 +6,7 @@ import { useToast } from '../../../blocks/kit/ui/toast';
 import { useAction } from '../../../blocks/kit/ui/use-action';
 import { useText } from '../../../i18n';
 import { useRefresh, useSend } from '../../../services/client';
+import { useAddToCart } from '../../../services/client/use-add-to-cart';
 import { claimableLines } from '../../../services/client/other-server/claims';
 import { getUser } from '../../../services/contract/people/user';
 import { buyAgain, getCart } from '../../../services/contract/trade/cart';
@@ -55,11 +56,11 @@ export function BuyAgain({ order: { orderId, skus }, size }: OrderActionsProps) 
   const t = useText();
   const toast = useToast();
   const customLines = skus.filter(isCustomLine).length;
-  const send = useSend();
+  const addToCart = useAddToCart();
   const refresh = useRefresh();
   const [, navigate] = useLocation();
   const action = useAction(async () => {
-    await send(request(buyAgain, { orderId }));
+    await addToCart(request(buyAgain, { orderId }));
     await refresh(getCart);
     if (customLines > 0) toast.info(t('order.buyAgain.customLeftOut', { count: customLines }));
     navigate(CART_PATH);

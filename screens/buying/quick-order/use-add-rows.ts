@@ -1,28 +1,19 @@
-import { useRef } from 'react';
-import { useRefresh, useSend } from '../../../services/client';
-import { randomKey } from '../../../services/client/random-key';
+import { useRefresh } from '../../../services/client';
+import { useAddToCart } from '../../../services/client/use-add-to-cart';
 import { request } from '../../../services/contract/endpoint';
-import { getCart } from '../../../services/contract/trade/cart';
-import { IDEMPOTENCY_HEADER } from '../../../services/contract/trade/checkout';
 import { addRows, checkRows, type Entry } from '../../../services/contract/trade/quick-order';
 
-/** Adds rows to the cart, and gives the numbers of those taken. Trying again after a lost reply adds nothing twice. */
+/** Adds rows to the cart, and gives the numbers of those taken. */
 export function useAddRows(): (rows: Entry[]) => Promise<number[]> {
-  const send = useSend();
+  const addToCart = useAddToCart();
   const refresh = useRefresh();
-  const unanswered = useRef<{ subject: string; key: string }>(undefined);
 
   return async (rows) => {
-    const subject = JSON.stringify(rows);
-    if (unanswered.current?.subject !== subject) unanswered.current = { subject, key: randomKey() };
     try {
-      const headers = { [IDEMPOTENCY_HEADER]: unanswered.current.key };
-      const { taken } = await send(request(addRows, { rows }), headers);
-      unanswered.current = undefined;
-      return taken;
+      return (await addToCart(request(addRows, { rows }))).taken;
     } catch (error) {
       // The rows may be in the cart all the same, and then their verdicts say so.
-      void refresh(getCart, checkRows);
+      void refresh(checkRows);
       throw error;
     }
   };

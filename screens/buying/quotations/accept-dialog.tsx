@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import { TextField } from '../../../blocks/kit/forms/field';
 import { Callout } from '../../../blocks/kit/ui/callout';
 import { useText } from '../../../i18n';
-import { useRefresh, useSend } from '../../../services/client';
+import { isRefusal, useRefresh, useSend } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { getMembership } from '../../../services/contract/people/companies';
 import { approvalPath } from '../../../services/contract/people/company-paths';
@@ -61,9 +61,14 @@ export function AcceptDialog({ quotation, onClose }: AcceptDialogProps) {
       } else {
         navigate(paymentPath.ofCheckout((await send(request(acceptQuotation, sent))).orderId));
       }
+      void refresh(getStatement);
+    } catch (error) {
+      // After a lost reply the order itself may have used up the credit, and a retry must still ask for the same terms.
+      if (isRefusal(error)) void refresh(getStatement);
+      throw error;
     } finally {
-      // After a refusal, the buyer's limit, roles or credit may be what has changed.
-      void refresh(getQuotation, getUser, getMembership, getStatement);
+      // After a refusal, the buyer's limit or roles may be what has changed.
+      void refresh(getQuotation, getUser, getMembership);
     }
   }
 

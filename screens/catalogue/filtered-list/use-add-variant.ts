@@ -3,7 +3,8 @@ import { useRef } from 'react';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useAction } from '../../../blocks/kit/ui/use-action';
 import { useText } from '../../../i18n';
-import { audienceAtom, useRefresh, useSend } from '../../../services/client';
+import { audienceAtom, useRefresh } from '../../../services/client';
+import { useAddToCart } from '../../../services/client/use-add-to-cart';
 import { mostOrderable, supplyOf } from '../../../services/contract/catalogue/availability';
 import type { ListedVariant } from '../../../services/contract/catalogue/listed-variant';
 import { leastOrderable } from '../../../services/contract/catalogue/sales-unit';
@@ -13,7 +14,7 @@ import { addCart, getCart } from '../../../services/contract/trade/cart';
 /** Adds a variant to the cart from a list. A visitor is asked to log in, and an unapproved account cannot add. */
 export function useAddVariant(variant: ListedVariant) {
   const t = useText();
-  const send = useSend();
+  const addToCart = useAddToCart();
   const refresh = useRefresh();
   const toast = useToast();
   const awaitsApproval = useAtomValue(audienceAtom) === 'signedIn';
@@ -22,13 +23,9 @@ export function useAddVariant(variant: ListedVariant) {
 
   const { busy, onClick } = useAction(async () => {
     const number = wanted.current;
-    try {
-      await send(request(addCart, { skuId: variant.skuId, number }));
-      toast.success(t('filters.added', { count: number, number: variant.SKU }));
-    } finally {
-      // After a lost reply, the cart's count shows whether the part was added.
-      await refresh(getCart);
-    }
+    await addToCart(request(addCart, { skuId: variant.skuId, number }));
+    toast.success(t('filters.added', { count: number, number: variant.SKU }));
+    await refresh(getCart);
   });
   function add(quantity: number) {
     wanted.current = quantity;

@@ -24,6 +24,10 @@ export function throwNetworkFailure(cause: unknown): never {
   throw new ApiError({ kind: 'network', timedOut });
 }
 
+/** Only a refusal proves that the server changed nothing. */
+export const isRefusal = (error: unknown): boolean =>
+  error instanceof ApiError && error.failure.kind === 'refused';
+
 /** The refusal behind an error, if the server refused with one of these codes. */
 export function refusal(
   error: unknown,

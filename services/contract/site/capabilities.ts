@@ -18,7 +18,7 @@ export const Feature = {
   comparison: 'comparison',
   /** Settlements take the chosen coupons, suggest the best ones and carry a `breakdown`. */
   checkoutBreakdown: 'checkoutBreakdown',
-  /** `order/submit` honours `Idempotency-Key`, so it is safe to retry. */
+  /** `order/submit` and the calls that add to the cart honour `Idempotency-Key`, so they are safe to retry. */
   idempotentSubmit: 'idempotentSubmit',
   purchaseOrderNumber: 'purchaseOrderNumber',
   /** Payments carry a `transfer`, and `order/uploadReceipt` exists. */

@@ -23,7 +23,7 @@ export const getCart = endpoint('GET', '/cart/getCart', 'signedIn', {}, list(car
 
 const skuQuantity = { skuId: param.id, number: quantity };
 
-/** Adds to any quantity already there. Campaign limits are checked; plain stock is not. */
+/** Adds to any quantity already there, once for each `Idempotency-Key`. Campaign limits are checked; plain stock is not. */
 export const addCart = endpoint(
   'POST',
   '/cart/addCart',
@@ -76,5 +76,5 @@ export const deleteLines = endpoint('DELETE', '/cart/delete', 'signedIn', { ids:
 /** Removes delisted lines, although it is a GET. */
 export const clearInvalidSku = endpoint('GET', '/cart/clearInvalidSku', 'signedIn', {}, bool);
 
-/** Puts an order's lines in the cart. */
+/** Puts an order's lines in the cart, once for each `Idempotency-Key`. */
 export const buyAgain = endpoint('PUT', '/cart/buyAgain', 'signedIn', { orderId: param.id }, nothing);

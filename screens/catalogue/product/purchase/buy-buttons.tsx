@@ -4,7 +4,8 @@ import { Button } from '../../../../blocks/kit/ui/button';
 import { useToast } from '../../../../blocks/kit/ui/toast';
 import { useAction } from '../../../../blocks/kit/ui/use-action';
 import { useText } from '../../../../i18n';
-import { useMoney, useRefresh, useSend } from '../../../../services/client';
+import { useMoney, useRefresh } from '../../../../services/client';
+import { useAddToCart } from '../../../../services/client/use-add-to-cart';
 import { addCart, getCart } from '../../../../services/contract/trade/cart';
 import { request } from '../../../../services/contract/endpoint';
 import type { ProductSku } from '../../../../services/contract/catalogue/products';
@@ -22,7 +23,7 @@ export interface BuyingProps {
 export function BuyButtons({ sku, purchase, disabled }: BuyingProps) {
   const t = useText();
   const money = useMoney();
-  const send = useSend();
+  const addToCart = useAddToCart();
   const refresh = useRefresh();
   const toast = useToast();
   const [, navigate] = useLocation();
@@ -30,7 +31,7 @@ export function BuyButtons({ sku, purchase, disabled }: BuyingProps) {
 
   const add = useAction(async () => {
     const { skuId, number, ifListPrice } = purchase;
-    await send(request(addCart, { skuId, number, ifListPrice }));
+    await addToCart(request(addCart, { skuId, number, ifListPrice }));
     toast.success(t('product.cart.added', { count: purchase.number }));
     await refresh(getCart);
   });

@@ -20,7 +20,7 @@ export const cartLines = pgTable(
     selected: boolean().notNull().default(true),
     /** The buyer declines the sku's offer. */
     atListPrice: boolean().notNull().default(false),
-    /** The idempotency key of the last list that was added to the line. */
+    /** The idempotency key of the last addition to the line. */
     additionKey: text(),
   },
   (table) => [unique('one_cart_line_per_sku').on(table.accountId, table.skuId)],

@@ -25,10 +25,13 @@ const bothAllocations = sql`(
     group by details
   ) as merged)`;
 
+/** The line has taken this very addition before, and the reply to it was lost. */
+const isRepeat = sql`cart_lines.addition_key = excluded.addition_key`;
+
 const upsertLines = prepared((q) =>
   q.execute<{ quantity: number; allocationCount: number }>(sql`
-    insert into cart_lines (account_id, sku_id, quantity, at_list_price, allocations)
-    select ${lockedAccountId}, skus.id, quantity, at_list_price, allocations::jsonb
+    insert into cart_lines (account_id, sku_id, quantity, at_list_price, allocations, addition_key)
+    select ${lockedAccountId}, skus.id, quantity, at_list_price, allocations::jsonb, ${sql.placeholder('key')}::text
     from unnest(
       ${sql.placeholder('skuIds')}::int[],
       ${sql.placeholder('quantities')}::int[],
@@ -38,10 +41,11 @@ const upsertLines = prepared((q) =>
     join skus on skus.id = sku_id
     order by place
     on conflict (account_id, sku_id) do update set
-      quantity = cart_lines.quantity + excluded.quantity,
+      quantity = cart_lines.quantity + case when ${isRepeat} then 0 else excluded.quantity end,
       selected = true,
       at_list_price = cart_lines.at_list_price or excluded.at_list_price,
-      allocations = ${bothAllocations}
+      allocations = case when ${isRepeat} then cart_lines.allocations else ${bothAllocations} end,
+      addition_key = coalesce(excluded.addition_key, cart_lines.addition_key)
     returning quantity, jsonb_array_length(allocations) as "allocationCount"`),
 );
 
@@ -61,9 +65,10 @@ const updateQuantity = prepared((q) =>
       part_number as "partNumber", min_quantity as "minQuantity", pack_size as "packSize"`),
 );
 
-async function addQuantities(accountId: number, lines: readonly WantedLine[]): Promise<void> {
+async function addQuantities(accountId: number, lines: readonly WantedLine[], key?: string): Promise<void> {
   const { rows } = await upsertLines({
     accountId,
+    key: key ?? null,
     skuIds: lines.map((line) => line.skuId),
     quantities: lines.map((line) => line.quantity),
     atListPrice: lines.map((line) => line.atListPrice === true),
@@ -83,17 +88,20 @@ function assertRoomFor(cartSize: number): void {
   if (cartSize > MAX_LINES) throw new Refusal(Code.tooLarge, 'cart.full', { limit: MAX_LINES });
 }
 
-/** Adds to the quantities already there, and selects the lines. Each sku may appear only once. */
-export const addToCart = (accountId: number, lines: readonly WantedLine[]): Promise<void> =>
+/**
+ * Adds to the quantities already there, and selects the lines. Each sku may appear only once. A line whose last
+ * addition had the same idempotency `key` does not grow again.
+ */
+export const addToCart = (accountId: number, lines: readonly WantedLine[], key?: string): Promise<void> =>
   transaction(async () => {
-    await addQuantities(accountId, lines);
+    await addQuantities(accountId, lines, key);
     assertRoomFor(await db().$count(cartLines, inCartOf(accountId)));
   });
 
 /** Like `addToCart`, but refuses a line that cannot be bought, unless all that it lacks is stock. */
-export const addBuyableLine = (wanted: WantedLine, viewer: SignedInViewer): Promise<void> =>
+export const addBuyableLine = (wanted: WantedLine, viewer: SignedInViewer, key?: string): Promise<void> =>
   transaction(async () => {
-    await addQuantities(viewer.account.id, [wanted]);
+    await addQuantities(viewer.account.id, [wanted], key);
     const { line, cartSize } = await readCartLine(wanted.skuId, viewer);
     assertRoomFor(cartSize);
     if (line.problem === LineProblem.notEnoughStock) return assertOrderableQuantity(line.sku, line.quantity);

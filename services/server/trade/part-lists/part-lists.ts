@@ -54,6 +54,11 @@ const signatureOf = ({ name }: Account) => ({ updatedAt: now(), updatedBy: name 
 export const createList = (owner: Account, name: string, rows: Entry[]): Promise<PartList> =>
   editShared(owner, async (account) => {
     const others = await listSummariesOf(account);
+    const numbered = numberedAfter(0, rows);
+    // A retry after a lost reply finds the list that the first call made.
+    const namesake = others.find((other) => other.name === name);
+    const earlier = namesake && (await findOwnList(account, namesake.id));
+    if (earlier && isDeepStrictEqual(earlier.rows, numbered)) return earlier;
     assertNameFree(name, others);
     if (others.length >= MAX_LISTS)
       throw new Refusal(Code.tooLarge, 'partList.tooMany', { limit: MAX_LISTS });
@@ -61,7 +66,7 @@ export const createList = (owner: Account, name: string, rows: Entry[]): Promise
       ...ownerOf(account),
       ...signatureOf(account),
       name,
-      rows: numberedAfter(0, rows),
+      rows: numbered,
     });
   });
 

@@ -30,9 +30,7 @@ export async function addEntries(entries: Entry[], key: string | undefined, view
     if (added.size > 0)
       return verdicts.filter(({ skuId, status }) => status !== 'invalid' && added.has(skuId));
     if (lines.length === 0) return [];
-    await addToCart(accountId, lines);
-    const skuIds = lines.map(({ skuId }) => skuId);
-    if (key) await db().update(cartLines).set({ additionKey: key }).where(inCartOf(accountId, skuIds));
+    await addToCart(accountId, lines, key);
     return orderable;
   });
 }

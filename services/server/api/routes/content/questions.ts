@@ -112,6 +112,15 @@ export const questionRoutes = [
     return transaction(async () => {
       // Under the account's lock, an approval either comes first or finds this question to release.
       const visibility = visibilityFor(await lockAccount(accountId));
+      // A retry after a lost reply finds the question that the first call posted.
+      const isSame = and(
+        eq(questions.accountId, accountId),
+        eq(questions.productId, params.productId),
+        eq(questions.text, params.problem),
+        eq(questions.anonymous, params.ifAnonymous === 1),
+        eq(questions.visibility, visibility),
+      );
+      if ((await db().$count(questions, isSame)) > 0) return { visibility };
       const { id } = await insertRow(questions, {
         ...found(product),
         accountId,

@@ -32,9 +32,9 @@ export const approvalRoutes = [
   route(api.decline, ({ params, viewer }) => declineRequest(params.approvalId, params.reason, viewer)),
   route(api.withdraw, ({ params, viewer }) => withdrawRequest(params.approvalId, viewer)),
 
-  route(api.copyToCart, async ({ params, viewer: { account } }) => {
-    const { request } = await findApproval(account, params.approvalId);
-    if (request.kind !== 'checkout') throw new Refusal(Code.parameterInvalid, 'approval.isQuotation');
-    await addToCart(account.id, request.lines);
+  route(api.copyToCart, async ({ params, viewer: { account }, request }) => {
+    const { request: purchase } = await findApproval(account, params.approvalId);
+    if (purchase.kind !== 'checkout') throw new Refusal(Code.parameterInvalid, 'approval.isQuotation');
+    await addToCart(account.id, purchase.lines, idempotencyKeyOf(request));
   }),
 ];

@@ -13,6 +13,7 @@ import { sumOf } from '../../../catalogue/totals/shares';
 import { withoutDates } from '../../../trade/cart/allocations';
 import { cartOf, inCartOf, isOffSale, removeFromCart, type CartLine } from '../../../trade/cart/cart';
 import { addBuyableLine, addToCart, setDetails, setQuantity } from '../../../trade/cart/quantities';
+import { idempotencyKeyOf } from '../../../trade/checkout/duplicates';
 import { presentLine } from '../../../trade/lines/line-snapshot';
 import { isCatalogueLine } from '../../../trade/lines/custom-lines';
 import { wantedLine } from '../../../trade/lines/wanted-lines';
@@ -51,7 +52,9 @@ const MANY_ALLOCATIONS = { maxBodyBytes: 2 ** 20 };
 export const cartRoutes = [
   route(api.getCart, async ({ viewer }) => presentCart(await cartOf(viewer), viewer)),
 
-  route(api.addCart, ({ params, viewer }) => addBuyableLine(wantedLine(params), viewer)),
+  route(api.addCart, ({ params, viewer, request }) =>
+    addBuyableLine(wantedLine(params), viewer, idempotencyKeyOf(request)),
+  ),
 
   route(api.updateNumber, ({ params: { skuId, number }, viewer }) => setQuantity(skuId, number, viewer)),
 
@@ -105,13 +108,14 @@ export const cartRoutes = [
     }),
   ),
 
-  route(api.buyAgain, async ({ params, viewer }) => {
+  route(api.buyAgain, async ({ params, viewer, request }) => {
     const order = await findOwnOrder(viewer.account, params.orderId);
     const lines = (await linesOf([order])).filter(isCatalogueLine);
     if (lines.length === 0) throw new Refusal(Code.linesUnavailable, 'order.onlyCustomLines');
     await addToCart(
       viewer.account.id,
       lines.map((line) => ({ ...line, allocations: withoutDates(line.allocations) })),
+      idempotencyKeyOf(request),
     );
   }),
 ];
