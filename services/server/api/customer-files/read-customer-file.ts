@@ -1,10 +1,11 @@
 // Finds the columns of a customer list. It may run on a thread that has no database.
 import { CUSTOMER_LIMITS } from '../../../contract/staff/customer-import';
+import { invalid } from '../../platform/errors/refusal';
 import type { MessageValues } from '../../platform/messages';
 import { normaliseText } from '../../platform/normalise-text';
 import { headings as h } from '../../platform/spreadsheets/headings';
 import { readTable, type Table } from '../../platform/spreadsheets/read-table';
-import { columnLabel, unreadable } from '../../platform/spreadsheets/table';
+import { columnLabel } from '../../platform/spreadsheets/table';
 
 const HEADINGS = {
   email: h(
@@ -128,7 +129,7 @@ export async function parseCustomerFile(file: Blob): Promise<CustomerFile> {
     if (column && !columns.has(column)) columns.set(column, { index, label });
     else if (table.rows.some(({ cells }) => (cells[index] ?? '') !== '')) unread.push(label);
   }
-  if (!columns.has('email')) throw unreadable('customers.noHeader');
+  if (!columns.has('email')) throw invalid('customers.noHeader');
 
   const notes: CustomerFile['notes'] = [];
   if (table.header && table.above.length > 0) notes.push(['import.titleRows', { row: table.header.number }]);

@@ -5,11 +5,10 @@ import { PASSWORD_PATTERN } from '../../../contract/people/account-rules';
 import { Code } from '../../../contract/codes';
 import { canonicalEmail } from '../../../contract/people/email-address';
 import { db, now } from '../../platform/context';
-import { Refusal } from '../../platform/errors/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 import type { Market } from '../../schema/people/markets';
 import { accounts } from '../../schema/people/accounts';
 
-const invalid = (messageKey: string) => new Refusal(Code.parameterInvalid, messageKey);
 
 export function required(value: string | undefined, name: string): string {
   if (!value) throw new Refusal(Code.parameterMissing, 'error.parameterMissing', { name });

@@ -26,6 +26,10 @@ export function found<Record>(record: Record | undefined, messageKey = 'error.no
   return record;
 }
 
+/** A refusal of something that the caller sent. */
+export const invalid = (messageKey: string, values?: MessageValues): Refusal =>
+  new Refusal(Code.parameterInvalid, messageKey, values);
+
 /** A database driver refuses a statement that would wait too long, and Drizzle wraps whatever a driver throws. */
 export function refusalIn(error: unknown): Refusal | undefined {
   const cause = error instanceof Error && 'query' in error ? error.cause : error;

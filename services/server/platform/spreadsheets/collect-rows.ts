@@ -1,16 +1,7 @@
 import { Code } from '../../../contract/codes';
 import { unescapeCell } from '../../../contract/csv';
-import { Refusal } from '../errors/refusal';
-import {
-  columnLetters,
-  MAX_COLUMNS,
-  tooManyRows,
-  TOP_ROWS,
-  unreadable,
-  withLineFeeds,
-  type Limits,
-  type Row,
-} from './table';
+import { invalid, Refusal } from '../errors/refusal';
+import { columnLetters, MAX_COLUMNS, tooManyRows, TOP_ROWS, withLineFeeds, type Limits, type Row } from './table';
 
 /** A row without its trailing blank cells. */
 export interface TrimmedRow extends Row {
@@ -33,7 +24,7 @@ function cleaned(raw: string): string {
 }
 
 export const tooManyColumns = (row: number): Refusal =>
-  unreadable('sheet.tooManyColumns', { row, limit: MAX_COLUMNS });
+  invalid('sheet.tooManyColumns', { row, limit: MAX_COLUMNS });
 
 /** Keeps the rows that hold something, and refuses as soon as one of the limits is passed. */
 export class RowCollector {
@@ -50,7 +41,7 @@ export class RowCollector {
       if (typeof cell === 'number' || cell === '') return cell;
       if (cell.length > limits.cellLength) {
         const address = `${columnLetters(column)}${row.number}`;
-        throw unreadable('sheet.longCell', { cell: address, limit: limits.cellLength });
+        throw invalid('sheet.longCell', { cell: address, limit: limits.cellLength });
       }
       this.count(0, cell.length);
       return cleaned(cell);

@@ -1,7 +1,8 @@
 import writeXlsxFile from 'write-excel-file/node';
 import type { TableFormat } from '../../../contract/staff/catalogue-files';
 import { escapeTextCell, writeCsv, type Cell } from '../../../contract/csv';
-import { columnLetters, unreadable } from './table';
+import { invalid } from '../errors/refusal';
+import { columnLetters } from './table';
 
 /** Excel will not open a workbook with a longer text. */
 const LONGEST_TEXT = 32_767;
@@ -11,7 +12,7 @@ const COLUMN_WIDTH = 22;
 function workbookCell(cell: Cell, row: number, column: number) {
   if (typeof cell === 'number') return cell;
   if (cell.length > LONGEST_TEXT) {
-    throw unreadable('sheet.textTooLong', {
+    throw invalid('sheet.textTooLong', {
       cell: `${columnLetters(column)}${row + 1}`,
       limit: LONGEST_TEXT,
     });

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
+import { invalid } from '../errors/refusal';
 import { RowCollector, tooManyColumns, type TrimmedRow } from './collect-rows';
-import { TOP_ROWS, unreadable, withLineFeeds, type Limits } from './table';
+import { TOP_ROWS, withLineFeeds, type Limits } from './table';
 
 /** When two fit equally, the one that is less often part of a text or a number wins. */
 const SEPARATORS = ['\t', ';', '|', '；', ',', '，'];
@@ -63,11 +64,11 @@ function parseRows(text: string, separator: string, limits: Limits, ignoresQuote
       if (cells.length > SHEET_WIDTH) throw tooManyColumns(number);
       collector.add({ number, cells });
       if (number - collector.rows.length > limits.blankRows)
-        throw unreadable('sheet.tooManyBlankRows', { limit: limits.blankRows });
+        throw invalid('sheet.tooManyBlankRows', { limit: limits.blankRows });
     },
     chunk() {
       if (chunksInRow * CHUNK_LENGTH > longestRow)
-        throw unreadable('sheet.longRow', { row: number + 1, limit: longestRow });
+        throw invalid('sheet.longRow', { row: number + 1, limit: longestRow });
       chunksInRow += 1;
     },
   };
@@ -88,7 +89,7 @@ export function readCsv(fileText: string, limits: Limits, countHeadings: (cells:
     };
   } catch (error) {
     if (!(error instanceof QuoteFault)) throw error;
-    if (separator !== '\t') throw unreadable('sheet.openQuote', { row: error.row });
+    if (separator !== '\t') throw invalid('sheet.openQuote', { row: error.row });
     // Cells copied from a spreadsheet are quoted only if they hold a line break, so `"A" frame` is plain text.
     return { separator, rows: parseRows(text, separator, limits, true) };
   }

@@ -1,8 +1,9 @@
 // The XML of one worksheet, as rows.
 import { dateToSerial } from 'numfmt';
 import type { Cell } from '../../../contract/csv';
+import { invalid } from '../errors/refusal';
 import { dateCell, type Style } from './number-formats';
-import { MAX_COLUMNS, unreadable, type CellFormat, type Row } from './table';
+import { MAX_COLUMNS, type CellFormat, type Row } from './table';
 import { textCollector, unescaped } from './workbook-texts';
 import { isTrue, type Attributes, type XmlListener } from './xml-package';
 
@@ -50,7 +51,7 @@ const UNSAVED: CellFormat = { kind: 'unsaved' };
 
 function addressOf(reference: string) {
   const [, letters, digits] = /^\$?([A-Z]{1,3})\$?(\d*)$/.exec(reference.toUpperCase()) ?? [];
-  if (!letters) throw unreadable('sheet.damaged');
+  if (!letters) throw invalid('sheet.damaged');
   let column = 0;
   for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
   return { column: column - 1, row: Number(digits) };
@@ -82,7 +83,7 @@ function contentOf(
   }
   if (type === 's') {
     const text = texts[Number(value)];
-    if (text === undefined) throw unreadable('sheet.damaged');
+    if (text === undefined) throw invalid('sheet.damaged');
     return [text, ofText];
   }
   if (type === 'inlineStr') return [value, ofText];
@@ -104,7 +105,7 @@ export function sheetListener(context: SheetContext, on: SheetHandlers): XmlList
 
   function startRow({ r, hidden, ht }: Attributes) {
     rowCount += 1;
-    if (rowCount > LAST_ROW) throw unreadable('sheet.tooManyBlankRows', { limit: LAST_ROW });
+    if (rowCount > LAST_ROW) throw invalid('sheet.tooManyBlankRows', { limit: LAST_ROW });
     row = { number: Number(r) || row.number + 1, cells: [] };
     if (isTrue(hidden) || isZero(ht)) row.hidden = true;
     column = -1;

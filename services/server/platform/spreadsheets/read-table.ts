@@ -1,12 +1,12 @@
 import { decodeText } from '../../../../i18n/decode-text';
 import { Code } from '../../../contract/codes';
 import type { Cell } from '../../../contract/csv';
-import { Refusal } from '../errors/refusal';
+import { invalid, Refusal } from '../errors/refusal';
 import type { TrimmedRow } from './collect-rows';
 import { fillMergedCells } from './merged-cells';
 import { readCsv } from './read-csv';
 import { readWorkbook, type Sheet } from './read-workbook';
-import { MAX_COLUMNS, megabytes, tooManyRows, TOP_ROWS, unreadable, type Limits, type Row } from './table';
+import { MAX_COLUMNS, megabytes, tooManyRows, TOP_ROWS, type Limits, type Row } from './table';
 
 export interface Table {
   /** The row near the top with the most known headings. */
@@ -72,7 +72,7 @@ function splitAtHeader(all: TrimmedRow[], at: number) {
 
 function fromText(bytes: Buffer, limits: Limits, isHeading: IsHeading): Table {
   const text = decodeText(bytes);
-  if (text.includes('\0') || NOT_CSV.test(text.slice(0, 200))) throw unreadable('sheet.notATable');
+  if (text.includes('\0') || NOT_CSV.test(text.slice(0, 200))) throw invalid('sheet.notATable');
   const { rows, separator } = readCsv(text, limits, headingCounter(isHeading));
   const table = splitAtHeader(rows, findHeader(rows, isHeading).index);
   return {
@@ -105,7 +105,7 @@ async function chooseSheet(sheets: Sheet[], isHeading: IsHeading) {
 /** Reports any error of the ZIP or XML parser as a damaged file. */
 const orDamaged = <Result>(reading: Promise<Result>): Promise<Result> =>
   reading.catch((error: unknown) => {
-    throw error instanceof Refusal ? error : unreadable('sheet.damaged');
+    throw error instanceof Refusal ? error : invalid('sheet.damaged');
   });
 
 async function fromWorkbook(bytes: Buffer, limits: Limits, isHeading: IsHeading): Promise<Table> {
@@ -131,7 +131,7 @@ export async function readTable(file: Blob, ownLimits: OwnLimits, isHeading: IsH
   }
   const bytes = Buffer.from(await file.arrayBuffer());
   const start = bytes.subarray(0, 4);
-  if (start.equals(COMPOUND_FILE)) throw unreadable('sheet.oldWorkbook');
+  if (start.equals(COMPOUND_FILE)) throw invalid('sheet.oldWorkbook');
 
   const table = await (start.equals(ZIP) ? fromWorkbook : fromText)(bytes, limits, isHeading);
   if (!table.header && table.rows.length === 0) throw new Refusal(Code.emptyFile, 'sheet.empty');

@@ -1,8 +1,9 @@
 // An XLSX file: its sheets, and the reading of one of them.
+import { invalid } from '../errors/refusal';
 import { RowCollector, tooManyColumns } from './collect-rows';
 import { readStyles } from './number-formats';
 import { sheetListener, type Range, type SheetContext } from './read-sheet';
-import { TOP_ROWS, unreadable, type Limits, type Row } from './table';
+import { TOP_ROWS, type Limits, type Row } from './table';
 import { readSharedTexts } from './workbook-texts';
 import { isTrue, XmlPackage, type Attributes } from './xml-package';
 
@@ -54,7 +55,7 @@ async function readTop(
 }
 
 async function readWhole(xml: XmlPackage, path: string, context: SheetContext, limits: Limits) {
-  if (!xml.has(path)) throw unreadable('sheet.damaged');
+  if (!xml.has(path)) throw invalid('sheet.damaged');
   const content: SheetContent = { collector: new RowCollector(limits), merges: [], hiddenColumns: new Set() };
   const listener = sheetListener(context, {
     row: (row) => content.collector.add(row),
@@ -76,7 +77,7 @@ async function readWorkbookPart(xml: XmlPackage, path: string) {
       if (name === 'sheet' && parent === 'sheets') sheets.push(attributes);
       else if (['workbookPr', 'workbookView', 'calcPr'].includes(name) && !settings.has(name))
         settings.set(name, attributes);
-      if (sheets.length > MAX_SHEETS) throw unreadable('sheet.tooManySheets', { limit: MAX_SHEETS });
+      if (sheets.length > MAX_SHEETS) throw invalid('sheet.tooManySheets', { limit: MAX_SHEETS });
     },
   });
   return {
@@ -92,9 +93,9 @@ export async function readWorkbook(bytes: Buffer, limits: Limits): Promise<Sheet
   const xml = await XmlPackage.open(bytes, limits);
   const main = (await xml.relationshipsOf('')).find(({ kind }) => kind === 'officeDocument');
   const workbookPath = main?.path ?? USUAL_PATH;
-  if (workbookPath.endsWith('.bin')) throw unreadable('sheet.notATable');
+  if (workbookPath.endsWith('.bin')) throw invalid('sheet.notATable');
   const { sheets, activeIndex, ...settings } = await readWorkbookPart(xml, workbookPath);
-  if (sheets.length === 0) throw unreadable('sheet.notATable');
+  if (sheets.length === 0) throw invalid('sheet.notATable');
 
   const links = await xml.relationshipsOf(workbookPath);
   const pathOf = (wanted: string) => links.find(({ kind }) => kind === wanted)?.path;

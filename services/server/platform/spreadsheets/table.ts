@@ -1,7 +1,6 @@
 import { Code } from '../../../contract/codes';
 import type { Cell } from '../../../contract/csv';
 import { Refusal } from '../errors/refusal';
-import type { MessageValues } from '../messages';
 
 /** `unsaved` is a formula with no saved result, as when a program wrote it and no spreadsheet has opened it. */
 export type CellKind = 'text' | 'number' | 'date' | 'boolean' | 'error' | 'unsaved';
@@ -57,8 +56,6 @@ export const TOP_ROWS = 30;
 
 export const megabytes = (bytes: number): number => bytes / 2 ** 20;
 
-export const unreadable = (key: string, values?: MessageValues): Refusal =>
-  new Refusal(Code.parameterInvalid, key, values);
 
 export const tooManyRows = ({ rows }: Limits): Refusal =>
   new Refusal(Code.tooLarge, 'sheet.tooManyRows', { limit: rows });

@@ -5,8 +5,8 @@ import { unescape } from 'node:querystring';
 import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { Code } from '../../../contract/codes';
-import { Refusal } from '../errors/refusal';
-import { megabytes, unreadable, type Limits } from './table';
+import { invalid, Refusal } from '../errors/refusal';
+import { megabytes, type Limits } from './table';
 
 const MAX_ENTRIES = 10_000;
 // Far beyond any workbook. The parser keeps every open element in memory, with its attributes.
@@ -47,7 +47,7 @@ function parserFor({ open, close }: XmlListener, { cellLength }: Limits): (xml: 
   let [attributeCount, sinceLastTag] = [0, 0];
   parser.on('attribute', () => {
     attributeCount += 1;
-    if (attributeCount > MAX_ATTRIBUTES) throw unreadable('sheet.damaged');
+    if (attributeCount > MAX_ATTRIBUTES) throw invalid('sheet.damaged');
   });
   parser.on('opentag', (tag) => {
     const name = localName(tag.name);
@@ -55,7 +55,7 @@ function parserFor({ open, close }: XmlListener, { cellLength }: Limits): (xml: 
     attributeCount = 0;
     sinceLastTag = 0;
     open?.(name, tag.attributes, parents.at(-1));
-    if (parents.push(name) > MAX_DEPTH) throw unreadable('sheet.damaged');
+    if (parents.push(name) > MAX_DEPTH) throw invalid('sheet.damaged');
   });
   parser.on('text', (more) => void (text += more));
   parser.on('cdata', (more) => void (text += more));
@@ -64,7 +64,7 @@ function parserFor({ open, close }: XmlListener, { cellLength }: Limits): (xml: 
     close?.(name, text);
   });
   return (xml) => {
-    if (sinceLastTag > cellLength * LONGEST_ESCAPE) throw unreadable('sheet.longText', { limit: cellLength });
+    if (sinceLastTag > cellLength * LONGEST_ESCAPE) throw invalid('sheet.longText', { limit: cellLength });
     sinceLastTag += xml?.length ?? 0;
     parser.write(xml);
   };
@@ -81,7 +81,7 @@ export class XmlPackage {
 
   static async open(bytes: Buffer, limits: Limits): Promise<XmlPackage> {
     const zip = await fromBufferPromise(bytes);
-    if (zip.entryCount > MAX_ENTRIES) throw unreadable('sheet.damaged');
+    if (zip.entryCount > MAX_ENTRIES) throw invalid('sheet.damaged');
     const parts = new Map<string, Entry[]>();
     for await (const entry of zip.eachEntry()) {
       const key = keyOf(entry.fileName.replace(PIECE, ''));

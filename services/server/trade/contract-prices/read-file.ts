@@ -3,6 +3,7 @@ import { CONTRACT_LIMITS } from '../../../contract/staff/contract-prices';
 import type { DateOrder } from '../../../contract/trade/allocations';
 import { MAX_QUANTITY } from '../../../contract/trade/lines';
 import { inTurns } from '../../platform/collections';
+import { invalid } from '../../platform/errors/refusal';
 import type { MessageValues } from '../../platform/messages';
 import { toMajor, toMinor } from '../../platform/money';
 import { codeAt, codeFaultAt, formulaFaultAt } from '../../platform/spreadsheets/cells';
@@ -10,7 +11,7 @@ import { dateOrderOf, isAmbiguousDay, readPeriodDay } from '../../platform/sprea
 import { CellFault, decimalMarkOf, PIECES, readNumber } from '../../platform/spreadsheets/numbers';
 import { withThread } from '../../platform/spreadsheets/on-thread';
 import type { Table } from '../../platform/spreadsheets/read-table';
-import { columnLabel, unreadable, type Row } from '../../platform/spreadsheets/table';
+import { columnLabel, type Row } from '../../platform/spreadsheets/table';
 import type { ContractPrice } from '../../schema/catalogue/contract-prices';
 import type { Market } from '../../schema/people/markets';
 import { currencyIn, fieldOf, type Field } from './columns';
@@ -46,13 +47,13 @@ function findColumns({ header, rows }: Table, market: Market) {
     const heading = String(header?.cells[index] ?? '').slice(0, MAX_TEXT_LENGTH);
     const [field, label] = [fieldOf(heading), columnLabel(index, heading)];
     const twin = field && field !== 'name' && columns.get(field);
-    if (twin) throw unreadable('contract.twoColumns', { first: twin.label, second: label });
+    if (twin) throw invalid('contract.twoColumns', { first: twin.label, second: label });
     const found = (field === 'price' && currencyIn(heading)) || market.currency;
-    if (found !== market.currency) throw unreadable('contract.currency', { found, wanted: market.currency });
+    if (found !== market.currency) throw invalid('contract.currency', { found, wanted: market.currency });
     if (field) columns.set(field, { index, label });
     else if (heading || rows.some(({ cells }) => cells[index])) unread.push(label);
   }
-  if (!columns.has('partNumber') || !columns.has('price')) throw unreadable('contract.noColumns');
+  if (!columns.has('partNumber') || !columns.has('price')) throw invalid('contract.noColumns');
   return { columns, unread };
 }
 
@@ -137,7 +138,7 @@ function entryReader(
 export async function readContractFile(file: Blob, market: Market, chosenOrder: DateOrder | undefined) {
   const { table } = await withThread(parseContractFile, worker, CONTRACT_LIMITS)(file, undefined);
   const { columns, unread } = findColumns(table, market);
-  if (table.rows.length === 0) throw unreadable('contract.noRows');
+  if (table.rows.length === 0) throw invalid('contract.noRows');
   const { dateOrder, doubtfulDate } = datesOf(table, columns, chosenOrder);
   const read = entryReader(table, columns, market, dateOrder);
   const entries: Entry[] = [];

@@ -1,9 +1,10 @@
 // This file decides which columns of a list hold the part numbers, the quantities, the details and the descriptions.
 import type { Cell } from '../../../contract/csv';
 import type { DateOrder, DetailName } from '../../../contract/trade/allocations';
+import { invalid } from '../../platform/errors/refusal';
 import { codeAt } from '../../platform/spreadsheets/cells';
 import type { Table } from '../../platform/spreadsheets/read-table';
-import { columnLabel, unreadable, type Row } from '../../platform/spreadsheets/table';
+import { columnLabel, type Row } from '../../platform/spreadsheets/table';
 import { DETAIL_HEADINGS } from './detail-headings';
 import { kindOfHeading, type ColumnKind } from './list-headings';
 import { isNumeric, isQuantity } from './quantities';
@@ -154,7 +155,7 @@ function descriptionColumn(others: Column[]): Column | undefined {
 
 function columnAt(columns: Column[], number: number): Column {
   const column = columns.find(({ index }) => index === number - 1);
-  if (!column) throw unreadable('list.noSuchColumn', { column: columnLabel(number - 1, '') });
+  if (!column) throw invalid('list.noSuchColumn', { column: columnLabel(number - 1, '') });
   return column;
 }
 
@@ -171,7 +172,7 @@ function detailColumns(free: Column[], all: Column[], overrides: ColumnOverrides
       return headed.find(({ filled }) => filled > 0);
     }
     const column = number > 0 ? columnAt(all, number) : undefined;
-    if (column && !free.includes(column)) throw unreadable('list.columnTaken', { column: column.label });
+    if (column && !free.includes(column)) throw invalid('list.columnTaken', { column: column.label });
     return column;
   }
   return {
@@ -190,7 +191,7 @@ export function chooseColumns(
   const chosenQuantity = overrides.quantityColumn ? columnAt(columns, overrides.quantityColumn) : undefined;
   const free = columns.filter((column) => column !== chosenQuantity);
   const part = overrides.partColumn ? columnAt(columns, overrides.partColumn) : partColumn(free, isKnown);
-  if (!part || part === chosenQuantity) throw unreadable('list.sameColumn');
+  if (!part || part === chosenQuantity) throw invalid('list.sameColumn');
   const others = columns.filter((column) => column !== part);
   const [quantity, ...alternatives] =
     overrides.quantityColumn === undefined ? quantityColumns(others, part) : [];

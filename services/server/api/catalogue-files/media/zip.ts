@@ -5,7 +5,7 @@ import { getFileNameLowLevel, openPromise, validateFileName, type Entry, type Zi
 import { encodingOf } from '../../../../../i18n/decode-text';
 import { Code } from '../../../../contract/codes';
 import { isSystemFile, MEDIA_LIMITS } from '../../../../contract/staff/media';
-import { Refusal } from '../../../platform/errors/refusal';
+import { invalid, Refusal } from '../../../platform/errors/refusal';
 import { megabytes } from '../../../platform/spreadsheets/table';
 
 export interface IncomingFile {
@@ -21,7 +21,6 @@ const UNICODE_PATH_FIELD = 0x70_75;
 /** macOS writes UTF-8 without saying so. A Chinese, a Russian and a Western Windows write the others. */
 const NAME_ENCODINGS = ['utf-8', 'gb18030', 'cp866', 'cp437'];
 
-const invalid = (key: string, values = {}) => new Refusal(Code.parameterInvalid, key, values);
 const tooManyFiles = () => new Refusal(Code.tooLarge, 'media.tooManyFiles', { limit: MEDIA_LIMITS.files });
 
 const statesEncoding = ({ generalPurposeBitFlag, extraFields }: Entry) =>

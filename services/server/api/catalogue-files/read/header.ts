@@ -1,10 +1,10 @@
 import type { Language } from '../../../../../i18n/languages';
 import { Code } from '../../../../contract/codes';
 import { groupBy } from '../../../platform/collections';
-import { Refusal } from '../../../platform/errors/refusal';
+import { invalid, Refusal } from '../../../platform/errors/refusal';
 import { normaliseText } from '../../../platform/normalise-text';
 import type { Table } from '../../../platform/spreadsheets/read-table';
-import { columnLabel, unreadable } from '../../../platform/spreadsheets/table';
+import { columnLabel } from '../../../platform/spreadsheets/table';
 import { isTranslated, type Column, type ColumnName, type KnownHeading } from '../format/columns';
 import { isYesOrNo } from '../format/yes-or-no';
 
@@ -109,7 +109,7 @@ export function readHeader(table: Table, rules: HeaderRules): Header {
   const read = others.filter((column) => column.heading && !isRedundant(column, others));
   const headings = read.flatMap(({ heading }) => heading ?? []);
   const row = table.header?.number;
-  if (!row || !headings.some(({ name }) => name === 'partNumber')) throw unreadable('import.noHeader');
+  if (!row || !headings.some(({ name }) => name === 'partNumber')) throw invalid('import.noHeader');
   const ownLanguage = languageOfFile(headings.filter(({ name }) => isTranslated(name)));
 
   const places = new Map<Column, ColumnPosition>();
@@ -127,7 +127,7 @@ export function readHeader(table: Table, rules: HeaderRules): Header {
       throw new Refusal(Code.parameterInvalid, 'import.whichMarket', values, { needsMarket: true });
     }
     const twin = places.get(column);
-    if (twin) throw unreadable('import.columnTwice', { ...where, other: twin.label });
+    if (twin) throw invalid('import.columnTwice', { ...where, other: twin.label });
     places.set(column, place);
   }
   const unknown = others.filter(

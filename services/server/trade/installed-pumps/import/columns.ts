@@ -1,6 +1,7 @@
+import { invalid } from '../../../platform/errors/refusal';
 import { headingMatcher } from '../../../platform/spreadsheets/headings';
 import type { Table } from '../../../platform/spreadsheets/read-table';
-import { columnLabel, unreadable } from '../../../platform/spreadsheets/table';
+import { columnLabel } from '../../../platform/spreadsheets/table';
 import { PUMP_HEADINGS } from './parse-file';
 
 const MAX_HEADING_LENGTH = 80;
@@ -32,7 +33,7 @@ export function pumpColumns({ header, rows }: Table) {
   }
 
   const tag = take('tag');
-  if (!tag) throw unreadable('pumpFile.noTagColumn');
+  if (!tag) throw invalid('pumpFile.noTagColumn');
   return {
     tag,
     model: take('model'),

@@ -1,10 +1,9 @@
 import { and, desc, eq, ne, or } from 'drizzle-orm';
-import { Code } from '../../../../../contract/codes';
 import { toWireDate } from '../../../../../contract/dates';
 import * as api from '../../../../../contract/staff/webhooks';
 import { currentMall, db, now } from '../../../../platform/context';
 import { DAY, later } from '../../../../platform/durations';
-import { found, Refusal } from '../../../../platform/errors/refusal';
+import { found, invalid } from '../../../../platform/errors/refusal';
 import { containsText, inIds } from '../../../../platform/queries/conditions';
 import { insertRow } from '../../../../platform/queries/insert-row';
 import { selectPage, totalOfRows } from '../../../../platform/queries/paging';
@@ -17,7 +16,6 @@ import { newSecret } from '../../../webhooks/post-message';
 import { crudRoutes } from '../editors/crud-routes';
 import { assertUnchanged, revisionOf } from '../revision';
 
-const invalid = (messageKey: string, values = {}) => new Refusal(Code.parameterInvalid, messageKey, values);
 
 /** A host's name is checked at each delivery instead, because its addresses can change. */
 function validUrl(typed: string): string {

@@ -6,6 +6,7 @@ import {
   type getCampaignOverlaps,
   type saveCampaign,
 } from '../../../../../contract/staff/offers';
+import { invalid } from '../../../../platform/errors/refusal';
 import { inIds } from '../../../../platform/queries/conditions';
 import { campaignItems, campaigns, type Campaign } from '../../../../schema/catalogue/campaigns';
 import { groupBy } from '../../../../platform/collections';
@@ -15,7 +16,7 @@ import type { Market } from '../../../../schema/people/markets';
 import { toMajor, toMinor } from '../../../../platform/money';
 import { PRECEDENCE } from '../../../../catalogue/unit-prices/price-rules';
 import { skuPrices } from '../../../../schema/catalogue/products';
-import { invalid, storedPeriod } from './conversions';
+import { storedPeriod } from './conversions';
 import { variantLookup } from './variant-lookup';
 
 type Sent = ParamsOf<typeof saveCampaign>;

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { ParamsOf } from '../../../../../contract/endpoint';
 import * as api from '../../../../../contract/staff/offers';
+import { invalid } from '../../../../platform/errors/refusal';
 import { campaignItems, campaigns } from '../../../../schema/catalogue/campaigns';
 import { groupBy, uniqueBy } from '../../../../platform/collections';
 import { db } from '../../../../platform/context';
@@ -9,15 +10,7 @@ import { route } from '../../../routing/route';
 import { lockSkus } from '../../../../trade/orders/stock';
 import { assertLowersPrices, overlappingCampaigns } from './campaign-validation';
 import { crudRoutes } from './crud-routes';
-import {
-  hasAmount,
-  invalid,
-  loadAmountConverters,
-  percentOffOf,
-  rateOf,
-  storedPeriod,
-  wirePeriod,
-} from './conversions';
+import { hasAmount, loadAmountConverters, percentOffOf, rateOf, storedPeriod, wirePeriod } from './conversions';
 import { upsert } from './upsert';
 import { variantLookup } from './variant-lookup';
 

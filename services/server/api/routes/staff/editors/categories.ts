@@ -13,7 +13,7 @@ import {
 } from '../../../../catalogue/categories/category-tree';
 import { indexProducts } from '../../../../catalogue/search/search-index';
 import { db, now } from '../../../../platform/context';
-import { found } from '../../../../platform/errors/refusal';
+import { found, invalid } from '../../../../platform/errors/refusal';
 import { writeRows } from '../../../../platform/queries/bulk-write';
 import { categories } from '../../../../schema/catalogue/categories';
 import { products } from '../../../../schema/catalogue/products';
@@ -22,7 +22,6 @@ import { foldName } from '../../../catalogue-files/model/name-matcher';
 import { route } from '../../../routing/route';
 import { staffAction } from '../../../routing/staff-action';
 import { assertUnchanged, revisionOf } from '../revision';
-import { invalid } from './conversions';
 import { upsert } from './upsert';
 
 const categoryRevision = ({ parentId, name, image }: CategoryNode) => revisionOf([parentId, name, image]);

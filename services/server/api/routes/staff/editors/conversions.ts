@@ -1,10 +1,8 @@
 // Converts between the values in the staff desk's forms and the stored ones.
-import { Code } from '../../../../../contract/codes';
 import { fromWireDate, toWireDate } from '../../../../../contract/dates';
-import { Refusal } from '../../../../platform/errors/refusal';
+import { invalid } from '../../../../platform/errors/refusal';
 import { allMarkets } from '../../../../people/markets/markets';
 import type { Market } from '../../../../schema/people/markets';
-import type { MessageValues } from '../../../../platform/messages';
 import { exactMinor, FULL_RATE, toMajor, type MarketAmounts } from '../../../../platform/money';
 
 export { exactMinor };
@@ -12,8 +10,6 @@ export { exactMinor };
 const RATE_PER_PERCENT = FULL_RATE / 100;
 export const GRAMS_PER_KILOGRAM = 1000;
 
-export const invalid = (messageKey: string, values?: MessageValues) =>
-  new Refusal(Code.parameterInvalid, messageKey, values);
 
 export const rateOf = (percentOff: number): number => FULL_RATE - Math.round(percentOff * RATE_PER_PERCENT);
 

@@ -1,18 +1,11 @@
 import { deleteCoupon, getCouponRecords, saveCoupon } from '../../../../../contract/staff/offers';
 import { db } from '../../../../platform/context';
+import { invalid } from '../../../../platform/errors/refusal';
 import { coupons } from '../../../../schema/catalogue/coupons';
 import { inIds, containsTranslation } from '../../../../platform/queries/conditions';
 import { products } from '../../../../schema/catalogue/products';
 import { crudRoutes } from './crud-routes';
-import {
-  hasAmount,
-  invalid,
-  loadAmountConverters,
-  percentOffOf,
-  rateOf,
-  storedPeriod,
-  wirePeriod,
-} from './conversions';
+import { hasAmount, loadAmountConverters, percentOffOf, rateOf, storedPeriod, wirePeriod } from './conversions';
 import { upsert } from './upsert';
 
 const productsByIds = (ids: number[]) =>

@@ -5,13 +5,13 @@ import { spellingsOf } from '../../../../people/addresses/regions';
 import { db } from '../../../../platform/context';
 import { inIds, containsTranslation } from '../../../../platform/queries/conditions';
 import { freightTemplates, type FreightRate } from '../../../../schema/catalogue/freight';
-import { found } from '../../../../platform/errors/refusal';
+import { found, invalid } from '../../../../platform/errors/refusal';
 import { allMarkets } from '../../../../people/markets/markets';
 import type { Market } from '../../../../schema/people/markets';
 import { toMajor } from '../../../../platform/money';
 import type { FreightKind } from '../../../../catalogue/freight/rates';
 import { crudRoutes } from './crud-routes';
-import { exactMinor, GRAMS_PER_KILOGRAM, invalid } from './conversions';
+import { exactMinor, GRAMS_PER_KILOGRAM } from './conversions';
 import { upsert } from './upsert';
 
 const unitOf = (kind: FreightKind) => (kind === 'weight' ? GRAMS_PER_KILOGRAM : 1);

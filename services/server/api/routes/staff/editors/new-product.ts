@@ -2,7 +2,7 @@
 import type { Language } from '../../../../../../i18n/languages';
 import type { ParamsOf } from '../../../../../contract/endpoint';
 import { createProduct } from '../../../../../contract/staff/catalogue';
-import { found } from '../../../../platform/errors/refusal';
+import { found, invalid } from '../../../../platform/errors/refusal';
 import { normaliseText } from '../../../../platform/normalise-text';
 import { CatalogueWriter, lockCatalogue } from '../../../catalogue-files/import/catalogue-writer';
 import { similarityKey } from '../../../catalogue-files/format/similar-numbers';
@@ -13,7 +13,7 @@ import { loadStructure } from '../../../catalogue-files/model/shops-and-categori
 import { loadStoredParts } from '../../../catalogue-files/model/stored-parts';
 import { assertPermission } from '../../../routing/access';
 import { staffAction } from '../../../routing/staff-action';
-import { GRAMS_PER_KILOGRAM, hasAmount, invalid, loadAmountConverters } from './conversions';
+import { GRAMS_PER_KILOGRAM, hasAmount, loadAmountConverters } from './conversions';
 
 type NewProduct = ParamsOf<typeof createProduct>;
 type NewVariant = NewProduct['variants'][number];

@@ -1,11 +1,12 @@
 import { and, eq, ne } from 'drizzle-orm';
 import * as api from '../../../../../contract/staff/offers';
 import { db } from '../../../../platform/context';
+import { invalid } from '../../../../platform/errors/refusal';
 import { inIds, containsTranslation } from '../../../../platform/queries/conditions';
 import { memberLevels, memberPrices } from '../../../../schema/catalogue/member-levels';
 import { priceGroups } from '../../../../schema/people/price-groups';
 import { crudRoutes } from './crud-routes';
-import { hasAmount, invalid, loadAmountConverters, percentOffOf, rateOf } from './conversions';
+import { hasAmount, loadAmountConverters, percentOffOf, rateOf } from './conversions';
 import { upsert } from './upsert';
 import { variantLookup } from './variant-lookup';
 

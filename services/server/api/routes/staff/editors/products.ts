@@ -9,7 +9,7 @@ import { optionValuesOf } from '../../../../catalogue/products/option-values';
 import { groupBy } from '../../../../platform/collections';
 import { db, now } from '../../../../platform/context';
 import { inIds, containsText } from '../../../../platform/queries/conditions';
-import { found, Refusal } from '../../../../platform/errors/refusal';
+import { found, invalid, Refusal } from '../../../../platform/errors/refusal';
 import { lockSkus } from '../../../../trade/orders/stock';
 import { products, skuPrices, skus, type Product, type Sku } from '../../../../schema/catalogue/products';
 import { matchesKeyword } from '../../../../catalogue/search/keyword';
@@ -17,7 +17,7 @@ import { indexProducts } from '../../../../catalogue/search/search-index';
 import { searchEntries } from '../../../../schema/catalogue/search';
 import { readDocuments, writeDocuments } from './product-documents';
 import { crudRoutes } from './crud-routes';
-import { GRAMS_PER_KILOGRAM, invalid, loadAmountConverters } from './conversions';
+import { GRAMS_PER_KILOGRAM, loadAmountConverters } from './conversions';
 
 type SentVariant = ParamsOf<typeof saveProduct>['variants'][number];
 type Variant = ProductRecord['variants'][number];
