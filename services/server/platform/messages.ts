@@ -4,6 +4,9 @@ import { LANGUAGES, LOCALES, type Language, type Translations } from '../../../i
 
 export type MessageValues = Record<string, string | number | Date>;
 
+/** A note for the user that is worded later, in their language. */
+export type Remark = [messageKey: string, values?: MessageValues];
+
 async function loadFormatter(language: Language) {
   const { default: messages } = await server[language]();
   return [language, createIntl({ locale: LOCALES[language], messages, timeZone: 'UTC' })] as const;

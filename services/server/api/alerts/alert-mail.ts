@@ -7,6 +7,7 @@ import { db } from '../../platform/context';
 import { found } from '../../platform/errors/refusal';
 import type { Mail } from '../../platform/mailer';
 import { formatMessage } from '../../platform/messages';
+import { truncate } from '../../platform/shorten-text';
 import { storefrontLink } from '../../platform/storefront-link';
 import { products } from '../../schema/catalogue/products';
 import { questions } from '../../schema/content/questions';
@@ -179,13 +180,10 @@ export async function alertMail(
   const alert = await describe(recordId, language);
   if (!alert) return undefined;
   const { about, paragraphs, path } = alert;
-  const subject = joined([formatMessage(language, title), ...about]).replaceAll(/\s+/g, ' ');
+  const subject = joined([formatMessage(language, title), ...about]);
   const link = storefrontLink(path);
   return {
-    subject:
-      subject.length > MAX_SUBJECT_LENGTH
-        ? `${subject.slice(0, MAX_SUBJECT_LENGTH).replace(/\p{Surrogate}$/u, '')}…`
-        : subject,
+    subject: truncate(subject, MAX_SUBJECT_LENGTH),
     // The mall's own link comes first, so that nothing that a visitor typed can pass for it.
     text: joined([formatMessage(language, 'alert.open', { link }), ...paragraphs], '\n\n'),
   };

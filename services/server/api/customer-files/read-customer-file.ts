@@ -1,11 +1,11 @@
 // Finds the columns of a customer list. It may run on a thread that has no database.
 import { CUSTOMER_LIMITS } from '../../../contract/staff/customer-import';
 import { invalid } from '../../platform/errors/refusal';
-import type { MessageValues } from '../../platform/messages';
+import type { Remark } from '../../platform/messages';
 import { normaliseText } from '../../platform/normalise-text';
-import { headings as h } from '../../platform/spreadsheets/headings';
+import { headings as h, namesOf } from '../../platform/spreadsheets/headings';
 import { readTable, type Table } from '../../platform/spreadsheets/read-table';
-import { columnLabel } from '../../platform/spreadsheets/table';
+import { columnCount, columnLabel } from '../../platform/spreadsheets/table';
 
 const HEADINGS = {
   email: h(
@@ -103,17 +103,14 @@ const COLUMNS_BY_HEADING = new Map(
   Object.keys(HEADINGS)
     .filter(isColumn)
     .flatMap((column) =>
-      Object.values(HEADINGS[column])
-        .flatMap((names) => names.split(','))
-        .filter(Boolean)
-        .map((name) => [normaliseText(name), column] as const),
+      namesOf(HEADINGS[column]).map((name) => [name, column] as const),
     ),
 );
 
 export interface CustomerFile {
   table: Table;
   columns: Map<CustomerColumn, { index: number; label: string }>;
-  notes: [key: string, values: MessageValues][];
+  notes: Remark[];
 }
 
 export async function parseCustomerFile(file: Blob): Promise<CustomerFile> {
@@ -121,7 +118,7 @@ export async function parseCustomerFile(file: Blob): Promise<CustomerFile> {
   const table = await readTable(file, limits, (text) => COLUMNS_BY_HEADING.has(normaliseText(text)));
   const columns: CustomerFile['columns'] = new Map();
   const unread: string[] = [];
-  const width = Math.max(table.header?.cells.length ?? 0, ...table.rows.map(({ cells }) => cells.length));
+  const width = columnCount(table.header, table.rows);
   for (let index = 0; index < width; index += 1) {
     const heading = String(table.header?.cells[index] ?? '');
     const column = COLUMNS_BY_HEADING.get(normaliseText(heading));

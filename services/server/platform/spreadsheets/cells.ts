@@ -1,6 +1,6 @@
 // A cell has a value and a look. Prices and quantities take the value, and part numbers what the sheet shows.
 import { format } from 'numfmt';
-import { CellFault } from './numbers';
+import { CellFault } from './cell-fault';
 import { fromExponentForm, isFormulaError, isRoundedOff, type CellKind, type Row } from './table';
 
 /** A spreadsheet keeps 15 digits of a number, and turns the rest into zeros. */

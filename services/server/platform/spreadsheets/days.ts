@@ -3,7 +3,7 @@ import { format } from 'numfmt';
 import { LOCALES } from '../../../../i18n/languages';
 import type { DateOrder } from '../../../contract/trade/allocations';
 import { normaliseText } from '../normalise-text';
-import { CellFault } from './numbers';
+import { CellFault } from './cell-fault';
 
 const FIRST_YEAR = 2000;
 const LAST_YEAR = 2099;

@@ -14,7 +14,7 @@ export const headings = (
 ): Headings => ({ zh, en, fr, esc, els, pt });
 
 export const namesOf = (names: Headings): string[] =>
-  Object.values(names).flatMap((list) => list.split(',').map(normaliseText));
+  Object.values(names).flatMap((list) => list.split(',').filter(Boolean).map(normaliseText));
 
 /** A heading may have a unit, a format or a translation after it: `Qty (pcs)`, `Кол-во, шт`, `件号 / Part no`. */
 export const firstPartOf = (heading: string): string => heading.split(/[(（,，/\n]/)[0] ?? '';

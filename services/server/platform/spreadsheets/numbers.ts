@@ -1,20 +1,11 @@
 // Numbers as people write them: 1,234.5, 1.234,5, 1 234,5, 1'234.5, $12, 10 pcs.
 import type { Cell } from '../../../contract/csv';
-import type { MessageValues } from '../messages';
 import { normaliseText } from '../normalise-text';
+import { CellFault } from './cell-fault';
 import { fromExponentForm, isRoundedOff } from './table';
 
 export type DecimalMark = '.' | ',';
 
-/** What is wrong with a cell, as a message of the `server` bundle. */
-export class CellFault extends Error {
-  constructor(
-    readonly messageKey: string,
-    readonly values: MessageValues = {},
-  ) {
-    super(messageKey);
-  }
-}
 
 export interface NumberRules {
   /** 0 takes whole numbers only. More decimals than these are rounded by the caller. */

@@ -60,6 +60,10 @@ export const megabytes = (bytes: number): number => bytes / 2 ** 20;
 export const tooManyRows = ({ rows }: Limits): Refusal =>
   new Refusal(Code.tooLarge, 'sheet.tooManyRows', { limit: rows });
 
+/** The number of columns, which is that of the widest row. */
+export const columnCount = (header: Row | undefined, rows: readonly Row[]): number =>
+  rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header?.cells.length ?? 0);
+
 /** A for 0, AA for 26. */
 export const columnLetters = (index: number): string =>
   (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));

@@ -1,7 +1,7 @@
 // The columns of a contract's file. An export writes the first name of each, so it can be imported again.
 import type { Language } from '../../../../i18n/languages';
 import { normaliseText } from '../../platform/normalise-text';
-import { headings, PART_NUMBER } from '../../platform/spreadsheets/headings';
+import { firstPartOf, headings, namesOf, PART_NUMBER } from '../../platform/spreadsheets/headings';
 
 const HEADINGS = {
   partNumber: PART_NUMBER,
@@ -64,9 +64,7 @@ export const FIELDS = [
 
 const FIELD_BY_NAME = new Map(
   FIELDS.flatMap((field) =>
-    Object.values(HEADINGS[field])
-      .flatMap((names) => names.split(', '))
-      .map((name) => [normaliseText(name), field] as const),
+    namesOf(HEADINGS[field]).map((name) => [name, field] as const),
   ),
 );
 
@@ -78,7 +76,7 @@ export const currencyIn = (heading: string): string | undefined =>
 
 /** A heading may have a currency, a unit or a translation after it: `Price USD`, `Qty (pcs)`, `件号 / Part no`. */
 export function fieldOf(heading: string): Field | undefined {
-  const [start = ''] = heading.replace(currencyIn(heading) ?? '', '').split(/[(（,，/\n]/);
+  const start = firstPartOf(heading.replace(currencyIn(heading) ?? '', ''));
   return FIELD_BY_NAME.get(normaliseText(heading)) ?? FIELD_BY_NAME.get(normaliseText(start));
 }
 

@@ -4,6 +4,7 @@ import { Code } from '../../../contract/codes';
 import type { DateOrder } from '../../../contract/trade/allocations';
 import { db, now } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
+import type { Remark } from '../../platform/messages';
 import { toMajor } from '../../platform/money';
 import { writeRows } from '../../platform/queries/bulk-write';
 import { inIds } from '../../platform/queries/conditions';
@@ -17,7 +18,7 @@ import { findMarket } from '../../people/markets/markets';
 import { ofContract } from './list';
 import { matchParts, type MatchedEntry } from './match-parts';
 import { planImport, type PlannedRow } from './plan-import';
-import { readContractFile, type Remark } from './read-file';
+import { readContractFile } from './read-file';
 
 export interface ContractUpload {
   company: Company;

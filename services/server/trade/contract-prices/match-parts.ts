@@ -1,6 +1,7 @@
 // Finds the sku that each entry names, and what it costs without the contract.
 import { and, eq } from 'drizzle-orm';
 import { db } from '../../platform/context';
+import type { Remark } from '../../platform/messages';
 import { applyRate, FULL_RATE } from '../../platform/money';
 import { normaliseText } from '../../platform/normalise-text';
 import { inIds } from '../../platform/queries/conditions';
@@ -9,7 +10,7 @@ import { shops } from '../../schema/catalogue/shops';
 import type { Company } from '../../schema/people/companies';
 import { priceGroupOf } from '../../catalogue/unit-prices/membership';
 import { isExactSpelling, loadPartMatches } from '../quick-order/find-parts';
-import type { Entry, Remark } from './read-file';
+import type { Entry } from './read-file';
 
 export interface MatchedEntry extends Entry {
   /** `listPrice` is null where the company's market does not sell it. */

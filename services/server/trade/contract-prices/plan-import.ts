@@ -1,11 +1,12 @@
 // Compares a file's entries with the stored contract. These functions are pure: `import.ts` fetches their input.
 import type { ContractVerdict } from '../../../contract/staff/contract-prices';
 import { groupBy } from '../../platform/collections';
+import type { Remark } from '../../platform/messages';
 import type { Market } from '../../schema/people/markets';
 import { phaseOfContractPrice } from '../../catalogue/unit-prices/contract-days';
 import { formatAmount } from '../orders/amounts';
 import type { MatchedEntry } from './match-parts';
-import type { Remark, Terms } from './read-file';
+import type { Terms } from './read-file';
 
 type StoredPrice = Terms & { id: number; skuId: number; partNumber: string };
 

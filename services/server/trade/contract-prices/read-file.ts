@@ -4,21 +4,21 @@ import type { DateOrder } from '../../../contract/trade/allocations';
 import { MAX_QUANTITY } from '../../../contract/trade/lines';
 import { inTurns } from '../../platform/collections';
 import { invalid } from '../../platform/errors/refusal';
-import type { MessageValues } from '../../platform/messages';
+import type { Remark } from '../../platform/messages';
 import { toMajor, toMinor } from '../../platform/money';
+import { CellFault } from '../../platform/spreadsheets/cell-fault';
 import { codeAt, codeFaultAt, formulaFaultAt } from '../../platform/spreadsheets/cells';
 import { dateOrderOf, isAmbiguousDay, readPeriodDay } from '../../platform/spreadsheets/days';
-import { CellFault, decimalMarkOf, PIECES, readNumber } from '../../platform/spreadsheets/numbers';
+import { decimalMarkOf, PIECES, readNumber } from '../../platform/spreadsheets/numbers';
 import { withThread } from '../../platform/spreadsheets/on-thread';
 import type { Table } from '../../platform/spreadsheets/read-table';
-import { columnLabel, type Row } from '../../platform/spreadsheets/table';
+import { columnCount, columnLabel, type Row } from '../../platform/spreadsheets/table';
 import type { ContractPrice } from '../../schema/catalogue/contract-prices';
 import type { Market } from '../../schema/people/markets';
 import { currencyIn, fieldOf, type Field } from './columns';
 import { parseContractFile } from './parse-file';
 import { url as worker } from './parse-file.worker?thread';
 
-export type Remark = [messageKey: string, values?: MessageValues];
 export type Terms = Pick<ContractPrice, 'minQuantity' | 'price' | 'validFrom' | 'validUntil'>;
 
 /** A row of the file. It has either terms or a problem. */
@@ -42,7 +42,7 @@ type Columns = Map<Field, { index: number; label: string }>;
 function findColumns({ header, rows }: Table, market: Market) {
   const columns: Columns = new Map();
   const unread: string[] = [];
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header?.cells.length ?? 0);
+  const width = columnCount(header, rows);
   for (let index = 0; index < width; index++) {
     const heading = String(header?.cells[index] ?? '').slice(0, MAX_TEXT_LENGTH);
     const [field, label] = [fieldOf(heading), columnLabel(index, heading)];

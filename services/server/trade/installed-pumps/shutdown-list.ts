@@ -4,11 +4,11 @@ import { MAX_DESCRIPTION_LENGTH, type Entry } from '../../../contract/trade/quic
 import { groupBy } from '../../platform/collections';
 import { found, Refusal } from '../../platform/errors/refusal';
 import { inIds } from '../../platform/queries/conditions';
+import { truncate } from '../../platform/shorten-text';
 import { installedPumps, type InstalledPump } from '../../schema/trade/installed-pumps';
 import type { SignedInViewer } from '../../people/accounts/viewer';
 import { fitmentOfSku } from '../../catalogue/pumps/fitted-variants';
 import { loadPartsLists } from '../../catalogue/pumps/parts-list';
-import { truncate } from '../quick-order/list-entries';
 import { pumpsOf } from './find';
 
 type Gap = { tag: string; messageKey: string; parts?: string };

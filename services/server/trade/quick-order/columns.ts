@@ -4,7 +4,7 @@ import type { DateOrder, DetailName } from '../../../contract/trade/allocations'
 import { invalid } from '../../platform/errors/refusal';
 import { codeAt } from '../../platform/spreadsheets/cells';
 import type { Table } from '../../platform/spreadsheets/read-table';
-import { columnLabel, type Row } from '../../platform/spreadsheets/table';
+import { columnCount, columnLabel, type Row } from '../../platform/spreadsheets/table';
 import { DETAIL_HEADINGS } from './detail-headings';
 import { kindOfHeading, type ColumnKind } from './list-headings';
 import { isNumeric, isQuantity } from './quantities';
@@ -50,7 +50,7 @@ export interface ChosenColumns {
 type IsKnown = (text: string) => boolean;
 
 export function columnsOf({ header, hiddenColumns }: Table, rows: Row[]): Column[] {
-  const width = Math.max(header?.cells.length ?? 0, ...rows.map(({ cells }) => cells.length));
+  const width = columnCount(header, rows);
   return Array.from({ length: width }, (_, index) => {
     const heading = String(header?.cells[index] ?? '');
     const filled = rows.filter(({ cells }) => (cells[index] ?? '') !== '');

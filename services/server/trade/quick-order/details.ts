@@ -9,12 +9,11 @@ import {
 } from '../../../contract/trade/allocations';
 import { now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';
-import type { MessageValues } from '../../platform/messages';
+import type { MessageValues, Remark } from '../../platform/messages';
 import { codeAt } from '../../platform/spreadsheets/cells';
 import { dateOrderOf, hasDateOrder, readDay } from '../../platform/spreadsheets/days';
 import { isFormulaError, isRoundedOff, type Row } from '../../platform/spreadsheets/table';
 import type { Column, DetailColumns } from './columns';
-import type { Remark } from './identify';
 
 /** People fill a cell with one of these to say that it is empty. */
 const NOTHING = /^(?:[\p{Pd}/]+|n\/?a)$/iu;

@@ -1,7 +1,7 @@
 // This file decides which part a row of a list means.
 import { LineProblem } from '../../../contract/trade/lines';
 import type { Entry, RowStatus } from '../../../contract/trade/quick-order';
-import type { MessageValues } from '../../platform/messages';
+import type { Remark } from '../../platform/messages';
 import { normaliseText } from '../../platform/normalise-text';
 import { isFormulaError, isRoundedOff } from '../../platform/spreadsheets/table';
 import type { Part } from '../../catalogue/parts/supersession';
@@ -14,7 +14,6 @@ const MAX_CHOICES = 10;
 /** A row that the client sends back may carry one of these faults from when its file was read. */
 const CELL_FAULTS = ['cell.becameDate', 'cell.unsavedFormula', 'cell.roundedOff', 'cell.formulaError'];
 
-export type Remark = [messageKey: string, values?: MessageValues];
 export type LinesBySku = Map<number, OfferedLine>;
 
 export interface Finding {

@@ -1,6 +1,7 @@
 // This file turns the rows of a list into entries, once its columns are chosen.
-import { MAX_CELL_LENGTH, MAX_DESCRIPTION_LENGTH, type Entry } from '../../../contract/trade/quick-order';
+import { MAX_DESCRIPTION_LENGTH, type Entry } from '../../../contract/trade/quick-order';
 import type { DateOrder } from '../../../contract/trade/allocations';
+import { oneLine, truncate } from '../../platform/shorten-text';
 import { codeAt, codeFaultAt, shownAt } from '../../platform/spreadsheets/cells';
 import { decimalMarkOf } from '../../platform/spreadsheets/numbers';
 import type { Table } from '../../platform/spreadsheets/read-table';
@@ -10,14 +11,7 @@ import { detailsIn } from './details';
 import { parseFreeTextLines } from './free-text';
 import { quantityOf } from './quantities';
 
-const oneLine = (text: string) => text.replaceAll(/\s+/g, ' ');
 
-/** Puts the text on one line, and ends it with an ellipsis if it is cut. */
-export function truncate(whole: string, maxLength = MAX_CELL_LENGTH): string {
-  const text = oneLine(whole);
-  if (text.length <= maxLength) return text;
-  return `${text.slice(0, maxLength - 1).replace(/\p{Surrogate}$/u, '')}…`;
-}
 
 /** Reads a row's quantity with the decimal mark that the whole column shows. */
 function quantityReader({ commaSeparated, overlong }: Table, rows: Row[], { part, quantity }: ChosenColumns) {

@@ -1,6 +1,7 @@
 import type { Cell } from '../../../contract/csv';
 import { MAX_QUANTITY } from '../../../contract/trade/lines';
-import { CellFault, PIECES, readNumber, type DecimalMark } from '../../platform/spreadsheets/numbers';
+import { CellFault } from '../../platform/spreadsheets/cell-fault';
+import { PIECES, readNumber, type DecimalMark } from '../../platform/spreadsheets/numbers';
 import { isFormulaError } from '../../platform/spreadsheets/table';
 
 /** People write these words before a quantity, as in `qty 2`. */

@@ -1,26 +1,23 @@
 // This file reads an uploaded list of part numbers and quantities into entries, whatever its layout.
 import type { Language } from '../../../../i18n/languages';
 import { LIST_LIMITS } from '../../../contract/trade/quick-order';
-import { formatMessage, type MessageValues } from '../../platform/messages';
+import { formatMessage, type Remark } from '../../platform/messages';
+import { formatList, truncate } from '../../platform/shorten-text';
 import { codeAt } from '../../platform/spreadsheets/cells';
 import { withThread } from '../../platform/spreadsheets/on-thread';
 import { tooManyRows, type Row } from '../../platform/spreadsheets/table';
 import { chooseColumns, columnsOf, type ChosenColumns, type Column, type ColumnOverrides } from './columns';
 import { labelDetails, readDateOrder } from './details';
 import { isKnown, loadPartMatches } from './find-parts';
-import { entriesOf, truncate } from './list-entries';
+import { entriesOf } from './list-entries';
 import { parseList } from './parse-list';
 import { url as worker } from './parse-list.worker?thread';
 
-type Note = [messageKey: string, values?: MessageValues];
 
-const MAX_LISTED = 20;
 const EXAMPLE_LENGTH = 30;
 
-export const formatList = (items: (string | number)[]): string =>
-  [...items.slice(0, MAX_LISTED), ...(items.length > MAX_LISTED ? ['…'] : [])].join(', ');
 
-const noteOnRows = (messageKey: string, rows: Row[]): Note | false =>
+const noteOnRows = (messageKey: string, rows: Row[]): Remark | false =>
   rows.length > 0 && [messageKey, { count: rows.length, rows: formatList(rows.map(({ number }) => number)) }];
 
 const isVisible = ({ hidden }: Row) => !hidden;
@@ -37,7 +34,7 @@ function continuesRowAbove({ cells, mergedFromAbove = [] }: Row, { part, quantit
 function notesOnColumns(
   { part, quantity, alternatives }: ChosenColumns,
   columns: Column[],
-): (Note | false | undefined)[] {
+): (Remark | false | undefined)[] {
   const isPartPlain = columns.every((column) => (column.kind === 'partNumber') === (column === part));
   const hidden = [part, quantity].flatMap((column) => (column?.isHidden ? column.label : []));
   return [
@@ -56,7 +53,7 @@ function notesOnColumns(
   ];
 }
 
-function notesOnDetails(chosen: ChosenColumns, columns: Column[], language: Language): (Note | false)[] {
+function notesOnDetails(chosen: ChosenColumns, columns: Column[], language: Language): (Remark | false)[] {
   const { part, quantity, description, alternatives, details } = chosen;
   const read = labelDetails(
     { reference: details.reference?.label, pumpTag: details.pumpTag?.label, needBy: details.needBy?.label },
@@ -100,7 +97,7 @@ export async function readList(file: Blob, overrides: ColumnOverrides, language:
   const entries = await entriesOf(table, rows, chosen, { isOneColumn: columns.length === 1, dateOrder });
   const isOneEach = !chosen.quantity && entries.every(({ quantity }) => !quantity);
 
-  const notes: (Note | false | undefined)[] = [
+  const notes: (Remark | false | undefined)[] = [
     noteOnRows('list.titleRows', titles),
     noteOnRows(
       'list.hiddenRows',

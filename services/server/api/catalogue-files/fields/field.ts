@@ -1,13 +1,9 @@
 // A field defines both how a value of the catalogue is written to cells, and how cells are read back into it.
 import { translate, type Translations } from '../../../../../i18n/languages';
 import type { Cell } from '../../../../contract/csv';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { Label } from '../../../schema/catalogue/products';
-import {
-  CellFault,
-  readNumber,
-  type DecimalMark,
-  type NumberRules,
-} from '../../../platform/spreadsheets/numbers';
+import { readNumber, type DecimalMark, type NumberRules } from '../../../platform/spreadsheets/numbers';
 import { trimCellText } from '../../../platform/spreadsheets/collect-rows';
 import type { Column } from '../format/columns';
 import { isDash } from '../format/dash';

@@ -2,7 +2,7 @@
 import type { Cell } from '../../../../contract/csv';
 import { MAX_HOTSPOTS } from '../../../../contract/staff/catalogue';
 import { MEDIA_EXTENSIONS, mediaKindOf, type MediaKind } from '../../../../contract/staff/media';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { DocumentKind, Hotspot } from '../../../schema/catalogue/parts';
 import type { ColumnName } from '../format/columns';
 import { ITEMS } from '../format/list-formats';

@@ -2,8 +2,9 @@ import { LANGUAGES, translate, type Translations } from '../../../../../i18n/lan
 import type { Cell } from '../../../../contract/csv';
 import type { CurvePoint } from '../../../../contract/catalogue/pump-curve';
 import { CATEGORY_LEVELS } from '../../../../contract/staff/categories';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { Label } from '../../../schema/catalogue/products';
-import { CellFault, readNumber } from '../../../platform/spreadsheets/numbers';
+import { readNumber } from '../../../platform/spreadsheets/numbers';
 import type { ColumnName } from '../format/columns';
 import type { ProductEntry } from '../model/entries';
 import { translatedField, listOf, singleCellField, textOf, type Field, type ReadContext } from './field';

@@ -2,7 +2,8 @@ import { UNIT_CODES, type UnitCode } from '../../../../contract/catalogue/sales-
 import type { Cell } from '../../../../contract/csv';
 import { unitName } from '../../../catalogue/products/sales-unit';
 import { normaliseText } from '../../../platform/normalise-text';
-import { CellFault, PIECES } from '../../../platform/spreadsheets/numbers';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
+import { PIECES } from '../../../platform/spreadsheets/numbers';
 import { isDash } from '../format/dash';
 
 /** These are read besides each unit's code and its name in any language. */

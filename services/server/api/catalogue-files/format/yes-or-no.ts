@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../contract/csv';
 import { normaliseText } from '../../../platform/normalise-text';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import { isDash } from './dash';
 
 const YES = '1 yes y true x 是 上架 oui vrai sí verdadero да истина sim verdadeiro'

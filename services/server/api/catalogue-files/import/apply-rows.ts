@@ -2,8 +2,8 @@
 import type { Permission } from '../../../../contract/staff/permissions';
 import { groupBy } from '../../../platform/collections';
 import { normaliseText } from '../../../platform/normalise-text';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import { codeFaultAt, formulaFaultAt, shownAt } from '../../../platform/spreadsheets/cells';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
 import type { Row } from '../../../platform/spreadsheets/table';
 import { holdsCodes, isNumeric, type Column, type ColumnName } from '../format/columns';
 import { assertMayChange } from './column-permissions';

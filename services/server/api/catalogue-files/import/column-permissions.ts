@@ -1,6 +1,6 @@
 // A file may hold any column, such as the prices in a copywriter's export. Only a change needs the permission.
 import type { Permission } from '../../../../contract/staff/permissions';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { ColumnName } from '../format/columns';
 
 /** The same split as in the product's form. */

@@ -4,7 +4,7 @@ import { groupBy } from '../../../platform/collections';
 import { db, now } from '../../../platform/context';
 import { writeRows } from '../../../platform/queries/bulk-write';
 import { inTexts } from '../../../platform/queries/conditions';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { Row } from '../../../platform/spreadsheets/table';
 import { loadExported } from '../export/exported-records';
 import { isDash } from '../format/dash';

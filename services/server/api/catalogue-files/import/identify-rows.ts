@@ -2,8 +2,8 @@
 import { MAX_CODE_LENGTH } from '../../../../contract/staff/catalogue';
 import { inTurns } from '../../../platform/collections';
 import { normaliseText } from '../../../platform/normalise-text';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import { codeAt, codeFaultAt, kindAt } from '../../../platform/spreadsheets/cells';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
 import type { Row } from '../../../platform/spreadsheets/table';
 import { textOf } from '../fields/field';
 import { positionOf, type ColumnPosition } from '../read/header';

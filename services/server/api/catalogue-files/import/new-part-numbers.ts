@@ -1,4 +1,4 @@
-import { CellFault } from '../../../platform/spreadsheets/numbers';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { ProductEntry } from '../model/entries';
 import type { FileRow } from './identify-rows';
 import { similarityKey } from '../format/similar-numbers';

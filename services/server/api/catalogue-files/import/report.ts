@@ -2,7 +2,7 @@ import type { Language } from '../../../../../i18n/languages';
 import type { ImportReport } from '../../../../contract/staff/catalogue-files';
 import type { Cell } from '../../../../contract/csv';
 import { formatMessage, type MessageValues } from '../../../platform/messages';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { Difference } from '../../../schema/catalogue/catalogue-files';
 
 const MAX_LISTED = 200;

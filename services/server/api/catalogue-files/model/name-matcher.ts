@@ -1,7 +1,7 @@
 // A file knows shops, categories and options only by their names, in as many languages as it has columns.
 import { LANGUAGES, translate, type Translations } from '../../../../../i18n/languages';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { Label } from '../../../schema/catalogue/products';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
 
 interface Named {
   name: Label;

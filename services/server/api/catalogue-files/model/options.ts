@@ -1,7 +1,7 @@
 // Product options, such as material or size, which distinguish a product's variants.
 import type { Translations } from '../../../../../i18n/languages';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { Label, ProductOption } from '../../../schema/catalogue/products';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
 import type { ProductEntry, Variant } from './entries';
 import { inPairs } from '../format/list-formats';
 import { inEnglish, type NameMatcher } from './name-matcher';

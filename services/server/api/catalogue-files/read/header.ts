@@ -4,7 +4,7 @@ import { groupBy } from '../../../platform/collections';
 import { invalid, Refusal } from '../../../platform/errors/refusal';
 import { normaliseText } from '../../../platform/normalise-text';
 import type { Table } from '../../../platform/spreadsheets/read-table';
-import { columnLabel } from '../../../platform/spreadsheets/table';
+import { columnCount, columnLabel } from '../../../platform/spreadsheets/table';
 import { isTranslated, type Column, type ColumnName, type KnownHeading } from '../format/columns';
 import { isYesOrNo } from '../format/yes-or-no';
 
@@ -85,7 +85,7 @@ function isRedundant(column: FileColumn, all: FileColumn[]): boolean {
 }
 
 function fileColumns({ header, rows }: Table, { known, foreign }: HeaderRules): FileColumn[] {
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header?.cells.length ?? 0);
+  const width = columnCount(header, rows);
   return Array.from({ length: width }, (_, index) => index).flatMap((index) => {
     const text = String(header?.cells[index] ?? '');
     const [usual, name] = [known.get(normaliseText(text)), foreign.get(index)];

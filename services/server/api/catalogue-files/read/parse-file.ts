@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { CATALOGUE_LIMITS } from '../../../../contract/staff/catalogue-files';
-import type { MessageValues } from '../../../platform/messages';
+import type { Remark } from '../../../platform/messages';
 import { normaliseText } from '../../../platform/normalise-text';
 import { decimalMarkOf, type DecimalMark } from '../../../platform/spreadsheets/numbers';
 import { readTable, type Table } from '../../../platform/spreadsheets/read-table';
@@ -15,7 +15,6 @@ import { wooCommerce } from './platforms/woocommerce';
 const PLATFORMS = [shopify, magento, wooCommerce];
 const MAX_ROWS_LISTED = 20;
 
-type Note = [key: string, values: MessageValues];
 
 export interface CatalogueFile {
   table: Table;
@@ -23,7 +22,7 @@ export interface CatalogueFile {
   /** Whether the file's product codes are another platform's handles. */
   hasForeignCodes: boolean;
   /** Notes on what was skipped, and on hidden rows and columns that were read. */
-  notes: Note[];
+  notes: Remark[];
   decimalMark: DecimalMark | undefined;
   /** A hash of the file's bytes and the chosen market. It ties an import to the dry run of the same file. */
   digest: string;
@@ -36,19 +35,19 @@ function* numberCells(table: Table, header: Header) {
   }
 }
 
-function rowsNote(key: string, numbers: number[]): Note[] {
+function rowsNote(key: string, numbers: number[]): Remark[] {
   const rows = numbers.slice(0, MAX_ROWS_LISTED).join(', ') + (numbers.length > MAX_ROWS_LISTED ? '…' : '');
   return numbers.length > 0 ? [[key, { count: numbers.length, rows }]] : [];
 }
 
-const namesNote = (key: string, names: string[]): Note[] =>
+const namesNote = (key: string, names: string[]): Remark[] =>
   names.length > 0 ? [[key, { names: names.join(', ') }]] : [];
 
-function notesOn(table: Table, header: Header): Note[] {
+function notesOn(table: Table, header: Header): Remark[] {
   const hiddenColumns = [...header.places].filter(
     ([{ name }, { index }]) => name !== 'mark' && table.hiddenColumns.has(index),
   );
-  const titles: Note[] =
+  const titles: Remark[] =
     table.header && table.above.length > 0 ? [['import.titleRows', { row: table.header.number }]] : [];
   return [
     ...titles,

@@ -1,7 +1,7 @@
 import { invalid } from '../../../platform/errors/refusal';
 import { headingMatcher } from '../../../platform/spreadsheets/headings';
 import type { Table } from '../../../platform/spreadsheets/read-table';
-import { columnLabel } from '../../../platform/spreadsheets/table';
+import { columnCount, columnLabel } from '../../../platform/spreadsheets/table';
 import { PUMP_HEADINGS } from './parse-file';
 
 const MAX_HEADING_LENGTH = 80;
@@ -16,7 +16,7 @@ export type PumpColumns = ReturnType<typeof pumpColumns>;
 
 /** `others` are the filled columns with no known heading. One of them may still be headed by a part's name. */
 export function pumpColumns({ header, rows }: Table) {
-  const width = Math.max(header?.cells.length ?? 0, ...rows.map(({ cells }) => cells.length));
+  const width = columnCount(header, rows);
   const free = new Set(
     Array.from({ length: width }, (_, index): Column => {
       const heading = String(header?.cells[index] ?? '').slice(0, MAX_HEADING_LENGTH);

@@ -1,7 +1,7 @@
 // This file reads what a file says of a pump's materials: `rubber`, `Impeller: rubber` or a part number.
 import { groupBy } from '../../../platform/collections';
 import { normaliseText } from '../../../platform/normalise-text';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { Label } from '../../../schema/catalogue/products';
 import { candidatesOf, type Fitment } from '../../../catalogue/parts/fitting-parts';
 import { placeOf } from '../../../catalogue/pumps/fitted-variants';

@@ -5,8 +5,9 @@ import {
   MAX_PUMP_TEXT_LENGTH,
   type PumpValues,
 } from '../../../../contract/trade/installed-pumps';
+import { oneLine } from '../../../platform/shorten-text';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import { codeAt, codeFaultAt } from '../../../platform/spreadsheets/cells';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
 import type { Row } from '../../../platform/spreadsheets/table';
 import type { Viewer } from '../../../people/accounts/viewer';
 import type { Fitment } from '../../../catalogue/parts/fitting-parts';
@@ -36,7 +37,6 @@ export const textAt = (row: Row, column: Column | undefined): string =>
         .replace(/^(?:\p{Pd}+|n\/a)$/iu, '')
     : '';
 
-export const oneLine = (text: string): string => text.replaceAll(/\s+/g, ' ');
 
 function checkedTextAt(row: Row, column: Column | undefined, limit: number): string {
   if (!column) return '';

@@ -2,20 +2,19 @@
 import type { PumpRowStatus, PumpValues } from '../../../../contract/trade/installed-pumps';
 import { groupBy, inTurns } from '../../../platform/collections';
 import { inIds } from '../../../platform/queries/conditions';
-import { CellFault } from '../../../platform/spreadsheets/numbers';
+import { formatList, oneLine, truncate } from '../../../platform/shorten-text';
+import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 import type { Table } from '../../../platform/spreadsheets/read-table';
 import type { Row } from '../../../platform/spreadsheets/table';
 import { fitments } from '../../../schema/catalogue/parts';
 import type { InstalledPump } from '../../../schema/trade/installed-pumps';
 import type { Viewer } from '../../../people/accounts/viewer';
 import { fitmentsWhere } from '../../../catalogue/parts/fitting-parts';
-import { truncate } from '../../quick-order/list-entries';
-import { formatList } from '../../quick-order/read-list';
 import { loadVariants, tagKey, type Variants } from '../find';
 import { pumpColumns } from './columns';
 import { materialReader, partNameIn } from './materials';
 import { loadModels } from './models';
-import { oneLine, readRow, textAt, type RowContext } from './read-row';
+import { readRow, textAt, type RowContext } from './read-row';
 
 const ROWS_PER_TURN = 50;
 
