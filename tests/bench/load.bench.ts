@@ -13,7 +13,7 @@ import {
 } from '../../services/contract/trade/checkout';
 import { getCategoryProducts, getProduct } from '../../services/contract/catalogue/products';
 import { searchProducts } from '../../services/contract/catalogue/search';
-import { digest } from '../../services/server/people/accounts/tokens';
+import { digest } from '../../services/server/platform/digest';
 import { CLI } from '../support/command';
 import { scratchFolder } from '../support/scratch-folder';
 import { runVolute, startServer, type ServerProcess } from '../support/server-process';

@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
 import type { OnProgress } from '../../../contract/endpoint';
 import { setPasswordPath } from '../../../contract/people/set-password-path';
@@ -17,6 +16,7 @@ import { found, Refusal } from '../../platform/errors/refusal';
 import { announce } from '../../platform/events';
 import { formatMessage } from '../../platform/messages';
 import { toMinor } from '../../platform/money';
+import { advisoryLock } from '../../platform/queries/advisory-lock';
 import { insertRow } from '../../platform/queries/insert-row';
 import { sendMail } from '../../platform/queue/mail-queue';
 import { decimalMarkOf } from '../../platform/spreadsheets/numbers';
@@ -141,7 +141,7 @@ async function save(rows: PlannedRow[], stored: Company[], onProgress?: OnProgre
 
 /** Two imports take turns, so that they cannot both found one company. The companies are read again once locked. */
 async function lockCompanies(customers: Customer[]): Promise<Company[]> {
-  await db().execute(sql`select pg_advisory_xact_lock(hashtext('customer import'))`);
+  await advisoryLock('customer import');
   const locked: Company[] = [];
   for (const { id } of await companiesNamedIn(customers)) locked.push((await lockRoster(id)).company);
   return locked;

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { createHash } from 'node:crypto';
 import type { RenderedPage } from '../../../contract/site/page-renderer';
+import { digest } from '../../platform/digest';
 
 /** How long the server keeps a page, and then how long a browser or a proxy may. */
 export const FRESH_SECONDS = 30;
@@ -22,7 +22,7 @@ export function createPageCache(clock: () => Date) {
       const page = await render();
       return {
         ...page,
-        etag: `"${createHash('sha256').update(page.html).digest('base64url').slice(0, 22)}"`,
+        etag: `"${digest(page.html).slice(0, 22)}"`,
       };
     },
   });

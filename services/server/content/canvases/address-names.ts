@@ -1,5 +1,5 @@
 // A custom page keeps every address name that it was ever published with, so that an old link still finds it.
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
 import {
   isAddressName,
@@ -9,6 +9,7 @@ import {
 } from '../../../contract/content/page-details';
 import { db } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
+import { advisoryLock } from '../../platform/queries/advisory-lock';
 import { addressNames, canvases } from '../../schema/content/canvases';
 
 export function assertValidDetails(details: PageDetails): void {
@@ -48,7 +49,7 @@ export async function claimAddressNames(details: PageDetails, customPageId: numb
   const names = valuesOfDetail(details, 'addressName');
   if (names.length === 0) return;
   // Of two pages that want one name at once, the second waits here and then finds it taken.
-  await db().execute(sql`select pg_advisory_xact_lock(hashtext('address names'))`);
+  await advisoryLock('address names');
   await assertAddressFree(details, customPageId);
   await db()
     .insert(addressNames)

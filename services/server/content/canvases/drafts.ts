@@ -1,13 +1,14 @@
-import { and, desc, eq, isNull, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, lt } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
 import { includesEdits, type DraftRevision } from '../../../contract/content/draft-edits';
 import type * as contract from '../../../contract/content/drafts';
 import type { ParamsOf } from '../../../contract/endpoint';
-import { digest } from '../../people/accounts/tokens';
 import { db, now } from '../../platform/context';
+import { digest } from '../../platform/digest';
 import { DAY, HOUR, later } from '../../platform/durations';
 import { found, Refusal } from '../../platform/errors/refusal';
 import type { Job } from '../../platform/jobs';
+import { advisoryLock } from '../../platform/queries/advisory-lock';
 import { pageDrafts, previewLinks } from '../../schema/content/drafts';
 import { accounts } from '../../schema/people/accounts';
 import { accountName, wireDate } from './versions';
@@ -19,7 +20,7 @@ type SavedDraft = ParamsOf<typeof contract.saveDraft>;
 
 /** Takes the draft's lock, which also works before it has a row, and gives its state. */
 export async function lockDraft(draftId: string) {
-  await db().execute(sql`select pg_advisory_xact_lock(hashtext(${`draft ${draftId}`}))`);
+  await advisoryLock(`draft ${draftId}`);
   const [draft] = await db()
     .select({ edits: pageDrafts.edits, closedAt: pageDrafts.closedAt })
     .from(pageDrafts)

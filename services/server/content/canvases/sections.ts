@@ -4,6 +4,7 @@ import { Code } from '../../../contract/codes';
 import { CanvasType } from '../../../contract/content/canvas';
 import { db } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
+import { advisoryLock } from '../../platform/queries/advisory-lock';
 import { canvases, type Canvas } from '../../schema/content/canvases';
 import type { CanvasKey } from './keys';
 import { referencesIn } from './references';
@@ -69,7 +70,7 @@ export async function assertEmbeddable(key: CanvasKey, { name, json }: Pick<Canv
   const next = { ...key, name, sectionIds: referencesIn(json).sectionIds };
   if (next.sectionIds.length === 0) return;
   // Two sections that are published at once could otherwise each close half of a loop.
-  await db().execute(sql`select pg_advisory_xact_lock(hashtext('sections'))`);
+  await advisoryLock('sections');
 
   const others = (await db().select().from(canvases).where(isPublishedSection))
     .filter(({ customPageId, marketId }) => customPageId !== key.customPageId || marketId !== key.marketId)

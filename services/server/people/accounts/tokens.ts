@@ -1,6 +1,7 @@
 import { and, eq, gt, ne, not, sql } from 'drizzle-orm';
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { db, now } from '../../platform/context';
+import { digest } from '../../platform/digest';
 import { DAY, later } from '../../platform/durations';
 import { prepared } from '../../platform/queries/prepared';
 import { currentRevisions } from '../../platform/queries/revisions';
@@ -10,7 +11,6 @@ import { companies } from '../../schema/people/companies';
 /** A token lasts as long as the storefront's longest cookie. */
 const LIFETIME = 7 * DAY;
 
-export const digest = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
 
 export async function issueToken(accountId: number): Promise<string> {
   const token = randomBytes(32).toString('base64url');

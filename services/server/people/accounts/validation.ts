@@ -1,11 +1,12 @@
 // Validates account details. Each function returns the value as it is stored, or throws a refusal.
-import { and, inArray, ne, sql } from 'drizzle-orm';
+import { and, inArray, ne } from 'drizzle-orm';
 import { CHINESE_MARKET, readPhone, storedFormsOf } from '../../../../i18n/phones';
 import { PASSWORD_PATTERN } from '../../../contract/people/account-rules';
 import { Code } from '../../../contract/codes';
 import { canonicalEmail } from '../../../contract/people/email-address';
 import { db, now } from '../../platform/context';
 import { invalid, Refusal } from '../../platform/errors/refusal';
+import { advisoryLock } from '../../platform/queries/advisory-lock';
 import type { Market } from '../../schema/people/markets';
 import { accounts } from '../../schema/people/accounts';
 
@@ -45,7 +46,7 @@ export function validBirthday(birthday: string): string {
 /** Call it in a transaction: the lock keeps two accounts from taking one number at the same moment. */
 export async function assertPhoneFree(phone: string, ownerId = 0): Promise<void> {
   const forms = storedFormsOf(phone);
-  await db().execute(sql`select pg_advisory_xact_lock(hashtext(${`phone ${forms.join()}`}))`);
+  await advisoryLock(`phone ${forms.join()}`);
   const others = await db().$count(accounts, and(inArray(accounts.phone, forms), ne(accounts.id, ownerId)));
   if (others > 0) throw new Refusal(Code.phoneInUse, 'account.phoneInUse');
 }

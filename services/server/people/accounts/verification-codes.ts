@@ -4,12 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CODE_LENGTH, CODE_RESEND_SECONDS } from '../../../contract/people/account-rules';
 import { Code } from '../../../contract/codes';
 import { currentMall, db, now, transaction } from '../../platform/context';
+import { digest } from '../../platform/digest';
 import { HOUR, later, MINUTE, SECOND } from '../../platform/durations';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Mail } from '../../platform/mailer';
 import { countAttempt } from './rate-limits';
 import { verificationCodes as codes } from '../../schema/people/accounts';
-import { digest } from './tokens';
 import type { Viewer } from './viewer';
 
 const LIFETIME_MINUTES = 5;

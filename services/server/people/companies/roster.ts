@@ -1,10 +1,11 @@
 // A roster is a company and its members, read under a lock that every change of membership and every decision on
 // a request holds. The lock comes before any account's, so it is an advisory one: the company's row comes after.
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
 import { rolesAllow, type Ability } from '../../../contract/people/company-roles';
 import { db } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
+import { advisoryLock } from '../../platform/queries/advisory-lock';
 import { accounts, type Account } from '../../schema/people/accounts';
 import type { Company } from '../../schema/people/companies';
 import { assertRoleAllows } from './abilities';
@@ -29,7 +30,7 @@ export const memberOf = ({ members }: Roster, accountId: number): Account =>
   );
 
 export async function lockRoster(companyId: number): Promise<Roster> {
-  await db().execute(sql`select pg_advisory_xact_lock(hashtext('company roster'), ${companyId})`);
+  await advisoryLock('company roster', companyId);
   return { company: await findCompany(companyId), members: await membersOf(companyId) };
 }
 

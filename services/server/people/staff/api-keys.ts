@@ -3,13 +3,13 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { Code } from '../../../contract/codes';
 import type { Scope } from '../../../contract/staff/permissions';
 import { db, now } from '../../platform/context';
+import { digest } from '../../platform/digest';
 import { later, MINUTE } from '../../platform/durations';
 import { found, Refusal } from '../../platform/errors/refusal';
 import { prepared } from '../../platform/queries/prepared';
 import { accounts, type Account } from '../../schema/people/accounts';
 import { apiKeys } from '../../schema/people/integrations';
 import { countAttempt } from '../accounts/rate-limits';
-import { digest } from '../accounts/tokens';
 import { systemAccountId } from './system-accounts';
 
 const CALLS_PER_MINUTE = 600;

@@ -6,6 +6,7 @@ import type { StaffRole } from '../../../contract/staff/permissions';
 import { AuditStatus } from '../../../contract/states';
 import { db, now } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
+import { advisoryLock } from '../../platform/queries/advisory-lock';
 import { sendMail } from '../../platform/queue/mail-queue';
 import { storefrontLink } from '../../platform/storefront-link';
 import { accounts, type Account } from '../../schema/people/accounts';
@@ -23,7 +24,7 @@ export const administrators = (): Promise<Account[]> =>
 
 /** Changes run one at a time, so that two administrators cannot remove each other. */
 export async function lockMember(memberId: number): Promise<Account> {
-  await db().execute(sql`select pg_advisory_xact_lock(hashtext('staff members'))`);
+  await advisoryLock('staff members');
   const [member] = await db()
     .select()
     .from(accounts)

@@ -1,6 +1,6 @@
 // Pure functions that reduce a purchase to the terms that an approver judges, and compare two sets of them.
-import { createHash } from 'node:crypto';
 import { AMOUNT_PARTS } from '../../../contract/trade/approvals';
+import { digest } from '../../platform/digest';
 import type { PurchaseTerms, TermsLine } from '../../schema/trade/approvals';
 import type { Breakdown } from '../../catalogue/totals/checkout-totals';
 import type { LineSnapshot } from '../lines/line-snapshot';
@@ -58,7 +58,7 @@ export function revisionOfTerms(terms: PurchaseTerms): string {
   ]);
   const amounts = AMOUNT_PARTS.map((part) => terms[part]);
   const content = JSON.stringify([lines, amounts, terms.termsDays, destinationOf(terms)]);
-  return createHash('sha256').update(content).digest('base64url').slice(0, 16);
+  return digest(content).slice(0, 16);
 }
 
 export function changesBetween(requested: PurchaseTerms, current: PurchaseTerms) {

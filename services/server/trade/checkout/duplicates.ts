@@ -4,12 +4,12 @@ import { Code } from '../../../contract/codes';
 import { IDEMPOTENCY_HEADER } from '../../../contract/trade/checkout';
 import { OrderState } from '../../../contract/trade/orders';
 import { db, now } from '../../platform/context';
+import { digest } from '../../platform/digest';
 import { DAY, later } from '../../platform/durations';
 import { Refusal } from '../../platform/errors/refusal';
 import { prepared } from '../../platform/queries/prepared';
 import { approvals } from '../../schema/trade/approvals';
 import { checkouts, orders, type Checkout } from '../../schema/trade/orders';
-import { digest } from '../../people/accounts/tokens';
 import { removeFromCart, type RemovedLine } from '../cart/cart';
 import type { WantedLine } from '../lines/wanted-lines';
 

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { createHash } from 'node:crypto';
 import { Code } from '../../../contract/codes';
 import type { DateOrder } from '../../../contract/trade/allocations';
 import { db, now } from '../../platform/context';
+import { digest } from '../../platform/digest';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Remark } from '../../platform/messages';
 import { toMajor } from '../../platform/money';
@@ -58,9 +58,7 @@ function revisionOfPlan(rows: PlannedRow[], market: Market): string {
     terms,
     stored?.price,
   ]);
-  return createHash('sha256')
-    .update(JSON.stringify([market.id, effects]))
-    .digest('base64url');
+  return digest(JSON.stringify([market.id, effects]));
 }
 
 function presentReport(

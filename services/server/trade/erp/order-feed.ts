@@ -4,6 +4,7 @@ import { eq, gt, sql } from 'drizzle-orm';
 import { db, now, transaction } from '../../platform/context';
 import { HOUR } from '../../platform/durations';
 import type { Job } from '../../platform/jobs';
+import { advisoryLock } from '../../platform/queries/advisory-lock';
 import { orderChanges, orderPositions } from '../../schema/trade/order-changes';
 import { orderLines, orders, type Order } from '../../schema/trade/orders';
 
@@ -18,7 +19,7 @@ const MAX_LINES = 5000;
  */
 const positionChanges = (): Promise<void> =>
   transaction(async () => {
-    await db().execute(sql`select pg_advisory_xact_lock(hashtext('order feed'))`);
+    await advisoryLock('order feed');
     await db().execute(sql`
       with committed as (delete from ${orderChanges} returning order_id)
       insert into ${orderPositions} (order_id, position)

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
-import { createHash } from 'node:crypto';
 import { sendForm } from '../../../../contract/content/forms';
 import { checkSentForm } from '../../../content/forms/published-form';
 import { countAttempt } from '../../../people/accounts/rate-limits';
 import { db, now, transaction } from '../../../platform/context';
+import { digest } from '../../../platform/digest';
 import { DAY, HOUR } from '../../../platform/durations';
 import { enquiries } from '../../../schema/trade/enquiries';
 import { route } from '../../routing/route';
@@ -20,7 +20,7 @@ export const formRoutes = [
     sendForm,
     async ({ params, viewer, clientAddress }) => {
       // A repeat succeeds even if the page has changed since, or the sender has reached the limit.
-      const sendDigest = createHash('sha256').update(JSON.stringify(params)).digest('base64url');
+      const sendDigest = digest(JSON.stringify(params));
       if ((await db().$count(enquiries, eq(enquiries.sendDigest, sendDigest))) > 0) return;
 
       const { canvasId, title, answers } = params;

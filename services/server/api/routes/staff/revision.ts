@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { Code } from '../../../../contract/codes';
+import { digest } from '../../../platform/digest';
 import { Refusal } from '../../../platform/errors/refusal';
 
 /** Orders change these fields constantly. If the revision covered them, a popular record could never be saved. */
@@ -7,9 +7,7 @@ const COUNTERS = new Set(['stock', 'stockSeen', 'sold', 'claimed']);
 
 /** The revision is a hash of the content, so it also detects changes made outside the desk, such as an import. */
 export const revisionOf = (content: object): string =>
-  createHash('sha256')
-    .update(JSON.stringify(content, (key, value: unknown) => (COUNTERS.has(key) ? undefined : value)))
-    .digest('base64url')
+  digest(JSON.stringify(content, (key, value: unknown) => (COUNTERS.has(key) ? undefined : value)))
     .slice(0, 16);
 
 /** Call it while the record is locked. */

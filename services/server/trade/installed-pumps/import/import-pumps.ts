@@ -1,11 +1,11 @@
 import { Code } from '../../../../contract/codes';
 import { PUMP_FILE_LIMITS } from '../../../../contract/trade/installed-pumps';
+import { digest } from '../../../platform/digest';
 import { Refusal } from '../../../platform/errors/refusal';
 import { writeRows } from '../../../platform/queries/bulk-write';
 import { withThread } from '../../../platform/spreadsheets/on-thread';
 import type { Account } from '../../../schema/people/accounts';
 import { installedPumps } from '../../../schema/trade/installed-pumps';
-import { digest } from '../../../people/accounts/tokens';
 import type { SignedInViewer } from '../../../people/accounts/viewer';
 import { editShared } from '../../../people/membership/edit-shared';
 import { ownerOf } from '../../../people/companies/ownership';
