@@ -16,6 +16,8 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 export const uniqueBy = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] =>
   [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
 
+export const idsOf = (rows: readonly { id: number }[]): number[] => rows.map((row) => row.id);
+
 /** A batch ends with the item that fills it. */
 export function* inBatches<Item>(
   items: Iterable<Item>,

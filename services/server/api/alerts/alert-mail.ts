@@ -2,7 +2,7 @@
 import { and, desc, eq, not } from 'drizzle-orm';
 import { translate, type Language } from '../../../../i18n/languages';
 import type { AlertQueue } from '../../../contract/staff/alerts';
-import { allMarkets } from '../../people/markets/markets';
+import { existingMarket } from '../../people/markets/markets';
 import { db } from '../../platform/context';
 import { found } from '../../platform/errors/refusal';
 import type { Mail } from '../../platform/mailer';
@@ -60,7 +60,7 @@ async function buyerOf({ accountId, companyId }: { accountId: number | null; com
 }
 
 async function amountIn(marketId: number, minor: number): Promise<string> {
-  return formatAmount(minor, found((await allMarkets()).find(({ id }) => id === marketId)));
+  return formatAmount(minor, await existingMarket(marketId));
 }
 
 const listOf = (lines: Pick<OrderLine, 'quantity' | 'partNumber' | 'name'>[], language: Language) =>

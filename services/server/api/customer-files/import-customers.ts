@@ -3,7 +3,6 @@ import type { OnProgress } from '../../../contract/endpoint';
 import { setPasswordPath } from '../../../contract/people/set-password-path';
 import { CUSTOMER_LIMITS, type CustomerReport } from '../../../contract/staff/customer-import';
 import { AuditStatus } from '../../../contract/states';
-import { releaseHeldPosts } from '../../content/questions/moderation';
 import { lockAccount } from '../../people/accounts/lock-account';
 import type { Viewer } from '../../people/accounts/viewer';
 import { lockRoster } from '../../people/companies/roster';
@@ -13,7 +12,6 @@ import { join } from '../../people/membership/members';
 import { inBatches, inTurns } from '../../platform/collections';
 import { db, now } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
-import { announce } from '../../platform/events';
 import { formatMessage } from '../../platform/messages';
 import { toMinor } from '../../platform/money';
 import { advisoryLock } from '../../platform/queries/advisory-lock';
@@ -25,7 +23,8 @@ import { storefrontLink } from '../../platform/storefront-link';
 import { accounts, type Account } from '../../schema/people/accounts';
 import { companies, type Company } from '../../schema/people/companies';
 import { priceGroups } from '../../schema/people/price-groups';
-import { companiesNamedIn, planCustomers, type PlannedRow } from './plan-customers';
+import { afterJoining } from '../routes/companies/after-joining';
+import { changesAnything, companiesNamedIn, planCustomers, type PlannedRow } from './plan-customers';
 import { readCustomer, type Customer } from './read-customer';
 import { parseCustomerFile } from './read-customer-file';
 import { url as worker } from './read-customer-file.worker?thread';
@@ -111,9 +110,7 @@ const invite = ({ email, name, language }: Account) =>
 
 async function welcomeExisting(account: Account, company: Company): Promise<void> {
   await notifyBuyer(account.id, JOINED, { company: company.name });
-  if (account.auditStatus === AuditStatus.approved) return;
-  await releaseHeldPosts(account.id);
-  await announce({ type: 'registration.approved', data: { buyerUserId: account.id } });
+  await afterJoining(account);
 }
 
 async function save(rows: PlannedRow[], stored: Company[], onProgress?: OnProgress): Promise<void> {
@@ -167,7 +164,7 @@ export async function importCustomerList(
     market: markets.find(({ code }) => code === market),
     formatMessage: viewer.formatMessage,
   });
-  const changing = rows.filter(({ verdict }) => verdict === 'invited' || verdict === 'joined');
+  const changing = rows.filter(changesAnything);
   if (!dryRun) await save(changing, named, onProgress);
   return {
     saved: !dryRun,

@@ -32,7 +32,7 @@ export interface PlanContext {
   formatMessage: Viewer['formatMessage'];
 }
 
-const changesAnything = ({ verdict }: PlannedRow) => verdict === 'invited' || verdict === 'joined';
+export const changesAnything = ({ verdict }: PlannedRow) => verdict === 'invited' || verdict === 'joined';
 
 export const companiesNamedIn = async (customers: Customer[]): Promise<Company[]> => {
   const names = new Set(

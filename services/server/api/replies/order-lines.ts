@@ -2,7 +2,7 @@ import { and, count, eq, inArray, lte, or, sql } from 'drizzle-orm';
 import { AfterSaleState } from '../../../contract/trade/after-sale';
 import { OWED_STATES, PENDING_STATES } from '../../../contract/trade/claim-states';
 import { OrderState, RefundState } from '../../../contract/trade/orders';
-import { groupBy } from '../../platform/collections';
+import { groupBy, idsOf } from '../../platform/collections';
 import { db } from '../../platform/context';
 import { inIds } from '../../platform/queries/conditions';
 import { products } from '../../schema/catalogue/products';
@@ -21,7 +21,6 @@ import {
 } from '../../trade/after-sale/order-claims';
 import { presentSnapshot } from '../../trade/lines/line-snapshot';
 import { payableOf } from '../../trade/orders/amounts';
-import { idsOf } from '../../trade/orders/find';
 
 function presentLineClaims(order: Order, line: OrderLine, lineClaims: LineClaim[]) {
   const listed = lineClaims.map(({ claimId, state, quantity }) => ({

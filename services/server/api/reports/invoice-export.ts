@@ -14,6 +14,7 @@ import { invoices } from '../../schema/trade/invoices';
 import { issuedDocuments } from '../../schema/trade/issued-documents';
 import { orderLines, orders } from '../../schema/trade/orders';
 import { shipmentLines } from '../../schema/trade/shipments';
+import { balanceOf } from '../../trade/credit/balance';
 import { invoicesWhere } from '../../trade/invoices/present';
 import type { Call } from '../routing/route';
 import { exportTable, inPeriod, type ExportColumns } from './export-table';
@@ -120,7 +121,7 @@ export function invoiceExport(call: Call<ParamsOf<typeof exportInvoices>, 'staff
   const ledger = {
     Paid: ledgerColumn(({ paid }) => paid),
     Credited: ledgerColumn(({ credited }) => credited),
-    Balance: ledgerColumn(({ total, paid, credited }) => total - paid - credited),
+    Balance: ledgerColumn(balanceOf),
   };
   const columns = { ...heading, ...DETAIL_COLUMNS, ...AMOUNT_COLUMNS, ...ledger };
   return exportTable({ ids, rowsOf: loadInvoices, columns }, params, onProgress);

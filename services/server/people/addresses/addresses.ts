@@ -94,3 +94,7 @@ export const presentAddress = (address: Omit<Address, 'accountId' | 'companyId'>
   district: address.district,
   postcode: address.postcode,
 });
+
+/** Presents what `copyOfAddress` made. */
+export const presentAddressCopy = (copy: Omit<Address, 'id' | 'accountId' | 'companyId' | 'isDefault'>): WireAddress =>
+  presentAddress({ id: 0, isDefault: false, ...copy });

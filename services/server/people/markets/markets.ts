@@ -1,5 +1,7 @@
+import { eq } from 'drizzle-orm';
 import { LANGUAGES, LOCALES, type Translations } from '../../../../i18n/languages';
 import { db } from '../../platform/context';
+import { found } from '../../platform/errors/refusal';
 import { formatInAllLanguages } from '../../platform/messages';
 import { snapshot } from '../../platform/queries/snapshot';
 import { markets, type Market } from '../../schema/people/markets';
@@ -55,3 +57,11 @@ export async function findMarket(idOrCode: number | string | undefined): Promise
   if (!market) throw new Error('The mall has no markets');
   return market;
 }
+
+/** Unlike `findMarket`, it refuses an unknown id. */
+export const existingMarket = async (marketId: number): Promise<Market> =>
+  found((await allMarkets()).find(({ id }) => id === marketId));
+
+/** Guards a market's settings, some of which may have no row of their own yet. */
+export const lockMarket = async (marketId: number): Promise<Market> =>
+  found((await db().select().from(markets).where(eq(markets.id, marketId)).for('no key update'))[0]);

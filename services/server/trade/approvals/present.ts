@@ -10,7 +10,7 @@ import { selectPage, totalOfRows } from '../../platform/queries/paging';
 import { accounts } from '../../schema/people/accounts';
 import { approvals, type Approval, type PurchaseTerms, type TermsLine } from '../../schema/trade/approvals';
 import type { SignedInViewer, Viewer } from '../../people/accounts/viewer';
-import { presentAddress } from '../../people/addresses/addresses';
+import { presentAddressCopy } from '../../people/addresses/addresses';
 import { unitName } from '../../catalogue/products/sales-unit';
 import { presentTax } from '../../catalogue/tax/terms';
 import { loadOrderViewers, presentCurrency } from '../orders/amounts';
@@ -47,8 +47,6 @@ const presentLine = (line: TermsLine, viewer: Viewer) => ({
   total: viewer.major(line.unitPrice * line.quantity),
 });
 
-const presentPlace = (address: PurchaseTerms['address']) =>
-  presentAddress({ ...address, id: 0, isDefault: false });
 
 const presentHeading = (
   { approval, requester, deciderName }: Heading,
@@ -92,7 +90,7 @@ function presentChanges(requested: PurchaseTerms, current: PurchaseTerms, viewer
     leadTimes: leadTimes.map(({ line, ...days }) => ({ ...nameOf(line, viewer), ...days })),
     amounts: amounts.map((change) => ({ part: change.part, ...inMajor(change) })),
     termsDays,
-    formerAddress: formerAddress && presentPlace(formerAddress),
+    formerAddress: formerAddress && presentAddressCopy(formerAddress),
   };
 }
 
@@ -163,7 +161,7 @@ export async function presentApproval(approvalId: number, reader: SignedInViewer
     termsDays: terms.termsDays,
     validUntil: toWireDate(terms.validUntil),
     exWorks: terms.exWorks,
-    receive: presentPlace(terms.address),
+    receive: presentAddressCopy(terms.address),
     remarks: terms.remarks,
     changes: presentChanges(approval.requestedTerms, terms, viewer),
     obstacle,

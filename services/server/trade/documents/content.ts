@@ -6,11 +6,11 @@ import type { TaxTerms } from '../../schema/catalogue/tax';
 import type { DocumentBase, DocumentLine, DocumentTotals } from '../../schema/trade/document-content';
 import type { Order } from '../../schema/trade/orders';
 import { findMarket } from '../../people/markets/markets';
-import { allShops } from '../../catalogue/shops/shops';
+import { findShop } from '../../catalogue/shops/shops';
 import { refundFor, type PaidUnits } from '../../catalogue/totals/refunds';
 import { sumOf } from '../../catalogue/totals/shares';
 import { beforeTax } from '../../catalogue/totals/tax';
-import { allBankAccounts } from '../payment/bills';
+import { bankAccountOf } from '../payment/bills';
 import { proformaTermsOf } from '../proforma/terms';
 import { quotationCode } from '../orders/codes';
 import { loadBuyer } from '../orders/buyer-party';
@@ -23,7 +23,7 @@ export const documentParties = (owner: Pick<Order, 'accountId' | 'companyId' | '
       ...(await loadBuyer(owner)),
       currency: { currency, currencySymbol, decimals },
       seller: await proformaTermsOf(id),
-      bank: (await allBankAccounts()).find(({ marketId }) => marketId === id),
+      bank: await bankAccountOf(id),
     };
   });
 
@@ -31,7 +31,7 @@ export const orderDocumentBase = async (order: Order): Promise<DocumentBase> => 
   ...(await documentParties(order)),
   address: order.address,
   exWorks: order.exWorks,
-  shopName: found((await allShops()).find(({ id }) => id === order.shopId)).name,
+  shopName: found(await findShop(order.shopId)).name,
   taxTerms: order.taxTerms,
   orderCode: order.code,
   quotationNumber: order.quotationId ? quotationCode(order.quotationId) : undefined,

@@ -5,7 +5,7 @@ import type { Draft } from '../../platform/http/draft';
 import { formatMessage } from '../../platform/messages';
 import { toMajor } from '../../platform/money';
 import type { DocumentContent } from '../../schema/trade/document-content';
-import { presentAddress } from '../../people/addresses/addresses';
+import { presentAddressCopy } from '../../people/addresses/addresses';
 import { unitName } from '../../catalogue/products/sales-unit';
 import { presentTax } from '../../catalogue/tax/terms';
 import { sumOf } from '../../catalogue/totals/shares';
@@ -52,7 +52,7 @@ export function presentDocument(content: DocumentContent, language: Language): D
     paymentTime: toWireDate(content.paidAt),
     promisedDate: toWireDate(content.promisedAt),
     carrier: carrierName(content.carrierId ?? null, language),
-    receive: address && presentAddress({ id: 0, isDefault: false, ...address }),
+    receive: address && presentAddressCopy(address),
     consignments,
     breakdown: {
       goods: major(sumOf(lines, (line) => line.unitPrice * line.quantity)),

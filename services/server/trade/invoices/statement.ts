@@ -9,7 +9,7 @@ import { ownedBy } from '../../people/companies/ownership';
 import { balanceSql, hasBalance, inStatus } from '../credit/balance';
 import { creditOf, presentCredit } from '../credit/terms';
 import { loadOrderViewers, presentCurrency } from '../orders/amounts';
-import { allBankAccounts } from '../payment/bills';
+import { bankAccountOf } from '../payment/bills';
 
 const owedIn = (status: InvoiceStatus) =>
   sql`coalesce(sum(${balanceSql}) filter (where ${inStatus(status, now())}), 0)`.mapWith(Number);
@@ -37,6 +37,6 @@ export async function presentStatement(viewer: SignedInViewer): Promise<Draft<St
       const { major, market: itsMarket } = viewerOf({ marketId });
       return { ...presentCurrency(itsMarket), open: major(open), due: major(due), overdue: major(overdue) };
     }),
-    transfer: (await allBankAccounts()).find(({ marketId }) => marketId === market.id),
+    transfer: await bankAccountOf(market.id),
   };
 }

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { OrderStep } from '../../../contract/people/company-roles';
+import { idsOf } from '../../platform/collections';
 import { db } from '../../platform/context';
 import { found } from '../../platform/errors/refusal';
 import { inIds } from '../../platform/queries/conditions';
@@ -9,7 +10,6 @@ import { staffMay } from '../../people/accounts/viewer';
 import { assertMayTakeStep } from '../../people/companies/abilities';
 import { ownedBy } from '../../people/companies/ownership';
 
-export const idsOf = (rows: readonly { id: number }[]): number[] => rows.map((row) => row.id);
 
 export const visibleTo = (account: Account) => and(ownedBy(orders, account), eq(orders.hidden, false));
 

@@ -3,7 +3,7 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { AfterSaleState } from '../../../contract/trade/after-sale';
 import { OrderState } from '../../../contract/trade/orders';
-import { groupBy, uniqueBy } from '../../platform/collections';
+import { groupBy, idsOf, uniqueBy } from '../../platform/collections';
 import { db } from '../../platform/context';
 import { writeRows } from '../../platform/queries/bulk-write';
 import { inIds } from '../../platform/queries/conditions';
@@ -15,7 +15,7 @@ import { sumOf } from '../../catalogue/totals/shares';
 import { beforeTax, taxOfLine, withTax } from '../../catalogue/totals/tax';
 import { formatAmount, payableOf } from './amounts';
 import { checkoutOf, ordersOfCheckout } from './checkouts';
-import { idsOf, linesOf } from './find';
+import { linesOf } from './find';
 import { notifyAboutOrder, ORDER_NOTIFICATIONS } from './notifications';
 import { awaitsTransfer, isOnAccount } from './states';
 import { updateOrder } from './update';

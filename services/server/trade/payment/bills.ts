@@ -94,6 +94,9 @@ export const currentOrders = (all: Order[]): Order[] =>
 
 export const allBankAccounts = snapshot([bankAccounts], () => db().select().from(bankAccounts));
 
+export const bankAccountOf = async (marketId: number): Promise<BankAccount | undefined> =>
+  (await allBankAccounts()).find((bank) => bank.marketId === marketId);
+
 export const presentTransfer = (order: Order, reference: string, banks: BankAccount[]) => ({
   ...banks.find(({ marketId }) => marketId === order.marketId),
   reference,

@@ -4,12 +4,12 @@ import { addedTax } from '../../../contract/trade/tax';
 import type { Draft } from '../../platform/http/draft';
 import type { Terms } from '../../schema/trade/proforma';
 import type { Viewer } from '../../people/accounts/viewer';
-import { presentAddress } from '../../people/addresses/addresses';
+import { presentAddressCopy } from '../../people/addresses/addresses';
 import { presentTax } from '../../catalogue/tax/terms';
 import { sumOf } from '../../catalogue/totals/shares';
 import { presentSnapshot } from '../lines/line-snapshot';
 import { presentCurrency } from '../orders/amounts';
-import { allBankAccounts } from '../payment/bills';
+import { bankAccountOf } from '../payment/bills';
 import type { ProformaSource } from './sources';
 import { deliveryTerm, taxStatementOf } from './terms';
 
@@ -34,7 +34,7 @@ export async function presentProforma(
   const allLines = source.consignments.flatMap(({ lines }) => lines);
   const goods = sumOf(allLines, (line) => line.unitPrice * line.quantity);
   const discount = goods + freight + addedTax(tax, taxTerms) - payable;
-  const bank = (await allBankAccounts()).find(({ marketId }) => marketId === market.id);
+  const bank = await bankAccountOf(market.id);
 
   return {
     number: source.number,
@@ -45,7 +45,7 @@ export async function presentProforma(
     paymentTime: toWireDate(order?.paidAt),
     seller: terms,
     buyer,
-    receive: address && presentAddress({ id: 0, isDefault: false, ...address }),
+    receive: address && presentAddressCopy(address),
     consignments,
     leftOut: source.leftOut,
     ...presentCurrency(market),

@@ -19,7 +19,7 @@ import {
   type RequestedItem,
 } from '../../schema/trade/quotations';
 import type { Viewer } from '../../people/accounts/viewer';
-import { presentAddress } from '../../people/addresses/addresses';
+import { presentAddressCopy } from '../../people/addresses/addresses';
 import { presentTax } from '../../catalogue/tax/terms';
 import { presentSnapshot } from '../lines/line-snapshot';
 import { loadOrderViewers } from '../orders/amounts';
@@ -87,7 +87,7 @@ function presentOffer(revision: QuotationRevision, earlier: QuotationRevision | 
     sendTime: toWireDate(revision.createdAt),
     validUntil: toWireDate(revision.validUntil),
     note: terms.note,
-    receive: terms.address && presentAddress({ id: 0, isDefault: false, ...terms.address }),
+    receive: terms.address && presentAddressCopy(terms.address),
     shops: terms.shops.map(({ shopId, shopName, exWorks, freight, lines }) => ({
       shopId,
       shopName: viewer.translate(shopName),

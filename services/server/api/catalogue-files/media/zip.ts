@@ -5,6 +5,7 @@ import { getFileNameLowLevel, openPromise, validateFileName, type Entry, type Zi
 import { encodingOf } from '../../../../../i18n/decode-text';
 import { Code } from '../../../../contract/codes';
 import { isSystemFile, MEDIA_LIMITS } from '../../../../contract/staff/media';
+import { sumOf } from '../../../catalogue/totals/shares';
 import { invalid, Refusal } from '../../../platform/errors/refusal';
 import { megabytes } from '../../../platform/spreadsheets/table';
 
@@ -69,7 +70,7 @@ async function listFiles(zip: ZipFile): Promise<IncomingFile[]> {
   if (outside) throw invalid('media.leavesZip', { path: outside.path.slice(0, 200) });
   const files = all.filter(({ path }) => !path.endsWith('/'));
   if (files.filter(({ path }) => !isSystemFile(path)).length > MEDIA_LIMITS.files) throw tooManyFiles();
-  if (files.reduce((sum, { size }) => sum + size, 0) > MEDIA_LIMITS.unpackedBytes) {
+  if (sumOf(files, ({ size }) => size) > MEDIA_LIMITS.unpackedBytes) {
     throw new Refusal(Code.tooLarge, 'media.unpacksTooLarge', {
       megabytes: megabytes(MEDIA_LIMITS.unpackedBytes),
     });

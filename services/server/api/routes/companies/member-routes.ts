@@ -1,9 +1,7 @@
 import { desc, eq } from 'drizzle-orm';
 import * as api from '../../../../contract/people/companies';
 import { rolesAllow } from '../../../../contract/people/company-roles';
-import { AuditStatus } from '../../../../contract/states';
 import { db, transaction } from '../../../platform/context';
-import { announce } from '../../../platform/events';
 import { accounts } from '../../../schema/people/accounts';
 import { companies } from '../../../schema/people/companies';
 import { invitations } from '../../../schema/people/invitations';
@@ -12,9 +10,9 @@ import { foundCompany } from '../../../people/membership/found-company';
 import { accept, decline, withdraw } from '../../../people/membership/invitations';
 import { ableTo, lockOwnRoster, membersOf, type Roster } from '../../../people/companies/roster';
 import { countToApprove } from '../../../trade/approval-queue/find';
-import { releaseHeldPosts } from '../../../content/questions/moderation';
 import { route, type Call } from '../../routing/route';
 import { assertUnchanged } from '../staff/revision';
+import { afterJoining } from './after-joining';
 import { detailsOf, inviteMember, removeMember, updateMember } from './changes';
 import { companyRevision, presentCompanyDetail, presentInvitation } from './present';
 import { shareRecords } from './share-records';
@@ -93,9 +91,7 @@ export const companyRoutes = [
   route(api.acceptInvitation, ({ params, viewer: { account } }) =>
     transaction(async () => {
       await accept(account, params.invitationId);
-      if (account.auditStatus === AuditStatus.approved) return;
-      await releaseHeldPosts(account.id);
-      await announce({ type: 'registration.approved', data: { buyerUserId: account.id } });
+      await afterJoining(account);
     }),
   ),
 

@@ -10,7 +10,7 @@ import { companies } from '../../../schema/people/companies';
 import { findCompany } from '../../../people/companies/find-company';
 import { withdraw } from '../../../people/membership/invitations';
 import { lockRoster } from '../../../people/companies/roster';
-import { allMarkets } from '../../../people/markets/markets';
+import { existingMarket } from '../../../people/markets/markets';
 import { priceGroupOf } from '../../../catalogue/unit-prices/membership';
 import { route } from '../../routing/route';
 import { staffAction } from '../../routing/staff-action';
@@ -51,7 +51,7 @@ export const staffCompanyRoutes = [
   staffAction(api.saveCompany, async ({ params }) => {
     const { companyId, marketId } = params;
     const terms = { marketId, priceGroupId: params.priceGroupId || null };
-    found((await allMarkets()).find(({ id }) => id === marketId));
+    await existingMarket(marketId);
     if (terms.priceGroupId) found(await priceGroupOf(terms));
     if (!companyId) {
       return {

@@ -15,7 +15,7 @@ import { found, Refusal } from '../../../platform/errors/refusal';
 import { priceGroups } from '../../../schema/people/price-groups';
 import { route } from '../../routing/route';
 import { notifyBuyer } from '../../../people/inbox/notify-buyer';
-import { allMarkets } from '../../../people/markets/markets';
+import { existingMarket } from '../../../people/markets/markets';
 import { releaseHeldPosts } from '../../../content/questions/moderation';
 import { assertUnchanged, revisionOf } from './revision';
 import { staffAction } from '../../routing/staff-action';
@@ -103,7 +103,7 @@ export const buyerRoutes = [
   }),
 
   staffAction(api.approveBuyer, async ({ params: { buyerUserId, marketId, priceGroupId, revision } }) => {
-    found((await allMarkets()).find(({ id }) => id === marketId));
+    await existingMarket(marketId);
     if (priceGroupId)
       found((await db().select().from(priceGroups).where(eq(priceGroups.id, priceGroupId)))[0]);
     const before = await updateBuyer(buyerUserId, revision, {

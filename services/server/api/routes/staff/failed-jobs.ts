@@ -42,7 +42,7 @@ export const failedJobRoutes = [
       list: jobs.map((job) => ({
         ...job,
         jobId: job.id,
-        retryTime: job.runAt ? toWireDate(job.runAt) : '',
+        retryTime: toWireDate(job.runAt),
         createTime: toWireDate(job.createdAt),
       })),
     };

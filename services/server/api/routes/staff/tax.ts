@@ -1,12 +1,10 @@
 import { eq } from 'drizzle-orm';
 import * as api from '../../../../contract/staff/tax';
 import { db } from '../../../platform/context';
-import { found } from '../../../platform/errors/refusal';
 import { taxRates } from '../../../schema/catalogue/tax';
 import { companies, type Company } from '../../../schema/people/companies';
-import { markets } from '../../../schema/people/markets';
 import { findCompany, lockCompany } from '../../../people/companies/find-company';
-import { allMarkets } from '../../../people/markets/markets';
+import { allMarkets, lockMarket } from '../../../people/markets/markets';
 import { allTaxRates } from '../../../catalogue/tax/terms';
 import { PERCENT } from '../../../catalogue/totals/tax';
 import { route } from '../../routing/route';
@@ -19,9 +17,8 @@ async function presentRate(marketId: number) {
   return { ...setting, revision: revisionOf(setting) };
 }
 
-/** A market may have no rate to lock, so the market itself is locked. */
 async function lockRate({ marketId, revision }: { marketId: number; revision?: string | undefined }) {
-  found((await db().select().from(markets).where(eq(markets.id, marketId)).for('no key update'))[0]);
+  await lockMarket(marketId);
   assertUnchanged(revision, (await presentRate(marketId)).revision);
 }
 

@@ -3,7 +3,7 @@ import { Code } from '../../../../contract/codes';
 import type { ParamsOf } from '../../../../contract/endpoint';
 import { BANK_FIELDS, getMarketTerms, saveMarketTerms } from '../../../../contract/staff/trade';
 import { confirmPassword } from '../../../people/accounts/sign-in';
-import { allMarkets } from '../../../people/markets/markets';
+import { allMarkets, lockMarket } from '../../../people/markets/markets';
 import { administrators } from '../../../people/staff/members';
 import { db } from '../../../platform/context';
 import { found, Refusal } from '../../../platform/errors/refusal';
@@ -54,11 +54,10 @@ async function mailAdministrators(editor: Account, market: Market, before: BankD
 
 async function saveTerms(params: ParamsOf<typeof saveMarketTerms>, editor: Account): Promise<void> {
   const { daysToPay, daysToPayOffers, daysToReceive, revision, password, ...sent } = params;
-  const isMarket = eq(markets.id, sent.marketId);
-  const market = found((await db().select().from(markets).where(isMarket).for('no key update'))[0]);
+  const market = await lockMarket(sent.marketId);
   const current = found((await allTerms()).find(({ marketId }) => marketId === market.id));
   if (revision) assertUnchanged(revision, current.revision);
-  await db().update(markets).set({ daysToPay, daysToPayOffers, daysToReceive }).where(isMarket);
+  await db().update(markets).set({ daysToPay, daysToPayOffers, daysToReceive }).where(eq(markets.id, market.id));
 
   const bank = { ...sent, bankAddress: sent.bankAddress ?? '', swift: sent.swift ?? '' };
   if (BANK_FIELDS.every((field) => bank[field] === current[field])) return;

@@ -27,8 +27,8 @@ export const apiKeyRoutes = [
         ending: key.ending,
         scopes: key.scopes,
         createTime: toWireDate(key.createdAt),
-        lastUseTime: key.lastUsedAt ? toWireDate(key.lastUsedAt) : '',
-        revokeTime: key.revokedAt ? toWireDate(key.revokedAt) : '',
+        lastUseTime: toWireDate(key.lastUsedAt),
+        revokeTime: toWireDate(key.revokedAt),
       })),
     };
   }),

@@ -94,7 +94,7 @@ export const webhookRoutes = [
         deliveryId: delivery.id,
         receiver,
         createTime: toWireDate(delivery.createdAt),
-        lastAttemptTime: delivery.lastAttemptAt ? toWireDate(delivery.lastAttemptAt) : '',
+        lastAttemptTime: toWireDate(delivery.lastAttemptAt),
       })),
     };
   }),

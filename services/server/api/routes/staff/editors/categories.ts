@@ -12,6 +12,7 @@ import {
   type CategoryNode,
 } from '../../../../catalogue/categories/category-tree';
 import { indexProducts } from '../../../../catalogue/search/search-index';
+import { idsOf } from '../../../../platform/collections';
 import { db, now } from '../../../../platform/context';
 import { found, invalid } from '../../../../platform/errors/refusal';
 import { writeRows } from '../../../../platform/queries/bulk-write';
@@ -52,7 +53,6 @@ function assertNameFree(name: Translations, siblings: CategoryNode[]): void {
   if (twin) throw invalid('category.nameTaken', { name: twin });
 }
 
-const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
 async function save({ id, revision, image, ...sent }: ParamsOf<typeof api.saveCategory>) {
   const current = id ? await unchanged(id, revision) : undefined;
