@@ -13,21 +13,12 @@ import type { TestMall } from './mall';
 
 /** A line of a draft that is not in the catalogue. */
 export const customLine = (fields = {}) => ({
+  ...desk.BLANK_CUSTOM_LINE,
   id: 900,
-  skuId: 0,
   shopId: 1,
   name: 'Base frame',
-  partNumber: '',
-  unit: '',
-  weight: 0,
-  hsCode: '',
-  origin: '',
-  number: 1,
   price: 500,
-  isFree: false,
   leadTimeDays: 20,
-  allocatedFor: 1,
-  allocations: [],
   ...fields,
 });
 

@@ -11,9 +11,9 @@ import { MAX_CELL_LENGTH, MAX_DESCRIPTION_LENGTH } from '../trade/quick-order';
 import * as shared from '../trade/quotations';
 import { bool, date, decimal, dictionary, int, list, nothing, object, page, price, text } from '../wire';
 import { matches, maxDecimals } from './checks';
+import { MAX_LEAD_TIME_DAYS } from './editable';
 
 export const MAX_VALIDITY_DAYS = 365;
-const MAX_LEAD_TIME_DAYS = 999;
 const MAX_KILOGRAMS = 1_000_000;
 const MAX_PASTED_LENGTH = 100_000;
 
@@ -103,6 +103,23 @@ export type DraftDelivery = z.output<typeof delivery>;
 
 /** A shop for which no freight is named delivers nothing for free. */
 export const EX_WORKS: DraftDelivery = { exWorks: true, freight: 0 };
+
+/** A line that is not in the catalogue, before staff fill it in. */
+export const BLANK_CUSTOM_LINE = {
+  skuId: 0,
+  name: '',
+  partNumber: '',
+  unit: '',
+  weight: 0,
+  hsCode: '',
+  origin: '',
+  number: 1,
+  price: 0,
+  isFree: false,
+  leadTimeDays: 0,
+  allocatedFor: 1,
+  allocations: [],
+} satisfies Omit<DraftLine, 'id' | 'shopId'>;
 
 const draftParams = {
   ...shared.byQuotationId,

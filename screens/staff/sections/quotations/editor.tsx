@@ -30,21 +30,6 @@ export type OpenedDraft = Omit<ReplyOf<typeof api.getQuotationDraft>, 'draft'> &
 /** The editors that are open, by quotation id. They are kept here, so that a look at another page loses no work. */
 export const openDraftsAtom = atom<Partial<Record<number, OpenedDraft>>>({});
 
-const CUSTOM_LINE = {
-  skuId: 0,
-  name: '',
-  partNumber: '',
-  unit: '',
-  weight: 0,
-  hsCode: '',
-  origin: '',
-  number: 1,
-  price: 0,
-  isFree: false,
-  leadTimeDays: 0,
-  allocatedFor: 1,
-  allocations: [],
-} satisfies Partial<api.DraftLine>;
 
 interface EditorProps {
   quotation: api.StaffQuotation;
@@ -94,7 +79,7 @@ export function QuotationEditor({ quotation, opened, onClose }: EditorProps) {
   const add = (line: Omit<api.DraftLine, 'id'>) =>
     lines.update((all) => [...all, { ...line, id: Math.max(0, ...all.map(({ id }) => id)) + 1 }]);
   const remove = (removedId: number) => lines.update((all) => all.filter(({ id }) => id !== removedId));
-  const addCustom = () => add({ ...CUSTOM_LINE, shopId: draft.lines.at(-1)?.shopId ?? shops[0]?.id ?? 0 });
+  const addCustom = () => add({ ...api.BLANK_CUSTOM_LINE, shopId: draft.lines.at(-1)?.shopId ?? shops[0]?.id ?? 0 });
   const factsBySku = new Map(preview?.parts.map((facts) => [facts.skuId, facts]));
   const problems = error ? [errorText(error)] : (preview?.problems ?? []);
 

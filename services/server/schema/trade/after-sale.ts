@@ -2,7 +2,8 @@ import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizz
 import type { AfterSaleDecision } from '../../../contract/staff/trade';
 import type { AfterSaleState } from '../../../contract/trade/after-sale';
 import { id, money, optionalText, requiredInstant } from '../../platform/database/columns';
-import { orderLines, orders } from './orders';
+import { linePartColumns } from './line-part';
+import { orders } from './orders';
 
 export type AfterSaleEvent = AfterSaleDecision | 'withdraw' | 'appeal' | 'sendGoods' | 'overtaken' | 'setOff';
 
@@ -48,13 +49,8 @@ export const claimLines = pgTable(
     claimId: integer()
       .notNull()
       .references(() => claims.id),
-    orderLineId: integer()
-      .notNull()
-      .references(() => orderLines.id),
-    quantity: integer().notNull(),
-    /** These units' part of the order line's `paid` and `freightShare`, and of the tax inside them. */
-    paid: money().notNull(),
-    freightShare: money().notNull(),
+    ...linePartColumns(),
+    // Claims from before the mall charged tax have none.
     tax: money().notNull().default(0),
     freightTax: money().notNull().default(0),
   },

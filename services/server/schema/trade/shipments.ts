@@ -1,6 +1,7 @@
 import { date, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
-import { id, instant, money, optionalText, requiredInstant } from '../../platform/database/columns';
+import { id, instant, optionalText, requiredInstant } from '../../platform/database/columns';
 import { issuedDocuments } from './issued-documents';
+import { linePartColumns } from './line-part';
 import { orderLines, orders } from './orders';
 
 /** Goods of one order that left together. */
@@ -32,15 +33,7 @@ export const shipmentLines = pgTable(
     shipmentId: integer()
       .notNull()
       .references(() => shipments.id),
-    orderLineId: integer()
-      .notNull()
-      .references(() => orderLines.id),
-    quantity: integer().notNull(),
-    /** These units' part of the order line's amounts of the same names. */
-    paid: money().notNull(),
-    freightShare: money().notNull(),
-    tax: money().notNull(),
-    freightTax: money().notNull(),
+    ...linePartColumns(),
   },
   (table) => [primaryKey({ columns: [table.shipmentId, table.orderLineId] })],
 );
