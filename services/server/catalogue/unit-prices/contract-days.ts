@@ -1,16 +1,9 @@
 // A contract names days and no time zone, and its buyers are on every continent. So a price holds for as long as it
 // is one of its days anywhere on Earth, and nobody is charged more on a day that their contract covers.
 import { sql, type SQL } from 'drizzle-orm';
-import { HOUR, later } from '../../platform/durations';
+import { daysAt } from '../../platform/calendar';
 import { contractPrices, type ContractPrice } from '../../schema/catalogue/contract-prices';
 
-const dayAt = (time: Date, offsetHours: number) =>
-  later(time, offsetHours * HOUR)
-    .toISOString()
-    .slice(0, 10);
-
-/** The date in the last time zone, and in the first. */
-export const daysAt = (time: Date) => ({ earliestDay: dayAt(time, -12), latestDay: dayAt(time, 14) });
 
 /** A condition on `contractPrices`. It takes the values of `daysAt`, or placeholders for them. */
 export const isInForce = ({ earliestDay, latestDay }: Record<'earliestDay' | 'latestDay', unknown>): SQL =>

@@ -1,6 +1,7 @@
 // Prices, campaigns and quotas are always read live, in the same statement as the skus that they belong to.
 import { and, desc, eq, gt, lte, sql } from 'drizzle-orm';
 import type { Viewer } from '../../people/accounts/viewer';
+import { daysAt } from '../../platform/calendar';
 import { now } from '../../platform/context';
 import { FULL_RATE } from '../../platform/money';
 import { opaque } from '../../platform/queries/conditions';
@@ -10,7 +11,7 @@ import { contractPrices } from '../../schema/catalogue/contract-prices';
 import { memberLevels, memberPrices } from '../../schema/catalogue/member-levels';
 import { skuPrices, skus } from '../../schema/catalogue/products';
 import { priceGroups } from '../../schema/people/price-groups';
-import { daysAt, isInForce } from './contract-days';
+import { isInForce } from './contract-days';
 import { priceOffer, type Offer } from './price-rules';
 
 /** The level that `membershipOf` gives. */

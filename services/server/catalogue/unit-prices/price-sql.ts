@@ -1,5 +1,6 @@
 import { and, eq, gt, inArray, lte, min, sql, type SQL } from 'drizzle-orm';
 import type { Viewer } from '../../people/accounts/viewer';
+import { daysAt } from '../../platform/calendar';
 import { now } from '../../platform/context';
 import { FULL_RATE } from '../../platform/money';
 import { subquery } from '../../platform/queries/nested';
@@ -8,7 +9,7 @@ import { campaignItems, campaigns } from '../../schema/catalogue/campaigns';
 import { contractPrices } from '../../schema/catalogue/contract-prices';
 import { memberPrices } from '../../schema/catalogue/member-levels';
 import { skuPrices, skus } from '../../schema/catalogue/products';
-import { daysAt, isInForce } from './contract-days';
+import { isInForce } from './contract-days';
 import { leastQuantity, priceFacts, pricingFor, viewersLevelId } from './load-offers';
 import { priceGroupOf } from './membership';
 

@@ -4,9 +4,9 @@ import { Code } from '../../../contract/codes';
 import { includesEdits, type DraftRevision } from '../../../contract/content/draft-edits';
 import { saveCanvas } from '../../../contract/content/publishing';
 import type * as contract from '../../../contract/content/schedules';
-import { fromWireDate, toWireDate } from '../../../contract/dates';
 import type { ParamsOf } from '../../../contract/endpoint';
 import type { Viewer } from '../../people/accounts/viewer';
+import { readWireDate } from '../../platform/calendar';
 import { currentMall, db, now, transaction } from '../../platform/context';
 import { SECOND } from '../../platform/durations';
 import { isBusy } from '../../platform/errors/busy';
@@ -47,12 +47,9 @@ export async function schedulesWhere({ translate }: Viewer, where?: SQL) {
 }
 
 function timeAfter(earliest: Date, written: string, name: string, messageKey: string): Date {
-  const time = fromWireDate(written);
-  // The 30th of February would otherwise be read as a day in March.
-  if (time === undefined || !toWireDate(time).startsWith(written.trim().slice(0, 10)))
-    throw new Refusal(Code.parameterInvalid, 'error.parameterInvalid', { name });
-  if (time <= earliest.getTime()) throw new Refusal(Code.parameterInvalid, messageKey);
-  return new Date(time);
+  const time = readWireDate(written, name);
+  if (time <= earliest) throw new Refusal(Code.parameterInvalid, messageKey);
+  return time;
 }
 
 const futureTime = (written: string) => timeAfter(now(), written, 'time', 'schedules.past');

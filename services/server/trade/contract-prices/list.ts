@@ -1,6 +1,7 @@
 // A company's contract prices, a page at a time and as a file.
 import { and, eq, exists, gte, isNull, or, type SQL } from 'drizzle-orm';
 import type { TableFormat } from '../../../contract/staff/catalogue-files';
+import { daysAt } from '../../platform/calendar';
 import { db, now } from '../../platform/context';
 import { applyRate, FULL_RATE, toMajor } from '../../platform/money';
 import { containsText, containsTranslation } from '../../platform/queries/conditions';
@@ -15,7 +16,7 @@ import { findMarket } from '../../people/markets/markets';
 import { optionValuesOf } from '../../catalogue/products/option-values';
 import { allShops } from '../../catalogue/shops/shops';
 import { presentTax, taxTermsFor } from '../../catalogue/tax/terms';
-import { daysAt, phaseOfContractPrice } from '../../catalogue/unit-prices/contract-days';
+import { phaseOfContractPrice } from '../../catalogue/unit-prices/contract-days';
 import { priceGroupOf } from '../../catalogue/unit-prices/membership';
 import { presentCurrency } from '../orders/amounts';
 import { FIELDS, headingOf, type Field } from './columns';

@@ -2,10 +2,10 @@
 import { and, eq, gt, lte, not, sql, type SQL } from 'drizzle-orm';
 import { fromWireDate } from '../../../contract/dates';
 import { DUE_SOON_DAYS, type InvoiceFilter, type InvoiceStatus } from '../../../contract/trade/invoices';
+import { daysAt } from '../../platform/calendar';
 import { DAY, later } from '../../platform/durations';
 import { found } from '../../platform/errors/refusal';
 import { invoices, type Invoice } from '../../schema/trade/invoices';
-import { daysAt } from '../../catalogue/unit-prices/contract-days';
 
 type Amounts = Pick<Invoice, 'kind' | 'total' | 'paid' | 'credited'>;
 

@@ -7,8 +7,8 @@ import {
   type DateOrder,
   type LineDetails,
 } from '../../../contract/trade/allocations';
+import { daysAt } from '../../platform/calendar';
 import { now } from '../../platform/context';
-import { DAY, later } from '../../platform/durations';
 import type { MessageValues, Remark } from '../../platform/messages';
 import { codeAt } from '../../platform/spreadsheets/cells';
 import { dateOrderOf, hasDateOrder, readDay } from '../../platform/spreadsheets/days';
@@ -43,10 +43,7 @@ export function detailsIn(row: Row, columns: DetailColumns, order: DateOrder | u
 
 /** A day has passed only once it has ended in every time zone. */
 const hasPassed = (day: string) =>
-  day <
-  later(now(), -DAY / 2)
-    .toISOString()
-    .slice(0, 10);
+  day < daysAt(now()).earliestDay;
 
 function textFaults(text: string, limit: number, tooLong: string): Remark[] {
   if (isFormulaError(text)) return [['cell.formulaError', { text }]];

@@ -1,6 +1,5 @@
 // Turns a draft into the terms of a revision. The editor's preview and the sending both run this, so they agree.
 import { Code } from '../../../contract/codes';
-import { fromWireDate } from '../../../contract/dates';
 import {
   EX_WORKS,
   MAX_VALIDITY_DAYS,
@@ -8,6 +7,7 @@ import {
   type QuotationDraft,
 } from '../../../contract/staff/quotations';
 import { mergeAllocations, resizeAllocations, allocatedUnits } from '../../../contract/trade/allocations';
+import { readWireDate } from '../../platform/calendar';
 import { groupBy } from '../../platform/collections';
 import { now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';
@@ -126,7 +126,7 @@ export async function readDraft(draft: QuotationDraft, buyer: SignedInViewer) {
     note: draft.note,
   };
   const totals = totalsOf(terms);
-  const validUntil = new Date(found(fromWireDate(draft.validUntil)));
+  const validUntil = readWireDate(draft.validUntil, 'validUntil');
 
   const firstPlaceOf = (skuId: number | null) => read.findIndex(({ line }) => line.skuId === skuId);
   const problems = [

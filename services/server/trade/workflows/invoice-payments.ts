@@ -1,9 +1,9 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
-import { fromWireDate, toWireDate } from '../../../contract/dates';
 import type { ParamsOf } from '../../../contract/endpoint';
 import type { recordInvoicePayment } from '../../../contract/staff/invoices';
 import { OWED_STATES } from '../../../contract/trade/claim-states';
+import { readWireDate } from '../../platform/calendar';
 import { db, now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';
 import { found, Refusal } from '../../platform/errors/refusal';
@@ -26,14 +26,10 @@ type SentPayment = ParamsOf<typeof recordInvoicePayment>;
 
 function readReceiveTime(sent: string | undefined): Date {
   if (!sent) return now();
-  const time = fromWireDate(sent);
-  // A day that its month lacks would be read as one in the next month.
-  if (time === undefined || toWireDate(time).slice(0, 10) !== sent.slice(0, 10)) {
-    throw new Refusal(Code.parameterInvalid, 'error.parameterInvalid', { name: 'receiveTime' });
-  }
+  const time = readWireDate(sent, 'receiveTime');
   // A caller whose clock or time zone is ahead may well mean today.
-  if (time > later(now(), DAY).getTime()) throw new Refusal(Code.parameterInvalid, 'invoice.paidInFuture');
-  return new Date(time);
+  if (time > later(now(), DAY)) throw new Refusal(Code.parameterInvalid, 'invoice.paidInFuture');
+  return time;
 }
 
 /** Finds the payment that this call has recorded already, and refuses a transfer that was entered under another key. */

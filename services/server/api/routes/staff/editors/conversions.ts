@@ -1,5 +1,6 @@
 // Converts between the values in the staff desk's forms and the stored ones.
-import { fromWireDate, toWireDate } from '../../../../../contract/dates';
+import { toWireDate } from '../../../../../contract/dates';
+import { readWireDate } from '../../../../platform/calendar';
 import { invalid } from '../../../../platform/errors/refusal';
 import { allMarkets } from '../../../../people/markets/markets';
 import type { Market } from '../../../../schema/people/markets';
@@ -33,15 +34,9 @@ export async function loadAmountConverters() {
 
 export const hasAmount = (amounts: MarketAmounts): boolean => Object.values(amounts).some(Boolean);
 
-function instantOf(wireDate: string, name: string): Date {
-  const time = fromWireDate(wireDate);
-  // `Date` reads 30 February as a day in March.
-  if (time !== undefined && toWireDate(time).startsWith(wireDate.slice(0, 10))) return new Date(time);
-  throw invalid('error.parameterInvalid', { name });
-}
 
 export function storedPeriod(period: { startsAt: string; endsAt: string }) {
-  const [startsAt, endsAt] = [instantOf(period.startsAt, 'startsAt'), instantOf(period.endsAt, 'endsAt')];
+  const [startsAt, endsAt] = [readWireDate(period.startsAt, 'startsAt'), readWireDate(period.endsAt, 'endsAt')];
   if (endsAt <= startsAt) throw invalid('desk.endsBeforeStart');
   return { startsAt, endsAt };
 }
