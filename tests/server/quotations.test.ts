@@ -111,6 +111,8 @@ describe('revisions', () => {
       expect.soft(await refusal(staff, desk.sendQuotation, draft)).toContain(words);
       expect.soft((await staff.call(desk.previewQuotationDraft, draft)).problems[0]).toContain(words);
     }
+    const noSuchDay = { ...fresh, validUntil: `${mall.clock.now().getFullYear() + 1}-02-30 12:00:00` };
+    expect(await refusal(staff, desk.sendQuotation, noSuchDay)).toContain('validUntil');
     const huge = { ...fresh, ...everyLine({ price: 1e13 })(fresh) };
     expect(await codeOf(staff, desk.sendQuotation, huge)).toBe(Code.tooLarge);
     expect((await read(buyer, { quotationId })).state).toBe('requested');
