@@ -23,7 +23,7 @@ import { row } from '../../shared/layout/rows.css';
 import { UserCenterPage } from '../../shared/layout/user-center-page';
 import { orderPaths } from '../../shared/paths/buying-paths';
 import { AmountRow } from '../lines/summary';
-import { useTaxLabel } from '../lines/tax-label';
+import { TaxedTotal } from '../lines/taxed-total';
 import { OrderLines } from '../orders/order-lines';
 import { ApprovalActions } from './approval-actions';
 import * as css from './approvals.css';
@@ -119,8 +119,8 @@ function Request({ approval }: OfApproval) {
 
 function Goods({ approval }: OfApproval) {
   const t = useText();
-  const taxLabel = useTaxLabel()(approval.tax);
-  const { goods, savings, freight, payable, exWorks } = approval;
+  
+  const { goods, savings, freight, tax, payable, exWorks } = approval;
   return (
     <Panel title={t('approval.goods')}>
       <div className={stack}>
@@ -136,8 +136,7 @@ function Goods({ approval }: OfApproval) {
             {(freight > 0 || !exWorks) && (
               <AmountRow label={t('checkout.freight')} amount={freight} currency={approval} />
             )}
-            {taxLabel && <AmountRow label={taxLabel} amount={approval.tax.amount} currency={approval} />}
-            <AmountRow label={t('checkout.payable')} amount={payable} kind="total" currency={approval} />
+            <TaxedTotal label={t('checkout.payable')} amount={payable} tax={tax} currency={approval} />
           </dl>
           {exWorks && <p className={muted}>{t('checkout.exWorks.summary')}</p>}
         </div>

@@ -18,7 +18,7 @@ import { row, spread } from '../../shared/layout/rows.css';
 import { documentPath } from '../../shared/paths/buying-paths';
 import { LineItem } from '../lines/line-item';
 import { AmountRow } from '../lines/summary';
-import { useTaxLabel } from '../lines/tax-label';
+import { TaxedTotal } from '../lines/taxed-total';
 import { line as lineClass, lineAmount } from '../orders/orders.css';
 import { Changes } from './changes';
 import * as css from './quotations.css';
@@ -60,13 +60,12 @@ interface TotalsProps {
 
 export function QuotationTotals({ of: { goods, freight, tax, payable }, currency }: TotalsProps) {
   const t = useText();
-  const taxLabel = useTaxLabel()(tax);
+  
   return (
     <dl className={css.totals}>
       <AmountRow label={t('cart.subtotal')} amount={goods} currency={currency} />
       <AmountRow label={t('checkout.freight')} amount={freight} currency={currency} />
-      {taxLabel && <AmountRow label={taxLabel} amount={tax.amount} currency={currency} />}
-      <AmountRow label={t('cart.total')} amount={payable} currency={currency} kind="total" />
+      <TaxedTotal label={t('cart.total')} amount={payable} tax={tax} currency={currency} />
     </dl>
   );
 }
