@@ -6,7 +6,7 @@ export type { Caller } from './transport/http-request';
 export { createHashLocation, createMemoryLocation } from './location';
 export { marketIdOf } from './market-rules';
 export { createHttpTransport, type Transport } from './transport/transport';
-export { useApi, type ApiState } from './use-api';
+export { POLLING, useApi, type ApiState } from './use-api';
 export { useRefresh, useSend, type Send } from './use-send';
 export { useErrorText } from './use-error-text';
 export { useFetcher } from './use-fetcher';

@@ -21,6 +21,9 @@ type ApiOptions = Pick<
   'refreshInterval' | 'shouldRetryOnError' | 'revalidateOnFocus' | 'revalidateIfStale' | 'keepPreviousData'
 >;
 
+/** Options for a record that other people or a deadline can change while it is on screen. */
+export const POLLING = { refreshInterval: 30_000, revalidateOnFocus: true };
+
 /** Reads a call through the cache. Without a request, nothing is sent. */
 export function useApi<Data>(
   request: Omit<ApiRequest<Data>, 'reply'> | undefined,

@@ -7,7 +7,7 @@ import { Loaded } from '../../../blocks/kit/ui/loaded';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { StateMessage } from '../../../blocks/kit/ui/state-message';
 import { useText } from '../../../i18n';
-import { refusal, useApi, useDateText } from '../../../services/client';
+import { POLLING, refusal, useApi, useDateText } from '../../../services/client';
 import { Code } from '../../../services/contract/codes';
 import { request } from '../../../services/contract/endpoint';
 import { APPROVALS_PATH } from '../../../services/contract/people/company-paths';
@@ -31,8 +31,6 @@ import { Changes } from './changes';
 import { StateBadge } from './state-badge';
 import { usePaymentText } from './use-payment-text';
 
-/** The page polls, because a colleague may decide, and prices and stock may change, while it is on screen. */
-const POLLING = { refreshInterval: 30_000, revalidateOnFocus: true };
 
 const DECISIONS = {
   approved: 'approval.approvedBy',

@@ -5,7 +5,7 @@ import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { Loaded } from '../../../blocks/kit/ui/loaded';
 import { useAction } from '../../../blocks/kit/ui/use-action';
 import { useText } from '../../../i18n';
-import { useApi, useDateText, useSend } from '../../../services/client';
+import { POLLING, useApi, useSend } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import {
   getAttachment,
@@ -16,7 +16,7 @@ import { documentPath } from '../../shared/paths/buying-paths';
 import { decodeFile, useSaveFile } from '../../shared/spreadsheets/use-save-file';
 import * as css from './document-list.css';
 import { DOCUMENT_TITLES } from './titles';
-import { isIssued, useIssuedDay } from './use-issued-day';
+import { useDocumentDay } from './use-issued-day';
 
 /** An attachment is private, so it is fetched with the session's token and has no address to link to. */
 function DownloadButton({ id, number: title }: ListedDocument) {
@@ -36,8 +36,7 @@ function DownloadButton({ id, number: title }: ListedDocument) {
 function Entry({ document, children }: { document: ListedDocument; children: ReactNode }) {
   const t = useText();
   const intl = useIntl();
-  const [localDay, issuedDay] = [useDateText(), useIssuedDay()];
-  const dateText = isIssued(document) ? issuedDay : localDay;
+  const dateText = useDocumentDay(document);
   const { kind, id, number, size, createTime } = document;
   const Icon = kind === 'attachment' ? Paperclip : FileText;
   const kilobytes = intl.formatNumber(Math.ceil(size / 1000), { style: 'unit', unit: 'kilobyte' });
@@ -71,8 +70,6 @@ interface DocumentListProps {
   attachmentActions?: (document: ListedDocument) => ReactNode;
 }
 
-/** The list polls as the order's page does, since staff add to it at any time. */
-const POLLING = { refreshInterval: 30_000, revalidateOnFocus: true };
 
 /** Lists an order's documents, for its buyer and for staff. */
 export function DocumentList({ orderId, attachmentActions }: DocumentListProps) {

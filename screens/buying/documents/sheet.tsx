@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { Picture } from '../../../blocks/kit/media/picture';
 import { LOCALES, useText } from '../../../i18n';
-import { useDateText, useEnvironment, useSiteText } from '../../../services/client';
+import { useEnvironment, useSiteText } from '../../../services/client';
 import type { PrintedDocument } from '../../../services/contract/trade/documents';
 import { addressLine } from '../../shared/addresses/place';
 import { Lines, termOf } from './lines';
 import * as css from './sheet.css';
 import { DOCUMENT_TITLES } from './titles';
 import { Totals } from './totals';
-import { isIssued, useIssuedDay } from './use-issued-day';
+import { useDocumentDay } from './use-issued-day';
 
 /** Only an `@page` rule can write in the page margins, which are outside the document. */
 const pageRule = (number: string) => `@page {
@@ -143,8 +143,7 @@ function Closing({ document }: { document: PrintedDocument }) {
 
 function Particulars({ document }: { document: PrintedDocument }) {
   const t = useText();
-  const [localDay, issuedDay] = [useDateText(), useIssuedDay()];
-  const dateText = isIssued(document) ? issuedDay : localDay;
+  const dateText = useDocumentDay(document);
   const { kind, paymentTime, paymentDays } = document;
   return (
     <Facts

@@ -1,3 +1,4 @@
+import { useDateText } from '../../../services/client';
 import { useDayText } from '../../shared/lines/allocations';
 
 /** An issued document has one date for every reader, so it shows the wire's day and not that of the viewer's zone. */
@@ -6,5 +7,8 @@ export function useIssuedDay(): (wireDate: string) => string {
   return (wireDate) => wireDate && dayText(wireDate.slice(0, 'yyyy-MM-dd'.length));
 }
 
-export const isIssued = ({ kind }: { kind: string }): boolean =>
-  kind === 'packingList' || kind === 'invoice' || kind === 'creditNote';
+/** Returns a function that formats the dates of this kind of document. */
+export function useDocumentDay({ kind }: { kind: string }): (wireDate: string) => string {
+  const [localDay, issuedDay] = [useDateText(), useIssuedDay()];
+  return kind === 'packingList' || kind === 'invoice' || kind === 'creditNote' ? issuedDay : localDay;
+}

@@ -3,7 +3,7 @@ import { Loaded } from '../../../blocks/kit/ui/loaded';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { textLink } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
-import { useApi, useCapability } from '../../../services/client';
+import { POLLING, useApi, useCapability } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { getInvoices } from '../../../services/contract/trade/invoices';
@@ -15,10 +15,7 @@ import { InvoiceTable } from './invoice-table';
 export function OrderInvoices({ order: { orderId, orderFormid, dileveryTime } }: { order: OrderDetail }) {
   const t = useText();
   const mayHaveAny = useCapability(Feature.invoices) && dileveryTime !== '';
-  const invoices = useApi(mayHaveAny ? request(getInvoices, { orderId }) : undefined, {
-    refreshInterval: 30_000,
-    revalidateOnFocus: true,
-  });
+  const invoices = useApi(mayHaveAny ? request(getInvoices, { orderId }) : undefined, POLLING);
   if (!invoices.error && !invoices.data?.total) return null;
   const all = (
     <Anchor href={invoicesPath(orderFormid)} className={textLink}>

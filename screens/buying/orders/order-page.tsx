@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../../i18n';
-import { useApi } from '../../../services/client';
+import { POLLING, useApi } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { getOrder, type OrderDetail } from '../../../services/contract/trade/orders';
 import { DetailPage } from '../../shared/layout/detail-page';
 import { orderPaths } from '../../shared/paths/buying-paths';
 
-/** The page polls, because staff, other buyers and deadlines can change an order while it is on screen. */
-const POLLING = { refreshInterval: 30_000, revalidateOnFocus: true };
 
 interface OrderPageProps {
   orderId: number;

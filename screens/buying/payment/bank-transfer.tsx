@@ -2,27 +2,19 @@ import { Copy } from 'lucide-react';
 import { IconButton } from '../../../blocks/kit/ui/button';
 import { Callout } from '../../../blocks/kit/ui/callout';
 import { Panel } from '../../../blocks/kit/ui/panel';
-import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
 import { useMoney } from '../../../services/client';
 import type { Pay } from '../../../services/contract/trade/payment';
+import { useCopy } from '../../shared/forms/use-copy';
 import { stack } from '../../shared/layout/layout.css';
 import * as css from './payment.css';
 
 /** `copied` is the value to paste into a bank's form, if that differs from the displayed value. */
 function Detail({ label, value, copied = value }: { label: string; value: string; copied?: string }) {
   const t = useText();
-  const toast = useToast();
+  const copy = useCopy('pay.copied', 'pay.copyFailed');
   if (!value) return null;
 
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(copied);
-      toast.success(t('pay.copied'));
-    } catch {
-      toast.warning(t('pay.copyFailed'));
-    }
-  }
   return (
     <div className={css.detail}>
       <dt className={css.term}>{label}</dt>
@@ -33,7 +25,7 @@ function Detail({ label, value, copied = value }: { label: string; value: string
           size="sm"
           label={t('pay.copy', { label })}
           className={css.copy}
-          onClick={() => void copy()}
+          onClick={() => void copy(copied)}
         />
       </dd>
     </div>

@@ -7,8 +7,8 @@ import { Callout } from '../../../blocks/kit/ui/callout';
 import { useAction } from '../../../blocks/kit/ui/use-action';
 import { useText } from '../../../i18n';
 import { useErrorText, useSend } from '../../../services/client';
-import { withProgress } from '../../../services/client/transport/with-progress';
-import { request, type Call } from '../../../services/contract/endpoint';
+import { withoutTimeout } from '../../../services/client/transport/with-progress';
+import { request } from '../../../services/contract/endpoint';
 import * as api from '../../../services/contract/trade/quotations';
 import { decodeFile, useSaveFile } from '../../shared/spreadsheets/use-save-file';
 import { FileDrop } from '../../shared/uploads/file-drop';
@@ -18,8 +18,6 @@ const { attachments: MAX_FILES, attachmentBytes: MAX_BYTES } = api.QUOTATION_LIM
 const MEGABYTE = 2 ** 20;
 const ACCEPTED = api.ATTACHMENT_TYPES.map((type) => `.${type}`).join();
 
-/** A large drawing on a mine's connection takes longer than an ordinary call may. */
-const withoutTimeout = <Slow extends Call>(call: Slow) => withProgress(call, () => undefined);
 
 function NameAndSize({ file: { name, size } }: { file: api.Attachment }) {
   const intl = useIntl();

@@ -1,6 +1,6 @@
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { useText } from '../../../i18n';
-import { useApi, useQuery, useRefresh, useSend } from '../../../services/client';
+import { POLLING, useApi, useQuery, useRefresh, useSend } from '../../../services/client';
 import { request, type ParamsOf } from '../../../services/contract/endpoint';
 import { QUOTATION_ROUTES } from '../../../services/contract/trade/quotation-paths';
 import {
@@ -18,8 +18,6 @@ import { DutyFact, QuotationFacts, RequestPanel } from './panels';
 import { useMayRequestQuotation } from '../../shared/quotations/request-link';
 import { QuotationStatus } from './status';
 
-/** The page polls, because staff and colleagues can change a quotation while it is on screen. */
-const POLLING = { refreshInterval: 30_000, revalidateOnFocus: true, keepPreviousData: true };
 
 function Details({ quotation }: { quotation: QuotationDetail }) {
   const t = useText();
@@ -53,7 +51,7 @@ function Details({ quotation }: { quotation: QuotationDetail }) {
 
 function QuotationPage({ quotationId }: { quotationId: number }) {
   const t = useText();
-  const state = useApi(request(getQuotation, { quotationId, revision: useQuery().id('revision') }), POLLING);
+  const state = useApi(request(getQuotation, { quotationId, revision: useQuery().id('revision') }), { ...POLLING, keepPreviousData: true });
   return (
     <DetailPage
       title={`${t('document.quotation')} ${state.data?.code ?? ''}`.trim()}

@@ -1,4 +1,4 @@
-import { useApi, useCapability, type ApiState } from '../../../services/client';
+import { POLLING, useApi, useCapability, type ApiState } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { OrderState, type OrderDetail } from '../../../services/contract/trade/orders';
@@ -8,10 +8,7 @@ import { getFulfilment, type Fulfilment } from '../../../services/contract/trade
 export function useFulfilment({ orderId, state, dileveryTime }: OrderDetail): ApiState<Fulfilment> {
   const isOffered = useCapability(Feature.partShipments);
   const hasBegun = state === OrderState.pendingShipment || dileveryTime !== '';
-  return useApi(isOffered && hasBegun ? request(getFulfilment, { orderId }) : undefined, {
-    refreshInterval: 30_000,
-    revalidateOnFocus: true,
-  });
+  return useApi(isOffered && hasBegun ? request(getFulfilment, { orderId }) : undefined, POLLING);
 }
 
 /** An order that left in one piece needs no list of what each shipment held. */

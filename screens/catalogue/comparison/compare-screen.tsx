@@ -12,7 +12,6 @@ import { Panel } from '../../../blocks/kit/ui/panel';
 import { SectionHeading } from '../../../blocks/kit/ui/section-heading';
 import { SkeletonLines } from '../../../blocks/kit/ui/skeleton';
 import { StateMessage } from '../../../blocks/kit/ui/state-message';
-import { useToast } from '../../../blocks/kit/ui/toast';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
 import { useApi, useEnvironment, useQuery } from '../../../services/client';
@@ -23,6 +22,7 @@ import {
 } from '../../../services/contract/catalogue/comparison';
 import { request } from '../../../services/contract/endpoint';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
+import { useCopy } from '../../shared/forms/use-copy';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { TaxNote } from '../filtered-list/tax-note';
 import { LazySection } from '../product/layout/lazy-section';
@@ -37,19 +37,10 @@ const compareCurves = lazyView(() => import('./compare-curves'), [parts]);
 
 function CopyLink({ route }: { route: string }) {
   const t = useText();
-  const toast = useToast();
+  const copy = useCopy('compare.link.copied', 'compare.link.notCopied');
   const page = useEnvironment().portal.ownerDocument;
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(new URL(`#${route}`, page.URL).href);
-      toast.success(t('compare.link.copied'));
-    } catch {
-      // Browsers offer no clipboard on plain http, and may refuse it elsewhere.
-      toast.warning(t('compare.link.notCopied'));
-    }
-  }
   return (
-    <Button variant="secondary" size="sm" icon={Link} onClick={() => void copy()}>
+    <Button variant="secondary" size="sm" icon={Link} onClick={() => void copy(new URL(`#${route}`, page.URL).href)}>
       {t('compare.link.copy')}
     </Button>
   );

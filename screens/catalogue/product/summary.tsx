@@ -6,10 +6,10 @@ import type { Crumb } from '../../../blocks/kit/ui/breadcrumbs';
 import { Button, IconButton } from '../../../blocks/kit/ui/button';
 import { Picture } from '../../../blocks/kit/media/picture';
 import { textLink } from '../../../blocks/kit/theme/text.css';
-import { useToast } from '../../../blocks/kit/ui/toast';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
 import { ProductName } from '../../shared/details/product-name';
+import { useCopy } from '../../shared/forms/use-copy';
 import type { ChosenSku } from './selection/specification';
 import * as css from './summary.css';
 import { useFavouriteProduct } from './use-favourite-product';
@@ -68,16 +68,7 @@ function Fact({ label, children }: { label: string; children: ReactNode }) {
 
 function PartNumber({ value }: { value: string }) {
   const t = useText();
-  const toast = useToast();
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(value);
-      toast.success(t('product.partNumber.copied'));
-    } catch {
-      // Browsers offer no clipboard on plain http, and may refuse it elsewhere.
-      toast.warning(t('product.partNumber.notCopied'));
-    }
-  }
+  const copy = useCopy('product.partNumber.copied', 'product.partNumber.notCopied');
   return (
     <>
       <span className={css.partNumber}>{value}</span>
@@ -86,7 +77,7 @@ function PartNumber({ value }: { value: string }) {
         size="sm"
         label={t('product.partNumber.copy')}
         className={css.copy}
-        onClick={() => void copy()}
+        onClick={() => void copy(value)}
       />
     </>
   );

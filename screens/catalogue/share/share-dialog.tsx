@@ -4,26 +4,17 @@ import { TextField } from '../../../blocks/kit/forms/field';
 import { Button, ButtonLink } from '../../../blocks/kit/ui/button';
 import { Callout } from '../../../blocks/kit/ui/callout';
 import { Loaded } from '../../../blocks/kit/ui/loaded';
-import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
 import { usePublicAddress } from '../../../services/client/use-public-address';
 import type { ParamsOf } from '../../../services/contract/endpoint';
 import type { getPublicPath } from '../../../services/contract/site/public-pages';
+import { useCopy } from '../../shared/forms/use-copy';
 
 export type SharedPage = ParamsOf<typeof getPublicPath>;
 
 function Address({ address }: { address: string }) {
   const t = useText();
-  const toast = useToast();
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(address);
-      toast.success(t('share.copied'));
-    } catch {
-      // Browsers offer no clipboard on plain http, and may refuse it elsewhere.
-      toast.warning(t('share.notCopied'));
-    }
-  }
+  const copy = useCopy('share.copied', 'share.notCopied');
   return (
     <>
       <TextField
@@ -37,7 +28,7 @@ function Address({ address }: { address: string }) {
         <ButtonLink variant="secondary" icon={ExternalLink} href={address}>
           {t('share.open')}
         </ButtonLink>
-        <Button icon={Copy} onClick={() => void copy()}>
+        <Button icon={Copy} onClick={() => void copy(address)}>
           {t('share.copy')}
         </Button>
       </DialogActions>

@@ -29,3 +29,6 @@ export const withProgress = <Long extends Call>(call: Long, onProgress: OnProgre
   ...call,
   readLong: (response: Response) => lastLine(response, onProgress),
 });
+
+/** A large file on a slow connection takes longer than an ordinary call may. */
+export const withoutTimeout = <Slow extends Call>(call: Slow): Slow => withProgress(call, () => undefined);

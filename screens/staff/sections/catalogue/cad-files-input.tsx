@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useText } from '../../../../i18n';
 import { useErrorText, useSend } from '../../../../services/client';
-import { withProgress } from '../../../../services/client/transport/with-progress';
+import { withoutTimeout } from '../../../../services/client/transport/with-progress';
 import { request } from '../../../../services/contract/endpoint';
 import {
   extensionOf,
@@ -25,8 +25,7 @@ export function CadFilesInput({ slot }: { slot: Slot<string[]> }) {
   async function uploadOne(file: File): Promise<string | undefined> {
     if (file.size > MEDIA_LIMITS.fileBytes) return t('upload.tooLarge', { name: file.name, megabytes });
     try {
-      // A long call has no timeout, which a large model on a slow line would pass.
-      const { url } = await send(withProgress(request(uploadCadFile, { file }), () => {}));
+      const { url } = await send(withoutTimeout(request(uploadCadFile, { file })));
       slot.update((urls) => [...urls, url]);
       return undefined;
     } catch (error) {

@@ -9,7 +9,7 @@ import { Panel } from '../../../../blocks/kit/ui/panel';
 import { useAction } from '../../../../blocks/kit/ui/use-action';
 import { withQuery } from '../../../../engine/links/paths';
 import { useText } from '../../../../i18n';
-import { useApi, useQuery, useRefresh, useSend } from '../../../../services/client';
+import { POLLING, useApi, useQuery, useRefresh, useSend } from '../../../../services/client';
 import { request, type ParamsOf } from '../../../../services/contract/endpoint';
 import * as api from '../../../../services/contract/staff/quotations';
 import { isUnsent, nextQuotationState } from '../../../../services/contract/trade/quotation-states';
@@ -27,7 +27,6 @@ import { sectionPath } from '../../section-path';
 import { openDraftsAtom, QuotationEditor, type OpenedDraft } from './editor';
 import * as css from './quotations.css';
 
-const POLLING = { refreshInterval: 30_000, revalidateOnFocus: true, keepPreviousData: true };
 
 interface ActionsProps {
   quotation: api.StaffQuotation;
@@ -149,7 +148,7 @@ export function QuotationPage({ quotationId }: { quotationId: number }) {
   const t = useText();
   const state = useApi(
     request(api.getStaffQuotation, { quotationId, revision: useQuery().id('revision') }),
-    POLLING,
+    { ...POLLING, keepPreviousData: true },
   );
   return (
     <div className={stack}>
