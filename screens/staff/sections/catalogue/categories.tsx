@@ -9,7 +9,7 @@ import { SkeletonLines } from '../../../../blocks/kit/ui/skeleton';
 import { StateMessage } from '../../../../blocks/kit/ui/state-message';
 import { useToast } from '../../../../blocks/kit/ui/toast';
 import { useText } from '../../../../i18n';
-import { useErrorText, useRefresh, useSend } from '../../../../services/client';
+import { useRefresh, useSend } from '../../../../services/client';
 import { getClassifyTree, getFirstClassify } from '../../../../services/contract/catalogue/categories';
 import { request } from '../../../../services/contract/endpoint';
 import * as api from '../../../../services/contract/staff/categories';
@@ -179,7 +179,6 @@ export default function Categories() {
   const t = useText();
   const send = useSend();
   const toast = useToast();
-  const errorText = useErrorText();
   const refresh = useRefresh();
   const { state } = useCategories();
   const [editing, setEditing] = useState<Category>();
@@ -193,7 +192,7 @@ export default function Categories() {
 
   function reorder({ id }: Category, before: Category) {
     send(request(api.reorderCategory, { id, beforeId: before.id }))
-      .catch((error: unknown) => toast.error(errorText(error)))
+      .catch(toast.error)
       .finally(finish);
   }
 

@@ -1,14 +1,12 @@
-import { ArrowLeft } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { ButtonLink } from '../../../../blocks/kit/ui/button';
 import { Loaded } from '../../../../blocks/kit/ui/loaded';
 import { useText } from '../../../../i18n';
 import { useApi } from '../../../../services/client';
 import { request } from '../../../../services/contract/endpoint';
 import type { CompanyDetail } from '../../../../services/contract/people/companies';
 import { getStaffCompany } from '../../../../services/contract/staff/companies';
+import { BackLink } from '../../list/back-link';
 import { stack } from '../../list/list.css';
-import { sectionPath } from '../../section-path';
 import { CreditPanel } from '../receivables/credit';
 import { DetailsPanel } from './details';
 import { MembersPanel } from './members';
@@ -27,11 +25,7 @@ export function CompanyPage({ companyId }: { companyId: number }) {
   const state = useApi(request(getStaffCompany, { companyId }), { revalidateOnFocus: true });
   return (
     <div className={stack}>
-      <div>
-        <ButtonLink href={sectionPath('companies')} size="sm" variant="ghost" icon={ArrowLeft}>
-          {t('staff.companies.all')}
-        </ButtonLink>
-      </div>
+      <BackLink section="companies" label={t('staff.companies.all')} />
       <Loaded state={state}>
         {(company) =>
           COMPANY_PANELS.map((CompanyPanel, index) => <CompanyPanel key={index} company={company} />)

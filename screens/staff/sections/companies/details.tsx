@@ -10,10 +10,10 @@ import type { CompanyDetail } from '../../../../services/contract/people/compani
 import { getStaffCompany, saveCompany } from '../../../../services/contract/staff/companies';
 import { ActionButton } from '../../form/action-button';
 import { FormDialog } from '../../form/form-dialog';
-import { ChoiceInput, TextInput } from '../../form/inputs';
+import { TextInput } from '../../form/inputs';
+import { MarketInputs } from '../../form/market-inputs';
 import type { Slot } from '../../form/slot';
 import { useMay } from '../../form/use-may';
-import { useNames } from '../../form/use-names';
 import { Facts } from '../../list/cells';
 
 type Values = Pick<
@@ -23,18 +23,12 @@ type Values = Pick<
 
 function DetailsInputs({ form }: { form: Slot<Values> }) {
   const t = useText();
-  const { markets, priceGroups } = useNames();
   return (
     <>
       <TextInput required label={t('company.name')} hint={t('company.name.hint')} slot={form.at('name')} />
       <TextInput label={t('profile.legalAddress')} slot={form.at('legalAddress')} />
       <TextInput label={t('profile.taxId')} slot={form.at('taxId')} />
-      <ChoiceInput label={t('staff.market')} choices={markets} slot={form.at('marketId')} />
-      <ChoiceInput
-        label={t('staff.buyers.priceGroup')}
-        choices={[{ id: 0, name: t('staff.listPrices') }, ...priceGroups]}
-        slot={form.at('priceGroupId')}
-      />
+      <MarketInputs market={form.at('marketId')} priceGroup={form.at('priceGroupId')} />
     </>
   );
 }

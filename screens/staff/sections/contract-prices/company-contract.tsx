@@ -1,5 +1,5 @@
-import { ArrowLeft, Download } from 'lucide-react';
-import { Button, ButtonLink } from '../../../../blocks/kit/ui/button';
+import { Download } from 'lucide-react';
+import { Button } from '../../../../blocks/kit/ui/button';
 import { Loaded } from '../../../../blocks/kit/ui/loaded';
 import { SectionHeading } from '../../../../blocks/kit/ui/section-heading';
 import { StateMessage } from '../../../../blocks/kit/ui/state-message';
@@ -11,11 +11,11 @@ import * as api from '../../../../services/contract/staff/contract-prices';
 import { ContractTerms } from '../../../buying/contract-prices/contract-terms';
 import { row } from '../../../shared/layout/rows.css';
 import { ActionButton } from '../../form/action-button';
+import { BackLink } from '../../list/back-link';
 import { CellText } from '../../list/cells';
 import { stack } from '../../list/list.css';
 import { PagedTable } from '../../list/paged-table';
 import { Toolbar } from '../../list/toolbar';
-import { sectionPath } from '../../section-path';
 import { useDownload } from '../import/import-download';
 import { ContractImport } from './contract-import';
 import { ContractStatus } from './contract-status';
@@ -84,11 +84,7 @@ export function CompanyContract({ companyId }: { companyId: number }) {
   const t = useText();
   return (
     <div className={stack}>
-      <div>
-        <ButtonLink href={sectionPath('contract-prices')} size="sm" variant="ghost" icon={ArrowLeft}>
-          {t('staff.companies.all')}
-        </ButtonLink>
-      </div>
+      <BackLink section="contract-prices" label={t('staff.companies.all')} />
       <Loaded state={useApi(request(api.getContracts, { companyId }))}>
         {({ list: [contract] }) =>
           contract ? (

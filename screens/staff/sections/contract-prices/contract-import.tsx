@@ -12,6 +12,7 @@ import { DateOrderField } from '../../../shared/spreadsheets/date-order-field';
 import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
 import { stack } from '../../list/list.css';
 import { ConfirmRow } from '../import/confirm-row';
+import { copyFile } from '../import/copy-file';
 import * as css from '../import/import.css';
 import { useLongCall } from '../import/use-long-call';
 import { isReadyToImport, Verdicts } from './verdicts';
@@ -46,8 +47,7 @@ export function ContractImport({ contract }: { contract: api.ContractSummary }) 
     setStopped('');
     setChecked(undefined);
     if (picked.size > api.CONTRACT_LIMITS.bytes) return fail(t('staff.import.tooLarge', LIMITS));
-    // The file is copied, so that the import uses the checked bytes even if the file is saved again meanwhile.
-    await check(new File([await picked.arrayBuffer()], picked.name), keepOthers);
+    await check(await copyFile(picked), keepOthers);
   }
 
   async function save({ file, dateOrder, report: seen }: Checked) {

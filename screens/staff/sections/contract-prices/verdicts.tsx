@@ -58,7 +58,7 @@ function Outcome({ report }: { report: ContractReport }) {
   );
 }
 
-function VerdictTable({ rows, currency }: { rows: ContractVerdict[]; currency: Currency }) {
+function PriceRows({ rows, currency }: { rows: ContractVerdict[]; currency: Currency }) {
   const t = useText();
   const money = useMoney();
   const validityText = useValidityText();
@@ -124,7 +124,7 @@ export function Verdicts({ report, currency }: { report: ContractReport; currenc
         </p>
       ))}
       <Tabs label={t('staff.contracts.verdict')} tabs={tabs} current={current} onSelect={setCurrent}>
-        <VerdictTable
+        <PriceRows
           key={current}
           rows={tabs.find(({ id }) => id === current)?.rows ?? []}
           currency={currency}

@@ -15,6 +15,7 @@ import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
 import { CellText, Facts, StatusBadge, type Status } from '../../list/cells';
 import { stack } from '../../list/list.css';
 import { ConfirmRow } from './confirm-row';
+import { copyFile } from './copy-file';
 import { useLongCall } from './use-long-call';
 import { VerdictTable } from './verdict-table';
 
@@ -86,8 +87,7 @@ function ImportPanel() {
   async function pick(picked: File) {
     setChecked(undefined);
     if (picked.size > api.CUSTOMER_LIMITS.bytes) return fail(t('staff.import.tooLarge', LIMITS));
-    // The file is copied, so that the import uses the checked bytes even if the file is saved again meanwhile.
-    await send({ file: new File([await picked.arrayBuffer()], picked.name), market }, false);
+    await send({ file: await copyFile(picked), market }, false);
   }
 
   function chooseMarket(code: MarketCode | undefined) {

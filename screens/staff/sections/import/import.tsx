@@ -13,6 +13,7 @@ import { MARKET_CODES, type MarketCode } from '../../../../services/contract/peo
 import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
 import { stack } from '../../list/list.css';
 import { ConfirmRow } from './confirm-row';
+import { copyFile } from './copy-file';
 import { Conflicts, settleText, type Choices } from './import-conflicts';
 import { useDownload } from './import-download';
 import { changesAnything, ChangedSinceCheck, Report } from './import-report';
@@ -110,8 +111,7 @@ function ImportPanel() {
   async function pick(picked: File) {
     reset();
     if (picked.size > api.CATALOGUE_LIMITS.bytes) return fail(t('staff.import.tooLarge', LIMITS));
-    // The file is copied, so that the import uses the checked bytes even if the file is saved again meanwhile.
-    await check({ file: new File([await picked.arrayBuffer()], picked.name) }, {});
+    await check({ file: await copyFile(picked) }, {});
   }
 
   async function save({ upload, settle, report: { runId } }: Checked) {

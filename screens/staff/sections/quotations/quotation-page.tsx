@@ -1,5 +1,4 @@
 import { useAtom } from 'jotai';
-import { ArrowLeft } from 'lucide-react';
 import { ConfirmButton } from '../../../../blocks/kit/forms/confirm-button';
 import { Badge } from '../../../../blocks/kit/ui/badge';
 import { Button, ButtonLink } from '../../../../blocks/kit/ui/button';
@@ -22,6 +21,7 @@ import { actionRow, row } from '../../../shared/layout/rows.css';
 import { ActionButton } from '../../form/action-button';
 import { TextInput } from '../../form/inputs';
 import { useMay } from '../../form/use-may';
+import { BackLink } from '../../list/back-link';
 import { stack } from '../../list/list.css';
 import { sectionPath } from '../../section-path';
 import { openDraftsAtom, QuotationEditor, type OpenedDraft } from './editor';
@@ -152,11 +152,7 @@ export function QuotationPage({ quotationId }: { quotationId: number }) {
   );
   return (
     <div className={stack}>
-      <div>
-        <ButtonLink href={sectionPath('quotations')} size="sm" variant="ghost" icon={ArrowLeft}>
-          {t('staff.quotes.all')}
-        </ButtonLink>
-      </div>
+      <BackLink section="quotations" label={t('staff.quotes.all')} />
       <Loaded state={state}>{(quotation) => <Details quotation={quotation} />}</Loaded>
     </div>
   );

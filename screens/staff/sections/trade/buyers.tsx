@@ -11,7 +11,7 @@ import {
   type StaffBuyer,
 } from '../../../../services/contract/staff/trade';
 import { ActionButton } from '../../form/action-button';
-import { ChoiceInput } from '../../form/inputs';
+import { MarketInputs } from '../../form/market-inputs';
 import { ReasonInput } from '../../form/reason-input';
 import { Facts, CellText, StatusBadge, type Status } from '../../list/cells';
 import { FilterTabs } from '../../list/filter-tabs';
@@ -74,7 +74,6 @@ function DisableOrEnable({ buyer }: { buyer: StaffBuyer }) {
 function AuditActions({ buyer }: { buyer: StaffBuyer }) {
   const t = useText();
   const send = useSend();
-  const { markets, priceGroups } = useNames();
   const isApproved = buyer.auditStatus === AuditStatus.approved;
   const audit = {
     subject: buyer.email,
@@ -96,12 +95,7 @@ function AuditActions({ buyer }: { buyer: StaffBuyer }) {
         {(form) => (
           <>
             <BuyerFacts buyer={form.value} />
-            <ChoiceInput label={t('staff.market')} choices={markets} slot={form.at('marketId')} />
-            <ChoiceInput
-              label={t('staff.buyers.priceGroup')}
-              choices={[{ id: 0, name: t('staff.listPrices') }, ...priceGroups]}
-              slot={form.at('priceGroupId')}
-            />
+            <MarketInputs market={form.at('marketId')} priceGroup={form.at('priceGroupId')} />
           </>
         )}
       </ActionButton>
