@@ -1,4 +1,4 @@
-import { barTo, type ApprovalStep } from '../../../services/contract/trade/approval-states';
+import { refusalOfStep, type ApprovalStep } from '../../../services/contract/trade/approval-states';
 import type { Approval } from '../../../services/contract/trade/approvals';
 import { useMembership } from '../../shared/company/use-membership';
 
@@ -6,5 +6,5 @@ export function useMayTake({ state, requesterId }: Approval): (step: ApprovalSte
   const membership = useMembership();
   return (step) =>
     membership !== undefined &&
-    !barTo(step, state, { roles: membership.roles, isRequester: membership.buyerUserId === requesterId });
+    !refusalOfStep(step, state, { roles: membership.roles, isRequester: membership.buyerUserId === requesterId });
 }

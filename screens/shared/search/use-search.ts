@@ -12,7 +12,7 @@ export interface Search {
   text: string;
   /** The keyword to send. It is undefined while long text is being looked up. */
   keyword: string | undefined;
-  /** The keyword is the text with its typos mended. */
+  /** The keyword is the text with its typos corrected. */
   isCorrected?: boolean;
   /** The server has yet to say whether the text has typos. */
   isChecking?: boolean;
@@ -46,7 +46,7 @@ export function useLiteralSearch(): Search {
 }
 
 /**
- * The keyword for a search of the catalogue: as above, but with typos mended if the text finds nothing. The list
+ * The keyword for a search of the catalogue: as above, but with typos corrected if the text finds nothing. The list
  * does not wait for that check, since most texts pass it.
  */
 export function useSearch(): Search {

@@ -29,7 +29,7 @@ export const searchProducts = endpoint(
 );
 
 /**
- * For a text that finds nothing in the viewer's market, `correction` is that text with its typos mended, if that
+ * For a text that finds nothing in the viewer's market, `correction` is that text with its typos corrected, if that
  * finds products. No list corrects a keyword by itself, since its caller might not say so. Call this once for a
  * search, because it also counts the searches that failed. Needs `Feature.searchCorrections`.
  */

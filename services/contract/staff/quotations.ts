@@ -20,7 +20,7 @@ const MAX_PASTED_LENGTH = 100_000;
 const staffFields = {
   email: text,
   companyName: text,
-  /** The buyer's comment is the last word on a quotation that is still open. */
+  /** Staff have yet to answer the buyer's latest comment. */
   isUnanswered: bool,
   hasDraft: bool,
   draftVersion: int,
@@ -101,7 +101,7 @@ export type DraftLine = z.output<typeof draftLine>;
 const delivery = z.object({ exWorks: z.boolean(), freight: param.amount });
 export type DraftDelivery = z.output<typeof delivery>;
 
-/** A shop for which no freight is named delivers nothing for free. */
+/** The delivery of a shop that the draft does not name. Missing freight never means free delivery. */
 export const EX_WORKS: DraftDelivery = { exWorks: true, freight: 0 };
 
 /** A line that is not in the catalogue, before staff fill it in. */

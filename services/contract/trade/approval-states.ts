@@ -17,14 +17,14 @@ export const STATE_AFTER = {
 
 export type ApprovalStep = keyof typeof STATE_AFTER;
 
-export type StepBar = 'notWaiting' | 'notRequester' | 'ownRequest' | 'notApprover';
+export type StepRefusal = 'notWaiting' | 'notRequester' | 'ownRequest' | 'notApprover';
 
-/** Returns what bars a member from a step, or undefined if they may take it. */
-export function barTo(
+/** Returns why a member may not take a step, or undefined if they may take it. */
+export function refusalOfStep(
   step: ApprovalStep,
   state: ApprovalState,
   member: { isRequester: boolean; roles: readonly string[] },
-): StepBar | undefined {
+): StepRefusal | undefined {
   if (step === 'withdraw') {
     if (!member.isRequester) return 'notRequester';
   } else {

@@ -8,7 +8,7 @@ import type { Viewer } from '../../people/accounts/viewer';
 import { lockRoster } from '../../people/companies/roster';
 import { notifyBuyer } from '../../people/inbox/notify-buyer';
 import { allMarkets } from '../../people/markets/markets';
-import { join } from '../../people/membership/members';
+import { joinCompany } from '../../people/membership/members';
 import { inBatches, inTurns } from '../../platform/collections';
 import { db, now } from '../../platform/context';
 import { found, Refusal } from '../../platform/errors/refusal';
@@ -125,7 +125,7 @@ async function save(rows: PlannedRow[], stored: Company[], onProgress?: OnProgre
       const { id: _id, ...details } = row.joins;
       const company = saved.get(row.joins) ?? (await insertRow(companies, { ...details, createdAt: now() }));
       saved.set(row.joins, company);
-      await join(account, company, {
+      await joinCompany(account, company, {
         roles: row.roles,
         orderLimit: toMinor(row.orderLimit, found(row.market)),
       });

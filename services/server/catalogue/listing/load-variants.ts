@@ -96,11 +96,11 @@ export async function loadVariants(ids: number[], attributes: AttributeCatalogue
   return (await selectProducts({ ids })).flatMap((product) => variantsOf(product, attributes));
 }
 
-const keptInheritance = cacheUntilChanged<Map<number, number[]>>([fitments, supersededNumbers, skus], 1);
+const cachedInheritance = cacheUntilChanged<Map<number, number[]>>([fitments, supersededNumbers, skus], 1);
 
 /** By sku id, the pumps that a part fits because it supersedes one of their parts. */
 export const inheritedPumps = () =>
-  keptInheritance('', async () => {
+  cachedInheritance('', async () => {
     const superseded = await db().select({ key: supersededNumbers.key }).from(supersededNumbers);
     const oldParts = await findPartsByNumber(superseded.map(({ key }) => key));
     const oldSkuIds = oldParts.map(({ skuId }) => skuId);

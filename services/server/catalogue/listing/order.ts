@@ -61,7 +61,7 @@ function firstOrder(
   return (a, b) => (ranks.get(a.skuId) ?? 0) - (ranks.get(b.skuId) ?? 0) || b.unitsSold - a.unitsSold;
 }
 
-/** The same orders as those of `listProducts`. A product's variants stay together unless the sort parts them. */
+/** The same orders as those of `listProducts`. A product's variants stay together unless the sort separates them. */
 export function listOrder(...query: Parameters<typeof firstOrder>): Compare<IndexedVariant> {
   const compare = firstOrder(...query);
   return (a, b) => compare(a, b) || b.productId - a.productId || a.position - b.position;

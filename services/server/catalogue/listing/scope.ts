@@ -11,7 +11,7 @@ import { keywordConditions, requestedSkus, type ProductFilter } from '../product
 import { marketBit, type Segment } from './segment';
 import type { VariantIndex } from './variant-index';
 
-const KEYWORDS_KEPT = 50;
+const CACHED_KEYWORDS = 50;
 
 export interface Scope {
   parts: { segment: Segment; rows: number[] }[];
@@ -22,13 +22,13 @@ export interface Scope {
 }
 
 /** Sales are no part of a rank, so a keyword's matches outlast payments, and every click on a filter. */
-const keptRanks = cacheUntilChanged<Map<number, number>>(
+const cachedRanks = cacheUntilChanged<Map<number, number>>(
   [searchEntries, searchWords, skus, skuPrices, supersededNumbers],
-  KEYWORDS_KEPT,
+  CACHED_KEYWORDS,
 );
 
 const ranksOfMatches = (keyword: string, viewer: Viewer) =>
-  keptRanks(JSON.stringify([keyword, viewer.market.id, viewer.language]), async () => {
+  cachedRanks(JSON.stringify([keyword, viewer.market.id, viewer.language]), async () => {
     const conditions = await keywordConditions(keyword, viewer);
     const order = sql.join([...conditions.relevance, sql`true`], sql`, `);
     const rows = await db()

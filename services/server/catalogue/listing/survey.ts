@@ -1,4 +1,4 @@
-// What each attribute amounts to in one list. Facets and columns are chosen from this.
+// Counts each attribute's values in one list. Facets and columns are chosen from this.
 import { FilterKey } from '../../../contract/catalogue/listing';
 import { groupBy } from '../../platform/collections';
 import type { Outcome } from './apply-filters';
@@ -29,17 +29,17 @@ export interface Survey {
   unit: Unit | undefined;
 }
 
-const sumOf = (values: CountedValue[], field: 'unfiltered' | 'count') =>
+const totalOf = (values: CountedValue[], field: 'unfiltered' | 'count') =>
   values.reduce((sum, value) => sum + value[field], 0);
 
 function commonUnit(values: CountedValue[]): Unit | undefined {
   const [commonest] = [...groupBy(values, ({ value }) => value.measure?.unit)]
-    .flatMap(([unit, written]) => (unit ? { unit, products: sumOf(written, 'unfiltered') } : []))
+    .flatMap(([unit, written]) => (unit ? { unit, products: totalOf(written, 'unfiltered') } : []))
     .toSorted((a, b) => b.products - a.products || a.unit.factor - b.unit.factor);
   const comparable = values.filter(
     ({ value }) => value.measure?.unit.dimension === commonest?.unit.dimension,
   );
-  const share = sumOf(comparable, 'unfiltered') / sumOf(values, 'unfiltered');
+  const share = totalOf(comparable, 'unfiltered') / totalOf(values, 'unfiltered');
   return share >= MIN_MEASURED_SHARE ? commonest?.unit : undefined;
 }
 
@@ -66,8 +66,8 @@ export function surveyAttributes(
     .map(([attribute, values]) => ({
       attribute,
       values,
-      unfiltered: sumOf(values, 'unfiltered'),
-      count: sumOf(values, 'count'),
+      unfiltered: totalOf(values, 'unfiltered'),
+      count: totalOf(values, 'count'),
       unit: commonUnit(values),
     }))
     .toSorted(

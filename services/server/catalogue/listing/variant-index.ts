@@ -103,10 +103,10 @@ function liveIndex(): LiveIndex {
 export async function variantIndex(): Promise<VariantIndex> {
   const index = liveIndex();
   let timer: NodeJS.Timeout | undefined;
-  const patience = new Promise((resolve) => {
+  const timeout = new Promise((resolve) => {
     if (index.wasComplete) timer = setTimeout(resolve, MAX_WAIT_MS);
   });
-  await Promise.race([index.update(), patience]).finally(() => clearTimeout(timer));
+  await Promise.race([index.update(), timeout]).finally(() => clearTimeout(timer));
   return index;
 }
 

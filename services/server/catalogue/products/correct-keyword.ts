@@ -1,4 +1,4 @@
-// Mends typos in a keyword that finds nothing. The vocabulary proposes words, and only what is on sale confirms them.
+// Corrects typos in a keyword that finds nothing. The vocabulary proposes words, and only what is on sale confirms them.
 import { and, arrayOverlaps, eq, like, sql, type SQL } from 'drizzle-orm';
 import type { Viewer } from '../../people/accounts/viewer';
 import { db } from '../../platform/context';

@@ -125,7 +125,7 @@ async function findPage(
 }
 
 /** A filter that reads anything else, such as stock, the clock or the account, must bypass this as prices do. */
-const keptPage = cacheUntilChanged<PageOfSkus>(
+const cachedPage = cacheUntilChanged<PageOfSkus>(
   [products, skus, skuPrices, searchEntries, categories, supersededNumbers, fitments],
   PAGES_KEPT,
 );
@@ -141,7 +141,7 @@ export async function listProducts(
   const find = () => findPage(query, viewer);
   // A long list's total may be out of date, and a page must not be kept with it for longer than the total is.
   const key = JSON.stringify([query, viewer.market.id, recentCounts(totalKey(query, viewer))]);
-  const { total, skuIds } = await (usesPrices(query, viewer) ? find() : keptPage(key, find));
+  const { total, skuIds } = await (usesPrices(query, viewer) ? find() : cachedPage(key, find));
   return { total, list: await cardsOfSkus(skuIds, viewer) };
 }
 
@@ -151,7 +151,7 @@ export async function listProducts(
  */
 export async function bestMatches(search: string, count: number, viewer: Viewer): Promise<ProductCard[]> {
   const assumed = { total: /\p{N}/u.test(search) ? 0 : Infinity };
-  const { skuIds } = await keptPage(JSON.stringify([search, count, viewer.market.id]), () =>
+  const { skuIds } = await cachedPage(JSON.stringify([search, count, viewer.market.id]), () =>
     findPage({ search, pageSize: count }, viewer, assumed),
   );
   return cardsOfSkus(skuIds, viewer);

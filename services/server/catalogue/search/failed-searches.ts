@@ -54,7 +54,7 @@ export function recordFailedSearch(
   unsaved.push({ marketId: market.id, key, text, correction, lastSearchedAt: now() });
 }
 
-/** Each search buys a row one more day, up to a month, so a flood of single searches pushes out few repeated ones. */
+/** A row ranks as one day newer for each search, up to a month, so a flood of single searches pushes out few repeated ones. */
 async function trim(): Promise<void> {
   const { id, lastSearchedAt, searches } = failedSearches;
   const surplus = db()

@@ -12,10 +12,10 @@ import { isCyrillic, stemmerInput } from './word-forms';
 import { ordinaryWordsOf } from './words';
 
 const [MIN_LENGTH, MAX_LENGTH] = [3, 40];
-const KEYWORDS_KEPT = 2000;
+const CACHED_KEYWORDS = 2000;
 const LATIN_LANGUAGES: Language[] = ['en', 'fr', 'esc', 'pt'];
 
-const isKept = ({ length }: string) => length >= MIN_LENGTH && length <= MAX_LENGTH;
+const hasUsableLength = ({ length }: string) => length >= MIN_LENGTH && length <= MAX_LENGTH;
 
 /** The stems of a `stemmerInput` that the query calls `given`. A stop word has none. */
 const stemsOfGiven = sql`array(
@@ -32,7 +32,7 @@ export async function addToVocabulary(labels: Label[]): Promise<void> {
   const rows = new Map<string, object>();
   for (const ofText of LANGUAGES) {
     const texts = new Set(labels.map((label) => (typeof label === 'string' ? { en: label } : label)[ofText]));
-    for (const spelling of new Set([...texts].flatMap((text = '') => ordinaryWordsOf(text)).filter(isKept))) {
+    for (const spelling of new Set([...texts].flatMap((text = '') => ordinaryWordsOf(text)).filter(hasUsableLength))) {
       const language = languageOf(spelling, ofText);
       const input = stemmerInput(spelling, language);
       rows.set(`${language} ${input.word}`, { ...input, language, spelling });
@@ -68,13 +68,13 @@ const selectForms = prepared((q) =>
   ) as found`),
 );
 
-const keptForms = cacheUntilChanged<Map<string, string[]>>([searchWords], KEYWORDS_KEPT);
+const cachedForms = cacheUntilChanged<Map<string, string[]>>([searchWords], CACHED_KEYWORDS);
 
 /** Looks up the forms of a keyword's words. One that is only part numbers or Chinese takes no query. */
 export async function withWordForms(text: string): Promise<Keyword> {
-  const words = [...new Set(ordinaryWordsOf(text.toLowerCase()))].filter(isKept);
+  const words = [...new Set(ordinaryWordsOf(text.toLowerCase()))].filter(hasUsableLength);
   if (words.length === 0) return { text };
-  const forms = await keptForms(words.join(' '), async () => {
+  const forms = await cachedForms(words.join(' '), async () => {
     const inputs = words.flatMap((word) =>
       (isCyrillic(word) ? ['els' as const] : LATIN_LANGUAGES).map((language) => stemmerInput(word, language)),
     );

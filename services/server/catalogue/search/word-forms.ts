@@ -54,7 +54,7 @@ function sharedStart(a: string, b: string): string {
   return a.slice(0, length);
 }
 
-/** A casing is no case, and a fitting is not what fits: such words name parts. */
+/** Words such as "casing" and "fitting" name parts, and must not match their stems "case" and "fit". */
 const isNamedPart = (word: string) => /ings?$/.test(word);
 
 /** Snowball gives "impeler" the stem of "impeller". That is a typo, which the buyer should be told of. */

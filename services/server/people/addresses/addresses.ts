@@ -8,7 +8,7 @@ import type { Account } from '../../schema/people/accounts';
 import { addresses, type Address } from '../../schema/people/addresses';
 import { ownedByPlaceholders, ownerOf } from '../companies/ownership';
 
-/** A member sees only the company's addresses, so that the book has one default. Their own wait until they leave. */
+/** A member sees only the company's addresses, so that the book has one default. Their personal ones come back when they leave. */
 const isOwn = sql`${ownedByPlaceholders(addresses)}
   and ${addresses.companyId} is not distinct from ${sql.placeholder('companyId')}`;
 const DEFAULT_FIRST = [desc(addresses.isDefault), desc(addresses.id)];
@@ -69,7 +69,7 @@ export const ownAddress = async (account: Account, addressId: number): Promise<A
   found(await findAddress(account, addressId), 'address.notFound');
 
 /** Gives undefined, which stands for the default address, once the address has been deleted. */
-export const addressIdIfKept = async (account: Account, addressId: number): Promise<number | undefined> =>
+export const addressIdIfExists = async (account: Account, addressId: number): Promise<number | undefined> =>
   (await findAddress(account, addressId))?.id;
 
 export const defaultAddress = (account: Account): Promise<Address | undefined> => findAddress(account, null);

@@ -7,7 +7,7 @@ import { companies, type Company } from '../../schema/people/companies';
 import { lockAccount } from '../accounts/lock-account';
 import { isApprovedBuyer } from '../accounts/viewer';
 import { addressesOf } from '../addresses/addresses';
-import { join } from './members';
+import { joinCompany } from './members';
 
 export type CompanyDetails = Pick<Company, 'name' | 'legalAddress' | 'taxId'>;
 
@@ -23,7 +23,7 @@ export async function foundCompany(founderId: number, details: CompanyDetails): 
     growth,
     createdAt: now(),
   });
-  await join(founder, company, { roles: ['administrator', 'approver'], orderLimit: 0 });
+  await joinCompany(founder, company, { roles: ['administrator', 'approver'], orderLimit: 0 });
 
   const copies = (await addressesOf(founder)).map(({ id: _id, ...address }) => ({
     ...address,

@@ -18,7 +18,7 @@ import { countAttempt } from '../accounts/rate-limits';
 import { validEmail } from '../accounts/validation';
 import type { SignedInViewer } from '../accounts/viewer';
 import { notifyBuyer } from '../inbox/notify-buyer';
-import { join, type Appointment } from './members';
+import { joinCompany, type Appointment } from './members';
 import { lockRoster, type Roster } from '../companies/roster';
 
 /** An invitation is a mail to any address, so a company can send only this many. */
@@ -39,7 +39,7 @@ const REFUSALS: Record<Exclude<InvitationState, 'open'>, string> = {
   expired: 'invitation.expired',
 };
 
-export const stateOf = ({ state, expiresAt }: Invitation): InvitationState =>
+export const invitationState = ({ state, expiresAt }: Invitation): InvitationState =>
   state === 'open' && expiresAt <= now() ? 'expired' : state;
 
 /** Those that are open, or that expired with no answer. */
@@ -69,7 +69,7 @@ async function sendInvitation({ id, email }: Invitation, company: Company, invit
   });
 }
 
-export async function invite(
+export async function inviteToCompany(
   { company, members }: Roster,
   typedEmail: string,
   appointment: Appointment,
@@ -107,7 +107,7 @@ async function findInvitation(
   return found(rows.find(isVisible), 'invitation.notFound');
 }
 
-export async function withdraw({ company }: Roster, invitationId: number): Promise<void> {
+export async function withdrawInvitation({ company }: Roster, invitationId: number): Promise<void> {
   const invitation = await findInvitation(invitationId, ({ companyId }) => companyId === company.id);
   if (invitation.state === 'accepted') throw new Refusal(Code.invitationClosed, REFUSALS.accepted);
   if (invitation.state === 'open') await close(invitation, 'withdrawn');
@@ -118,17 +118,17 @@ async function lockOpenInvitation(account: Account, invitationId: number) {
   const find = () => findInvitation(invitationId, ({ email }) => email === account.email);
   const { company } = await lockRoster((await find()).companyId);
   const invitation = await find();
-  const state = stateOf(invitation);
+  const state = invitationState(invitation);
   if (state !== 'open') throw new Refusal(Code.invitationClosed, REFUSALS[state]);
   return { company, invitation };
 }
 
-export async function accept(account: Account, invitationId: number): Promise<void> {
+export async function acceptInvitation(account: Account, invitationId: number): Promise<void> {
   const { company, invitation } = await lockOpenInvitation(account, invitationId);
-  await join(await lockAccount(account.id), company, invitation);
+  await joinCompany(await lockAccount(account.id), company, invitation);
   await close(invitation, 'accepted');
 }
 
-export async function decline(account: Account, invitationId: number): Promise<void> {
+export async function declineInvitation(account: Account, invitationId: number): Promise<void> {
   await close((await lockOpenInvitation(account, invitationId)).invitation, 'declined');
 }

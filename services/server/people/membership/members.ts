@@ -27,7 +27,7 @@ const updateAccount = (id: number, changes: PgUpdateSetSource<typeof accounts>) 
  * Makes a locked account a member. The company vouches for it, so it is approved for as long as it stays, and it
  * takes the company's market and price group.
  */
-export async function join(
+export async function joinCompany(
   account: Account,
   company: Company,
   { roles, orderLimit }: Appointment,
@@ -62,13 +62,13 @@ const withdrawInvitationsBy = ({ id }: Account) =>
     .set({ state: 'withdrawn' })
     .where(and(eq(invitations.invitedBy, id), eq(invitations.state, 'open')));
 
-export async function setRoles(member: Account, { roles, orderLimit }: Appointment): Promise<void> {
+export async function setCompanyRoles(member: Account, { roles, orderLimit }: Appointment): Promise<void> {
   await updateAccount(member.id, { companyRoles: roles, orderLimit });
   if (!rolesAllow(roles, 'manage')) await withdrawInvitationsBy(member);
 }
 
 /** Gives the account back the terms that it had before it joined. What it made as a member stays with the company. */
-export async function leave({ company }: Roster, member: Account, removedBy: Account): Promise<void> {
+export async function leaveCompany({ company }: Roster, member: Account, removedBy: Account): Promise<void> {
   const { ownTerms } = member;
   await updateAccount(member.id, {
     ...ownTerms,

@@ -14,13 +14,13 @@ import { revokeTokensOf } from '../accounts/tokens';
 import type { SignedInViewer } from '../accounts/viewer';
 import { isSystemAccount } from './system-accounts';
 
-export const isMember = and(eq(accounts.role, 'staff'), not(isSystemAccount));
+export const isStaffMember = and(eq(accounts.role, 'staff'), not(isSystemAccount));
 
 export const administrators = (): Promise<Account[]> =>
   db()
     .select()
     .from(accounts)
-    .where(and(isMember, not(accounts.disabled), arrayContains(accounts.staffRoles, ['administrator'])));
+    .where(and(isStaffMember, not(accounts.disabled), arrayContains(accounts.staffRoles, ['administrator'])));
 
 /** Changes run one at a time, so that two administrators cannot remove each other. */
 export async function lockMember(memberId: number): Promise<Account> {
@@ -28,7 +28,7 @@ export async function lockMember(memberId: number): Promise<Account> {
   const [member] = await db()
     .select()
     .from(accounts)
-    .where(and(isMember, eq(accounts.id, memberId)));
+    .where(and(isStaffMember, eq(accounts.id, memberId)));
   return found(member);
 }
 
@@ -39,7 +39,7 @@ async function assertOtherAdministrator(member: Account): Promise<void> {
   throw new Refusal(Code.forbidden, 'access.lastAdministrator');
 }
 
-export async function setRoles(member: Account, roles: StaffRole[]): Promise<void> {
+export async function setStaffRoles(member: Account, roles: StaffRole[]): Promise<void> {
   if (!roles.includes('administrator')) await assertOtherAdministrator(member);
   await db()
     .update(accounts)
@@ -47,7 +47,7 @@ export async function setRoles(member: Account, roles: StaffRole[]): Promise<voi
     .where(eq(accounts.id, member.id));
 }
 
-export async function dismiss(member: Account): Promise<void> {
+export async function dismissStaff(member: Account): Promise<void> {
   await assertOtherAdministrator(member);
   await db().update(accounts).set({ disabled: true }).where(eq(accounts.id, member.id));
   await revokeTokensOf(member.id);
@@ -57,7 +57,7 @@ export async function dismiss(member: Account): Promise<void> {
  * A removed member's old password does not come back. A buyer is never promoted, because whoever registered the
  * address would keep it.
  */
-export async function invite(email: string, name: string, roles: StaffRole[], inviter: SignedInViewer) {
+export async function inviteStaff(email: string, name: string, roles: StaffRole[], inviter: SignedInViewer) {
   const invited = { name, staffRoles: [...new Set(roles)], disabled: false, passwordHash: '' };
   const [member] = await db()
     .insert(accounts)
@@ -73,7 +73,7 @@ export async function invite(email: string, name: string, roles: StaffRole[], in
     .onConflictDoUpdate({
       target: accounts.email,
       set: invited,
-      setWhere: sql`${isMember} and (${accounts.disabled} or ${accounts.passwordHash} = '')`,
+      setWhere: sql`${isStaffMember} and (${accounts.disabled} or ${accounts.passwordHash} = '')`,
     })
     .returning();
   if (!member) throw new Refusal(Code.alreadyRegistered, 'access.addressTaken', { email });

@@ -17,7 +17,7 @@ interface QueueDefinition<Payload> {
    * success is recorded, so it should be safe to repeat.
    */
   run: (payload: Payload) => Promise<void>;
-  /** Recognises errors that no retry can mend. */
+  /** Recognises errors that no retry can fix. */
   isPermanent?: (error: unknown) => boolean;
 }
 

@@ -12,7 +12,7 @@ export const contractPrices = pgTable(
     companyId: integer()
       .notNull()
       .references(() => companies.id),
-    /** The price is in this market's currency, so it rests while the company is in another market. */
+    /** The price is in this market's currency, so it does not apply while the company is in another market. */
     marketId: integer()
       .notNull()
       .references(() => markets.id),

@@ -61,7 +61,7 @@ export const searchWords = pgTable(
   ],
 );
 
-/** What buyers searched for in vain. Nothing here says who they were. */
+/** Searches that found nothing. Nothing here says who they were. */
 export const failedSearches = pgTable(
   'failed_searches',
   {

@@ -31,7 +31,7 @@ export const invoices = pgTable(
     /** With `tax`. Both are positive on a credit note too. */
     total: money().notNull(),
     tax: money().notNull(),
-    /** The payments that stand, or all of `total` if the order was paid in advance. */
+    /** The payments that were not reversed, or all of `total` if the order was paid in advance. */
     paid: money().notNull().default(0),
     /** What credit notes took off an invoice, or what a credit note took off invoices. */
     credited: money().notNull().default(0),

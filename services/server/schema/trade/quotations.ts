@@ -90,7 +90,7 @@ export const quotations = pgTable(
     draft: jsonb().$type<QuotationDraft>(),
     /** Grows whenever staff save, send or discard. */
     draftVersion: counter(),
-    /** The buyer's comment is the last word. */
+    /** The latest comment is the buyer's, and staff have yet to answer it. */
     unanswered: boolean().notNull().default(false),
     createdAt: requiredInstant(),
     updatedAt: requiredInstant(),

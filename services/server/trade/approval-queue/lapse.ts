@@ -5,7 +5,7 @@ import { approvals } from '../../schema/trade/approvals';
 import { isWaiting } from './find';
 import { notifyAboutRequest } from './notifications';
 
-/** Ends the waiting requests that `wanted` holds for, and tells the requesters who can still send them again. */
+/** Ends the waiting requests that match `wanted`, and tells the requesters who can still send them again. */
 export async function lapseRequests(wanted: SQL, lapseCause: LapseCause): Promise<void> {
   const lapsed = await db()
     .update(approvals)

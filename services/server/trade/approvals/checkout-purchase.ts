@@ -5,7 +5,7 @@ import { formatInAllLanguages } from '../../platform/messages';
 import { withSnapshots } from '../../platform/queries/snapshot';
 import type { CheckoutRequest, PurchaseTerms } from '../../schema/trade/approvals';
 import type { SignedInViewer } from '../../people/accounts/viewer';
-import { addressIdIfKept } from '../../people/addresses/addresses';
+import { addressIdIfExists } from '../../people/addresses/addresses';
 import { detailsOf, groupOf, purchaseOf } from '../checkout/choices';
 import { placeOrders } from '../checkout/place-orders';
 import { assertFreightKnown, settle, type Settled } from '../checkout/settle';
@@ -47,7 +47,7 @@ export async function pendingCheckout(
 ): Promise<PendingPurchase> {
   const group = await groupOf(choices);
   if (reading === 'locked') await lockSkus(lines.map(({ skuId }) => skuId));
-  const addressId = await addressIdIfKept(requester.account, choices.receiveId);
+  const addressId = await addressIdIfExists(requester.account, choices.receiveId);
   const settled = await withSnapshots(() =>
     settle({ ...purchaseOf(choices, lines, group), addressId }, requester),
   );

@@ -1,7 +1,7 @@
 // Each step holds the roster's lock. So two approvers take turns, and neither can be removed halfway through.
 import { and, eq } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
-import { barTo, STATE_AFTER, type ApprovalStep, type StepBar } from '../../../contract/trade/approval-states';
+import { refusalOfStep, STATE_AFTER, type ApprovalStep, type StepRefusal } from '../../../contract/trade/approval-states';
 import { db, now, transaction } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
 import { approvals, type Approval } from '../../schema/trade/approvals';
@@ -14,7 +14,7 @@ import { notifyAboutRequest } from '../approval-queue/notifications';
 import { reviewRequest } from './review';
 import { revisionOfTerms } from './terms';
 
-const REFUSALS: Record<StepBar, [Code, string]> = {
+const REFUSALS: Record<StepRefusal, [Code, string]> = {
   notWaiting: [Code.approvalClosed, 'approval.closed'],
   notRequester: [Code.forbidden, 'approval.notRequester'],
   ownRequest: [Code.forbidden, 'approval.ownRequest'],
@@ -35,8 +35,8 @@ const takeStep = (
     // The same step by the same member is a retry after a lost reply.
     if (state === STATE_AFTER[step] && decidedBy === account.id) return;
     const roles = memberOf(roster, account.id).companyRoles;
-    const bar = barTo(step, state, { isRequester: accountId === account.id, roles });
-    if (bar) throw new Refusal(...REFUSALS[bar], { state });
+    const refused = refusalOfStep(step, state, { isRequester: accountId === account.id, roles });
+    if (refused) throw new Refusal(...REFUSALS[refused], { state });
 
     const outcome = await act?.(approval, roster);
     const { rowCount } = await db()

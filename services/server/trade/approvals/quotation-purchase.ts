@@ -1,7 +1,7 @@
 import { found } from '../../platform/errors/refusal';
 import type { QuotationRequest } from '../../schema/trade/approvals';
 import type { SignedInViewer } from '../../people/accounts/viewer';
-import { addressIdIfKept } from '../../people/addresses/addresses';
+import { addressIdIfExists } from '../../people/addresses/addresses';
 import { snapshotOfGoods } from '../checkout/placement';
 import { acceptRevision, settleQuotation } from '../quotations/accept';
 import { findQuotation, lockQuotation } from '../quotations/find';
@@ -23,7 +23,7 @@ export async function pendingQuotation(
   stateAfter(quotation, 'accept', revision);
   const acceptance = {
     ...request.acceptance,
-    receiveId: receiveId && (await addressIdIfKept(requester.account, receiveId)),
+    receiveId: receiveId && (await addressIdIfExists(requester.account, receiveId)),
   };
   const { shops, breakdown, taxTerms, address } = await settleQuotation(
     quotation,

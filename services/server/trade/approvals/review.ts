@@ -12,7 +12,7 @@ import { creditAskedBy } from './payment';
 import type { PendingPurchase, Reading } from './purchase';
 import { pendingQuotation } from './quotation-purchase';
 
-interface Circumstances {
+interface ReviewContext {
   requester: Account;
   company: Company | undefined;
   /** Of whoever reads a refusal. */
@@ -22,7 +22,7 @@ interface Circumstances {
 /** Works a waiting request out at today's prices, stock and credit, or throws the refusal that stands in its way. */
 export async function reviewRequest(
   { request, idempotencyKey }: Approval,
-  { requester, company, language }: Circumstances,
+  { requester, company, language }: ReviewContext,
   reading: Reading,
 ): Promise<PendingPurchase> {
   if (requester.disabled) throw new Refusal(Code.accountDisabled, 'approval.requesterDisabled');

@@ -36,7 +36,7 @@ export const termsAmounts = ({
   payable,
 });
 
-/** A label is only the address book's name for it. */
+/** The address's label is left out, because renaming it does not change where the goods go. */
 const destinationOf = ({ address }: PurchaseTerms): string => {
   const { consignee, phone, country, region, city, district, postcode, street, location } = address;
   return JSON.stringify([

@@ -8,7 +8,7 @@ type PlacedGoods = OfferedLine | QuotedGoods;
 
 interface Seller {
   shop: { id: number };
-  /** Anything but false or undefined means that the goods are delivered. */
+  /** It is truthy if the goods are delivered, and falsy if the buyer collects them. */
   delivery: object | boolean | undefined;
   daysToPay: number;
 }

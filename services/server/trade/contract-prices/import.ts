@@ -30,7 +30,7 @@ export interface ContractUpload {
 }
 
 /** Call it before any transaction, since a large file takes seconds. */
-export async function readUpload(
+export async function readContractUpload(
   file: Blob,
   company: Company,
   { keepOthers, dateOrder }: { keepOthers: boolean; dateOrder: DateOrder | undefined },
@@ -82,11 +82,11 @@ function presentReport(
   return { verdicts, doubtfulDate, notes: notes.map(say), revision: revisionOfPlan(rows, market) };
 }
 
-export const checkUpload = async (upload: ContractUpload, viewer: Viewer) =>
+export const checkContractUpload = async (upload: ContractUpload, viewer: Viewer) =>
   presentReport(await plan(upload), upload, viewer);
 
 /** Call it in a transaction. With the `revision` of a dry run, it does only what that showed. */
-export async function saveUpload(upload: ContractUpload, revision: string | undefined, viewer: Viewer) {
+export async function saveContractUpload(upload: ContractUpload, revision: string | undefined, viewer: Viewer) {
   const { id: companyId, marketId } = await lockCompany(upload.company.id);
   const rows = await plan(upload);
   const report = presentReport(rows, upload, viewer);

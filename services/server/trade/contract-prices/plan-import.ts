@@ -16,7 +16,7 @@ export interface PlannedRow extends MatchedEntry {
   stored?: StoredPrice | undefined;
 }
 
-interface Situation {
+interface PlanContext {
   stored: StoredPrice[];
   keepOthers: boolean;
   market: Market;
@@ -51,7 +51,7 @@ function conflictOf({ row, terms }: ValidEntry, siblings: ValidEntry[]): Remark 
 function warningsOn(
   { terms, part }: ValidEntry,
   siblings: ValidEntry[],
-  { market, now }: Situation,
+  { market, now }: PlanContext,
 ): Remark[] {
   const { listPrice } = part;
   const list = formatAmount(listPrice ?? 0, market);
@@ -70,9 +70,9 @@ function warningsOn(
 }
 
 /** Gives a verdict for each entry in turn, and then one for each stored price that the import would remove. */
-export function planImport(entries: MatchedEntry[], situation: Situation): PlannedRow[] {
+export function planImport(entries: MatchedEntry[], context: PlanContext): PlannedRow[] {
   const inFile = groupBy(entries.filter(isValid), ({ part }) => part.skuId);
-  const storedBySku = groupBy(situation.stored, ({ skuId }) => skuId);
+  const storedBySku = groupBy(context.stored, ({ skuId }) => skuId);
   const taken = new Set<StoredPrice>();
 
   const planned = entries.map((entry): PlannedRow => {
@@ -87,14 +87,14 @@ export function planImport(entries: MatchedEntry[], situation: Situation): Plann
       ?.find((each) => each.minQuantity === terms.minQuantity && hasSameDays(each, terms));
     if (stored) taken.add(stored);
     const known = stored?.price === terms.price ? 'same' : 'changed';
-    const remarks = [...entry.remarks, ...warningsOn(entry, siblings, situation)];
+    const remarks = [...entry.remarks, ...warningsOn(entry, siblings, context)];
     return { ...entry, remarks, stored, verdict: stored ? known : 'added' };
   });
 
   // A row with a problem may well stand for a stored price, so removals are known only once there is none.
   if (planned.some(({ problem }) => problem)) return planned;
-  const removed = situation.stored
-    .filter((stored) => !taken.has(stored) && (!situation.keepOthers || inFile.has(stored.skuId)))
+  const removed = context.stored
+    .filter((stored) => !taken.has(stored) && (!context.keepOthers || inFile.has(stored.skuId)))
     .map((stored): PlannedRow => ({
       row: 0,
       partNumber: stored.partNumber,

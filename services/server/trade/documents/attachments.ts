@@ -38,7 +38,7 @@ export async function readPdf(file: File): Promise<Pdf> {
   return { fileName: `${name}.pdf`, content, digest: createHash('sha256').update(content).digest('hex') };
 }
 
-/** Without their content. */
+/** Lists an order's attachments, without their content. */
 export const attachmentsOf = (order: Order) =>
   db()
     .select({

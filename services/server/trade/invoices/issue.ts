@@ -44,7 +44,7 @@ const pricedPart = (order: Order, billed: BilledUnits[], withFreight: boolean) =
   ),
 });
 
-/** An issued document cannot be mended later, so the shop stands in for a seller whom staff have not named yet. */
+/** An issued document cannot be corrected later, so the shop stands in for a seller whom staff have not named yet. */
 export async function issuingBase(order: Order): Promise<DocumentBase> {
   const base = await orderDocumentBase(order);
   const legalName = base.seller.legalName || translate(base.shopName ?? '', base.language);

@@ -47,7 +47,7 @@ export const invoicesWhere = ({ status, orderId, search }: InvoiceQuery): SQL | 
     search ? matches(search) : undefined,
   );
 
-/** Builds every field of each invoice that `wanted` holds for. The endpoint drops what its caller may not see. */
+/** Builds every field of each invoice that matches `wanted`. The endpoint drops what its caller may not see. */
 export async function pageOfInvoices(wanted: SQL | undefined, query: InvoiceQuery, reader: Viewer) {
   const { code, purchaseOrderNumber, marketId, companyId } = orders;
   const { email, name, workUnit } = accounts;

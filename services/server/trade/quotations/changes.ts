@@ -82,6 +82,6 @@ export function changesBetween(earlier: Revision, later: Revision): Change[] {
 
 const offSaleCount = ({ terms }: Revision) => linesIn(terms).filter((line) => !line.wasOnSale).length;
 
-/** The same terms are a new offer if staff thereby stand by a part that has gone off sale. */
+/** The same terms are a new offer if a part has gone off sale since, because staff now quote it knowingly. */
 export const isSameOffer = (earlier: Revision, later: Revision): boolean =>
   changesBetween(earlier, later).length === 0 && offSaleCount(earlier) === offSaleCount(later);

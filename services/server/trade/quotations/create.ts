@@ -1,4 +1,4 @@
-// The ways in which a quotation begins.
+// Creates a quotation from a buyer's request, an enquiry or a pasted purchase order.
 import { and, eq, inArray } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
 import type { ParamsOf } from '../../../contract/endpoint';

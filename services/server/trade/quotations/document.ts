@@ -11,7 +11,7 @@ import { readableBy } from './find';
 import { linesIn, totalsOf } from './totals';
 
 /** A sheet that can no longer be accepted says so, since it may be passed on as if it could. */
-function standingOf({ revision, state }: Quotation, printed: number): string {
+function statusNoteKey({ revision, state }: Quotation, printed: number): string {
   if (printed < revision) return 'quotation.sheet.superseded';
   return state === 'withdrawn' || state === 'declined'
     ? 'quotation.sheet.void'
@@ -46,7 +46,7 @@ export async function quotationDocument(revisionId: number, reader: Account): Pr
     })),
     totals: { discount: 0, freight, tax, payable },
     notes: [
-      formatInAllLanguages(standingOf(quotation, number), { revision: quotation.revision }),
+      formatInAllLanguages(statusNoteKey(quotation, number), { revision: quotation.revision }),
       terms.note,
     ],
   };

@@ -80,7 +80,7 @@ export async function tariffsTo(
   );
 }
 
-/** What is not in the catalogue is first put with the shop that supplies the rest. */
+/** A line that is not in the catalogue starts in the shop of the first line that is. */
 async function shopsOfRequest(
   { requested, marketId }: Quotation,
   address: Address | undefined,

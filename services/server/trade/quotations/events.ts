@@ -21,7 +21,7 @@ import { quotationCode } from '../orders/codes';
 type Kind = QuotationEvent['kind'];
 type News = Record<'title' | 'body', string>;
 
-/** A new request is in the desk's queue, and nobody has taken part in it yet. */
+/** A new request sends no news, because nobody has taken part in it yet. It appears in the desk's queue. */
 const NEWS: Partial<Record<Kind, News>> = {
   comment: { title: 'quotation.news.comment.title', body: 'quotation.news.comment.body' },
   send: { title: 'quotation.news.send.title', body: 'quotation.news.send.body' },
@@ -40,7 +40,7 @@ const ANNOUNCED = {
   decline: 'quotation.declined',
 } as const satisfies Record<Kind, string | undefined>;
 
-/** Whoever asked for it or took part, while they can still see it. If all have left, the company's contact. */
+/** Returns the members who asked for it or took part in it, or the company's contact if they have all left. */
 async function buyersToTell({ id, accountId, companyId }: Quotation): Promise<number[]> {
   if (companyId === null) return [accountId];
   const authors = db()
@@ -84,7 +84,7 @@ interface NewEvent {
   values?: MessageValues;
 }
 
-/** `quotation` is locked, and as the step left it. */
+/** Pass the locked quotation as it is after the step. */
 export async function recordEvent(quotation: Quotation, author: Account, event: NewEvent): Promise<void> {
   const { id: quotationId, revision } = quotation;
   const { kind, text = '', attachmentIds = [] } = event;

@@ -28,7 +28,7 @@ import { catalogueItem, customItem } from './items';
 import { isShort, labelOf } from './obstacles';
 import { totalsOf } from './totals';
 
-/** A message key, for a fault that stops the sending. */
+/** A draft cannot be sent while one of its checks has failed. */
 type Check = [failed: boolean, messageKey: string, values?: MessageValues];
 
 const problemsAmong = (checks: Check[], shared: MessageValues = {}): Refusal[] =>

@@ -25,7 +25,7 @@ const STATE_REFUSALS: Record<QuotationState, string> = {
 export const stateOf = ({ state, validUntil }: Pick<Quotation, 'state' | 'validUntil'>): QuotationState =>
   state === 'quoted' && validUntil && validUntil <= now() ? 'expired' : state;
 
-/** Says what has become of the quotation. */
+/** A refusal that names the quotation's current state. */
 export const stateRefusal = (quotation: Quotation): Refusal =>
   new Refusal(Code.quotationStateForbids, STATE_REFUSALS[stateOf(quotation)], {
     code: quotationCode(quotation.id),

@@ -113,7 +113,7 @@ async function findRepeated(order: Order, sent: ShipmentRequest): Promise<Shipme
 }
 
 /**
- * Decides the fate of rejected claims whose units are about to ship, and returns the lines as they then stand. With
+ * Releases the rejected claims whose units are about to ship, and returns the lines as they then stand. With
  * the last shipment they become claims on shipped goods. Before it they close, since only some of their units may go.
  */
 async function releaseHeldUnits(

@@ -10,11 +10,11 @@ import { invitations } from '../../../schema/people/invitations';
 import { approvals } from '../../../schema/trade/approvals';
 import { isStaff, type SignedInViewer } from '../../../people/accounts/viewer';
 import type { CompanyDetails } from '../../../people/membership/found-company';
-import { invite } from '../../../people/membership/invitations';
+import { inviteToCompany } from '../../../people/membership/invitations';
 import {
   assertKeepsAdministrator,
-  leave,
-  setRoles,
+  leaveCompany,
+  setCompanyRoles,
   type Appointment,
 } from '../../../people/membership/members';
 import { memberOf, type Roster } from '../../../people/companies/roster';
@@ -41,7 +41,7 @@ const appointmentOf = async (
 });
 
 export const inviteMember = async (roster: Roster, sent: Invite, viewer: SignedInViewer) => ({
-  invitationId: (await invite(roster, sent.email, await appointmentOf(roster, sent), viewer)).id,
+  invitationId: (await inviteToCompany(roster, sent.email, await appointmentOf(roster, sent), viewer)).id,
 });
 
 export async function updateMember(
@@ -53,7 +53,7 @@ export async function updateMember(
   assertUnchanged(sent.revision, memberRevision(member));
   const appointment = await appointmentOf(roster, sent);
   if (!isStaff(account)) assertKeepsAdministrator(roster, member, appointment.roles);
-  await setRoles(member, appointment);
+  await setCompanyRoles(member, appointment);
   if (!rolesAllow(appointment.roles, 'order'))
     await lapseRequests(eq(approvals.accountId, member.id), 'requesterLeft');
 }
@@ -65,7 +65,7 @@ export async function removeMember(
 ): Promise<void> {
   const member = memberOf(roster, memberId);
   if (!isStaff(account)) assertKeepsAdministrator(roster, member, []);
-  await leave(roster, member, account);
+  await leaveCompany(roster, member, account);
   await lapseRequests(eq(approvals.accountId, member.id), 'requesterLeft');
 }
 

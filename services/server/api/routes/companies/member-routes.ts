@@ -7,7 +7,7 @@ import { companies } from '../../../schema/people/companies';
 import { invitations } from '../../../schema/people/invitations';
 import type { SignedInViewer } from '../../../people/accounts/viewer';
 import { foundCompany } from '../../../people/membership/found-company';
-import { accept, decline, withdraw } from '../../../people/membership/invitations';
+import { acceptInvitation, declineInvitation, withdrawInvitation } from '../../../people/membership/invitations';
 import { ableTo, lockOwnRoster, membersOf, type Roster } from '../../../people/companies/roster';
 import { countToApprove } from '../../../trade/approval-queue/find';
 import { route, type Call } from '../../routing/route';
@@ -61,7 +61,7 @@ export const companyRoutes = [
   route(api.inviteMember, asAdministrator(inviteMember)),
   route(
     api.withdrawInvitation,
-    asAdministrator((roster, { invitationId }) => withdraw(roster, invitationId)),
+    asAdministrator((roster, { invitationId }) => withdrawInvitation(roster, invitationId)),
   ),
   route(api.updateMember, asAdministrator(updateMember)),
 
@@ -90,12 +90,12 @@ export const companyRoutes = [
 
   route(api.acceptInvitation, ({ params, viewer: { account } }) =>
     transaction(async () => {
-      await accept(account, params.invitationId);
+      await acceptInvitation(account, params.invitationId);
       await afterJoining(account);
     }),
   ),
 
   route(api.declineInvitation, ({ params, viewer }) =>
-    transaction(() => decline(viewer.account, params.invitationId)),
+    transaction(() => declineInvitation(viewer.account, params.invitationId)),
   ),
 ];

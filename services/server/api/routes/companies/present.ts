@@ -5,7 +5,7 @@ import type { Company } from '../../../schema/people/companies';
 import type { Invitation } from '../../../schema/people/invitations';
 import { readableEmail } from '../../../people/accounts/readable-email';
 import type { Viewer } from '../../../people/accounts/viewer';
-import { stateOf, unansweredInvitations } from '../../../people/membership/invitations';
+import { invitationState, unansweredInvitations } from '../../../people/membership/invitations';
 import { membersOf } from '../../../people/companies/roster';
 import { findMarket } from '../../../people/markets/markets';
 import { priceGroupOf } from '../../../catalogue/unit-prices/membership';
@@ -22,7 +22,7 @@ export const memberRevision = ({ companyRoles, orderLimit, marketId }: Account):
 export const presentInvitation = (invitation: Invitation) => ({
   invitationId: invitation.id,
   roles: invitation.roles,
-  state: stateOf(invitation),
+  state: invitationState(invitation),
   expireTime: toWireDate(invitation.expiresAt),
 });
 

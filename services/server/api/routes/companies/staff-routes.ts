@@ -8,7 +8,7 @@ import { selectPage, totalOfRows } from '../../../platform/queries/paging';
 import { accounts } from '../../../schema/people/accounts';
 import { companies } from '../../../schema/people/companies';
 import { findCompany } from '../../../people/companies/find-company';
-import { withdraw } from '../../../people/membership/invitations';
+import { withdrawInvitation } from '../../../people/membership/invitations';
 import { lockRoster } from '../../../people/companies/roster';
 import { existingMarket } from '../../../people/markets/markets';
 import { priceGroupOf } from '../../../catalogue/unit-prices/membership';
@@ -69,7 +69,7 @@ export const staffCompanyRoutes = [
     inviteMember(await lockRoster(params.companyId), params, viewer),
   ),
   staffAction(api.staffWithdrawInvitation, async ({ params }) =>
-    withdraw(await lockRoster(params.companyId), params.invitationId),
+    withdrawInvitation(await lockRoster(params.companyId), params.invitationId),
   ),
   staffAction(api.staffUpdateMember, async ({ params, viewer }) =>
     updateMember(await lockRoster(params.companyId), params, viewer),

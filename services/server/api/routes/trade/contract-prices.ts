@@ -13,7 +13,7 @@ import { companies } from '../../../schema/people/companies';
 import { markets } from '../../../schema/people/markets';
 import { findCompany, lockCompany } from '../../../people/companies/find-company';
 import { isInForce } from '../../../catalogue/unit-prices/contract-days';
-import { checkUpload, readUpload, saveUpload } from '../../../trade/contract-prices/import';
+import { checkContractUpload, readContractUpload, saveContractUpload } from '../../../trade/contract-prices/import';
 import { exportContract, pageOfContract } from '../../../trade/contract-prices/list';
 import { presentCurrency } from '../../../trade/orders/amounts';
 import { FORM_OVERHEAD_BYTES, route } from '../../routing/route';
@@ -55,7 +55,7 @@ async function pageOfContracts({ companyId, search, ...paging }: ParamsOf<typeof
 const staffScope = async (companyId: number) => ({ company: await findCompany(companyId), withEnded: true });
 
 const uploadOf = async ({ file, companyId, keepOthers, dateOrder }: ParamsOf<typeof desk.checkContract>) =>
-  readUpload(file, await findCompany(companyId), { keepOthers: keepOthers === 1, dateOrder });
+  readContractUpload(file, await findCompany(companyId), { keepOthers: keepOthers === 1, dateOrder });
 
 /** The log keeps how many rows got each verdict. */
 const tally = ({ verdicts }: { verdicts: { verdict: string }[] }) =>
@@ -87,7 +87,7 @@ export const contractPriceRoutes = [
 
   route(
     desk.checkContract,
-    async ({ params, viewer }) => checkUpload(await uploadOf(params), viewer),
+    async ({ params, viewer }) => checkContractUpload(await uploadOf(params), viewer),
     WHOLE_FILE,
   ),
 
@@ -95,7 +95,7 @@ export const contractPriceRoutes = [
     desk.importContract,
     async (call) => {
       const upload = await uploadOf(call.params);
-      const save = () => saveUpload(upload, call.params.revision, call.viewer);
+      const save = () => saveContractUpload(upload, call.params.revision, call.viewer);
       return withStaffLog(desk.importContract, call, save, tally);
     },
     WHOLE_FILE,

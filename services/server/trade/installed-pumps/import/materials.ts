@@ -6,7 +6,7 @@ import type { Label } from '../../../schema/catalogue/products';
 import { candidatesOf, type Fitment } from '../../../catalogue/parts/fitting-parts';
 import { placeOf } from '../../../catalogue/pumps/fitted-variants';
 import { mayDifferInSize } from '../../quick-order/near-match';
-import type { Variants } from '../find';
+import type { Variants } from '../variant-names';
 
 /** A `part` of '' stands for every part that is made in the material. */
 export interface MaterialItem {
@@ -35,7 +35,7 @@ export const materialItemsIn = (cell: string): MaterialItem[] =>
     return first ? { part: '', material: first } : [];
   });
 
-/** A label in one language, as its words. */
+/** Splits each translation of each label into its words. */
 const phrasesOf = (labels: Label[]) =>
   labels.flatMap((label) => (typeof label === 'string' ? label : Object.values(label))).map(wordsOf);
 

@@ -10,7 +10,8 @@ import { fitments } from '../../../schema/catalogue/parts';
 import type { InstalledPump } from '../../../schema/trade/installed-pumps';
 import type { Viewer } from '../../../people/accounts/viewer';
 import { fitmentsWhere } from '../../../catalogue/parts/fitting-parts';
-import { loadVariants, tagKey, type Variants } from '../find';
+import { tagKey } from '../find';
+import { loadVariantNames, type Variants } from '../variant-names';
 import { pumpColumns } from './columns';
 import { materialReader, partNameIn } from './materials';
 import { loadModels } from './models';
@@ -39,7 +40,7 @@ async function loadContext(table: Table, pumps: InstalledPump[], viewer: Viewer)
     ...pumps.map(({ productId }) => productId),
   ]);
   const fitted = await fitmentsWhere(inIds(fitments.pumpId, [...productIds]));
-  const variants = await loadVariants([
+  const variants = await loadVariantNames([
     ...fitted.map(({ skuId }) => skuId),
     ...pumps.flatMap(({ fittedSkuIds }) => fittedSkuIds),
   ]);

@@ -3,7 +3,7 @@ import { toWireDate } from '../../../../../contract/dates';
 import type { Endpoint } from '../../../../../contract/endpoint';
 import * as api from '../../../../../contract/staff/members';
 import { validEmail } from '../../../../people/accounts/validation';
-import { dismiss, invite, isMember, lockMember, setRoles } from '../../../../people/staff/members';
+import { dismissStaff, inviteStaff, isStaffMember, lockMember, setStaffRoles } from '../../../../people/staff/members';
 import { db } from '../../../../platform/context';
 import { selectPage, totalOfRows } from '../../../../platform/queries/paging';
 import { accounts, type Account } from '../../../../schema/people/accounts';
@@ -36,7 +36,7 @@ async function changeMember(
 export const memberRoutes = [
   route(api.getMembers, async ({ params: { memberId, search, ...paging } }) => {
     const wanted = and(
-      isMember,
+      isStaffMember,
       memberId ? eq(accounts.id, memberId) : undefined,
       search ? matchesBuyer(search) : undefined,
     );
@@ -63,16 +63,16 @@ export const memberRoutes = [
   }),
 
   staffAction(api.inviteMember, ({ params: { email, name, roles }, viewer }) =>
-    invite(validEmail(email), name, roles, viewer),
+    inviteStaff(validEmail(email), name, roles, viewer),
   ),
 
   route(api.saveMemberRoles, (call) =>
     changeMember(api.saveMemberRoles, call, async (member) => {
       const { roles, revision } = call.params;
       if (revision) assertUnchanged(revision, revisionOfMember(member));
-      await setRoles(member, roles);
+      await setStaffRoles(member, roles);
     }),
   ),
 
-  route(api.removeMember, (call) => changeMember(api.removeMember, call, dismiss)),
+  route(api.removeMember, (call) => changeMember(api.removeMember, call, dismissStaff)),
 ];
