@@ -31,7 +31,6 @@ import { Changes } from './changes';
 import { StateBadge } from './state-badge';
 import { usePaymentText } from './use-payment-text';
 
-
 const DECISIONS = {
   approved: 'approval.approvedBy',
   declined: 'approval.declinedBy',
@@ -117,7 +116,7 @@ function Request({ approval }: OfApproval) {
 
 function Goods({ approval }: OfApproval) {
   const t = useText();
-  
+
   const { goods, savings, freight, tax, payable, exWorks } = approval;
   return (
     <Panel title={t('approval.goods')}>

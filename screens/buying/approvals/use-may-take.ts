@@ -6,5 +6,8 @@ export function useMayTake({ state, requesterId }: Approval): (step: ApprovalSte
   const membership = useMembership();
   return (step) =>
     membership !== undefined &&
-    !refusalOfStep(step, state, { roles: membership.roles, isRequester: membership.buyerUserId === requesterId });
+    !refusalOfStep(step, state, {
+      roles: membership.roles,
+      isRequester: membership.buyerUserId === requesterId,
+    });
 }

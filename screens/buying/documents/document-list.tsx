@@ -70,7 +70,6 @@ interface DocumentListProps {
   attachmentActions?: (document: ListedDocument) => ReactNode;
 }
 
-
 /** Lists an order's documents, for its buyer and for staff. */
 export function DocumentList({ orderId, attachmentActions }: DocumentListProps) {
   const t = useText();

@@ -6,7 +6,6 @@ import { getOrder, type OrderDetail } from '../../../services/contract/trade/ord
 import { DetailPage } from '../../shared/layout/detail-page';
 import { orderPaths } from '../../shared/paths/buying-paths';
 
-
 interface OrderPageProps {
   orderId: number;
   title: string;

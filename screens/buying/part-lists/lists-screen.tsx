@@ -40,7 +40,7 @@ function Lists({ lists }: { lists: ListSummary[] }) {
             kind: 'main',
             cell: ({ listId, name, isPrivate }) => (
               <>
-<Anchor href={partListPath(listId)} className={textLink}>
+                <Anchor href={partListPath(listId)} className={textLink}>
                   {name}
                 </Anchor>{' '}
                 {isPrivate && <Badge>{t('myPumps.private')}</Badge>}

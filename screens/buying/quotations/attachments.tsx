@@ -18,7 +18,6 @@ const { attachments: MAX_FILES, attachmentBytes: MAX_BYTES } = api.QUOTATION_LIM
 const MEGABYTE = 2 ** 20;
 const ACCEPTED = api.ATTACHMENT_TYPES.map((type) => `.${type}`).join();
 
-
 function NameAndSize({ file: { name, size } }: { file: api.Attachment }) {
   const intl = useIntl();
   const [amount, unit] =

@@ -60,7 +60,7 @@ interface TotalsProps {
 
 export function QuotationTotals({ of: { goods, freight, tax, payable }, currency }: TotalsProps) {
   const t = useText();
-  
+
   return (
     <dl className={css.totals}>
       <AmountRow label={t('cart.subtotal')} amount={goods} currency={currency} />

@@ -18,7 +18,6 @@ import { DutyFact, QuotationFacts, RequestPanel } from './panels';
 import { useMayRequestQuotation } from '../../shared/quotations/request-link';
 import { QuotationStatus } from './status';
 
-
 function Details({ quotation }: { quotation: QuotationDetail }) {
   const t = useText();
   const send = useSend();
@@ -51,7 +50,10 @@ function Details({ quotation }: { quotation: QuotationDetail }) {
 
 function QuotationPage({ quotationId }: { quotationId: number }) {
   const t = useText();
-  const state = useApi(request(getQuotation, { quotationId, revision: useQuery().id('revision') }), { ...POLLING, keepPreviousData: true });
+  const state = useApi(request(getQuotation, { quotationId, revision: useQuery().id('revision') }), {
+    ...POLLING,
+    keepPreviousData: true,
+  });
   return (
     <DetailPage
       title={`${t('document.quotation')} ${state.data?.code ?? ''}`.trim()}

@@ -40,7 +40,12 @@ function CopyLink({ route }: { route: string }) {
   const copy = useCopy('compare.link.copied', 'compare.link.notCopied');
   const page = useEnvironment().portal.ownerDocument;
   return (
-    <Button variant="secondary" size="sm" icon={Link} onClick={() => void copy(new URL(`#${route}`, page.URL).href)}>
+    <Button
+      variant="secondary"
+      size="sm"
+      icon={Link}
+      onClick={() => void copy(new URL(`#${route}`, page.URL).href)}
+    >
       {t('compare.link.copy')}
     </Button>
   );

@@ -30,7 +30,6 @@ export type OpenedDraft = Omit<ReplyOf<typeof api.getQuotationDraft>, 'draft'> &
 /** The editors that are open, by quotation id. They are kept here, so that a look at another page loses no work. */
 export const openDraftsAtom = atom<Partial<Record<number, OpenedDraft>>>({});
 
-
 interface EditorProps {
   quotation: api.StaffQuotation;
   opened: OpenedDraft;
@@ -79,7 +78,8 @@ export function QuotationEditor({ quotation, opened, onClose }: EditorProps) {
   const add = (line: Omit<api.DraftLine, 'id'>) =>
     lines.update((all) => [...all, { ...line, id: Math.max(0, ...all.map(({ id }) => id)) + 1 }]);
   const remove = (removedId: number) => lines.update((all) => all.filter(({ id }) => id !== removedId));
-  const addCustom = () => add({ ...api.BLANK_CUSTOM_LINE, shopId: draft.lines.at(-1)?.shopId ?? shops[0]?.id ?? 0 });
+  const addCustom = () =>
+    add({ ...api.BLANK_CUSTOM_LINE, shopId: draft.lines.at(-1)?.shopId ?? shops[0]?.id ?? 0 });
   const factsBySku = new Map(preview?.parts.map((facts) => [facts.skuId, facts]));
   const problems = error ? [errorText(error)] : (preview?.problems ?? []);
 

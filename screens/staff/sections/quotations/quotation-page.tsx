@@ -27,7 +27,6 @@ import { sectionPath } from '../../section-path';
 import { openDraftsAtom, QuotationEditor, type OpenedDraft } from './editor';
 import * as css from './quotations.css';
 
-
 interface ActionsProps {
   quotation: api.StaffQuotation;
   onOpen: (opened: OpenedDraft) => void;
@@ -146,10 +145,10 @@ function Details({ quotation }: { quotation: api.StaffQuotation }) {
 
 export function QuotationPage({ quotationId }: { quotationId: number }) {
   const t = useText();
-  const state = useApi(
-    request(api.getStaffQuotation, { quotationId, revision: useQuery().id('revision') }),
-    { ...POLLING, keepPreviousData: true },
-  );
+  const state = useApi(request(api.getStaffQuotation, { quotationId, revision: useQuery().id('revision') }), {
+    ...POLLING,
+    keepPreviousData: true,
+  });
   return (
     <div className={stack}>
       <BackLink section="quotations" label={t('staff.quotes.all')} />

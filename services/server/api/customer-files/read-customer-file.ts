@@ -102,9 +102,7 @@ const isColumn = (name: string): name is CustomerColumn => name in HEADINGS;
 const COLUMNS_BY_HEADING = new Map(
   Object.keys(HEADINGS)
     .filter(isColumn)
-    .flatMap((column) =>
-      namesOf(HEADINGS[column]).map((name) => [name, column] as const),
-    ),
+    .flatMap((column) => namesOf(HEADINGS[column]).map((name) => [name, column] as const)),
 );
 
 export interface CustomerFile {

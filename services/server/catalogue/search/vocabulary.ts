@@ -32,7 +32,9 @@ export async function addToVocabulary(labels: Label[]): Promise<void> {
   const rows = new Map<string, object>();
   for (const ofText of LANGUAGES) {
     const texts = new Set(labels.map((label) => (typeof label === 'string' ? { en: label } : label)[ofText]));
-    for (const spelling of new Set([...texts].flatMap((text = '') => ordinaryWordsOf(text)).filter(hasUsableLength))) {
+    for (const spelling of new Set(
+      [...texts].flatMap((text = '') => ordinaryWordsOf(text)).filter(hasUsableLength),
+    )) {
       const language = languageOf(spelling, ofText);
       const input = stemmerInput(spelling, language);
       rows.set(`${language} ${input.word}`, { ...input, language, spelling });

@@ -4,7 +4,6 @@ import { sql, type SQL } from 'drizzle-orm';
 import { daysAt } from '../../platform/calendar';
 import { contractPrices, type ContractPrice } from '../../schema/catalogue/contract-prices';
 
-
 /** A condition on `contractPrices`. It takes the values of `daysAt`, or placeholders for them. */
 export const isInForce = ({ earliestDay, latestDay }: Record<'earliestDay' | 'latestDay', unknown>): SQL =>
   sql`(coalesce(${contractPrices.validFrom} <= ${latestDay}::date, true)

@@ -11,7 +11,6 @@ import { companies } from '../../schema/people/companies';
 /** A token lasts as long as the storefront's longest cookie. */
 const LIFETIME = 7 * DAY;
 
-
 export async function issueToken(accountId: number): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   await db()

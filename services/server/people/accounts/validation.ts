@@ -10,7 +10,6 @@ import { advisoryLock } from '../../platform/queries/advisory-lock';
 import type { Market } from '../../schema/people/markets';
 import { accounts } from '../../schema/people/accounts';
 
-
 export function required(value: string | undefined, name: string): string {
   if (!value) throw new Refusal(Code.parameterMissing, 'error.parameterMissing', { name });
   return value;

@@ -96,5 +96,6 @@ export const presentAddress = (address: Omit<Address, 'accountId' | 'companyId'>
 });
 
 /** Presents what `copyOfAddress` made. */
-export const presentAddressCopy = (copy: Omit<Address, 'id' | 'accountId' | 'companyId' | 'isDefault'>): WireAddress =>
-  presentAddress({ id: 0, isDefault: false, ...copy });
+export const presentAddressCopy = (
+  copy: Omit<Address, 'id' | 'accountId' | 'companyId' | 'isDefault'>,
+): WireAddress => presentAddress({ id: 0, isDefault: false, ...copy });

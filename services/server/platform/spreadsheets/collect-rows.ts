@@ -1,7 +1,15 @@
 import { Code } from '../../../contract/codes';
 import { unescapeCell } from '../../../contract/csv';
 import { invalid, Refusal } from '../errors/refusal';
-import { columnLetters, MAX_COLUMNS, tooManyRows, TOP_ROWS, withLineFeeds, type Limits, type Row } from './table';
+import {
+  columnLetters,
+  MAX_COLUMNS,
+  tooManyRows,
+  TOP_ROWS,
+  withLineFeeds,
+  type Limits,
+  type Row,
+} from './table';
 
 /** A row without its trailing blank cells. */
 export interface TrimmedRow extends Row {

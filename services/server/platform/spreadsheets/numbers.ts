@@ -6,7 +6,6 @@ import { fromExponentForm, isRoundedOff } from './table';
 
 export type DecimalMark = '.' | ',';
 
-
 export interface NumberRules {
   /** 0 takes whole numbers only. More decimals than these are rounded by the caller. */
   decimals: number;

@@ -56,7 +56,6 @@ export const TOP_ROWS = 30;
 
 export const megabytes = (bytes: number): number => bytes / 2 ** 20;
 
-
 export const tooManyRows = ({ rows }: Limits): Refusal =>
   new Refusal(Code.tooLarge, 'sheet.tooManyRows', { limit: rows });
 

@@ -1,7 +1,12 @@
 // Each step holds the roster's lock. So two approvers take turns, and neither can be removed halfway through.
 import { and, eq } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
-import { refusalOfStep, STATE_AFTER, type ApprovalStep, type StepRefusal } from '../../../contract/trade/approval-states';
+import {
+  refusalOfStep,
+  STATE_AFTER,
+  type ApprovalStep,
+  type StepRefusal,
+} from '../../../contract/trade/approval-states';
 import { db, now, transaction } from '../../platform/context';
 import { Refusal } from '../../platform/errors/refusal';
 import { approvals, type Approval } from '../../schema/trade/approvals';

@@ -47,7 +47,6 @@ const presentLine = (line: TermsLine, viewer: Viewer) => ({
   total: viewer.major(line.unitPrice * line.quantity),
 });
 
-
 const presentHeading = (
   { approval, requester, deciderName }: Heading,
   terms: Pick<PurchaseTerms, 'lines' | 'payable' | 'purchaseOrderNumber'>,

@@ -63,9 +63,7 @@ export const FIELDS = [
 ] satisfies Field[];
 
 const FIELD_BY_NAME = new Map(
-  FIELDS.flatMap((field) =>
-    namesOf(HEADINGS[field]).map((name) => [name, field] as const),
-  ),
+  FIELDS.flatMap((field) => namesOf(HEADINGS[field]).map((name) => [name, field] as const)),
 );
 
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));

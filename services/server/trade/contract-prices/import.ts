@@ -86,7 +86,11 @@ export const checkContractUpload = async (upload: ContractUpload, viewer: Viewer
   presentReport(await plan(upload), upload, viewer);
 
 /** Call it in a transaction. With the `revision` of a dry run, it does only what that showed. */
-export async function saveContractUpload(upload: ContractUpload, revision: string | undefined, viewer: Viewer) {
+export async function saveContractUpload(
+  upload: ContractUpload,
+  revision: string | undefined,
+  viewer: Viewer,
+) {
   const { id: companyId, marketId } = await lockCompany(upload.company.id);
   const rows = await plan(upload);
   const report = presentReport(rows, upload, viewer);

@@ -21,4 +21,3 @@ export async function pumpsOf(account: Account, where?: SQL): Promise<InstalledP
 
 export const findOwnPump = async (account: Account, pumpId: number): Promise<InstalledPump> =>
   found((await pumpsOf(account, eq(installedPumps.id, pumpId)))[0], 'pump.notFound');
-

@@ -29,4 +29,3 @@ export async function loadVariantNames(skuIds: number[]) {
 }
 
 export type Variants = Awaited<ReturnType<typeof loadVariantNames>>;
-

@@ -10,7 +10,6 @@ import { staffMay } from '../../people/accounts/viewer';
 import { assertMayTakeStep } from '../../people/companies/abilities';
 import { ownedBy } from '../../people/companies/ownership';
 
-
 export const visibleTo = (account: Account) => and(ownedBy(orders, account), eq(orders.hidden, false));
 
 /** Finds one of the buyer's or their company's orders. With a `step`, their roles must allow it. */

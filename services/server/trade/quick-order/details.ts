@@ -42,8 +42,7 @@ export function detailsIn(row: Row, columns: DetailColumns, order: DateOrder | u
 }
 
 /** A day has passed only once it has ended in every time zone. */
-const hasPassed = (day: string) =>
-  day < daysAt(now()).earliestDay;
+const hasPassed = (day: string) => day < daysAt(now()).earliestDay;
 
 function textFaults(text: string, limit: number, tooLong: string): Remark[] {
   if (isFormulaError(text)) return [['cell.formulaError', { text }]];

@@ -11,8 +11,6 @@ import { detailsIn } from './details';
 import { parseFreeTextLines } from './free-text';
 import { quantityOf } from './quantities';
 
-
-
 /** Reads a row's quantity with the decimal mark that the whole column shows. */
 function quantityReader({ commaSeparated, overlong }: Table, rows: Row[], { part, quantity }: ChosenColumns) {
   if (!quantity) return () => '';

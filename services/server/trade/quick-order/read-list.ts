@@ -13,9 +13,7 @@ import { entriesOf } from './list-entries';
 import { parseList } from './parse-list';
 import { url as worker } from './parse-list.worker?thread';
 
-
 const EXAMPLE_LENGTH = 30;
-
 
 const noteOnRows = (messageKey: string, rows: Row[]): Remark | false =>
   rows.length > 0 && [messageKey, { count: rows.length, rows: formatList(rows.map(({ number }) => number)) }];

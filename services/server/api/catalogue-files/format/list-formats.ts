@@ -1,7 +1,6 @@
 // Formats for several values in one cell. A backslash escapes the character after it.
 import { CellFault } from '../../../platform/spreadsheets/cell-fault';
 
-
 export interface ListFormat {
   split: (text: string) => string[];
   join: (items: string[]) => string;

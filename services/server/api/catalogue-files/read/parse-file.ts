@@ -15,7 +15,6 @@ import { wooCommerce } from './platforms/woocommerce';
 const PLATFORMS = [shopify, magento, wooCommerce];
 const MAX_ROWS_LISTED = 20;
 
-
 export interface CatalogueFile {
   table: Table;
   header: Header;

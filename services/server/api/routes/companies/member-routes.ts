@@ -7,7 +7,11 @@ import { companies } from '../../../schema/people/companies';
 import { invitations } from '../../../schema/people/invitations';
 import type { SignedInViewer } from '../../../people/accounts/viewer';
 import { foundCompany } from '../../../people/membership/found-company';
-import { acceptInvitation, declineInvitation, withdrawInvitation } from '../../../people/membership/invitations';
+import {
+  acceptInvitation,
+  declineInvitation,
+  withdrawInvitation,
+} from '../../../people/membership/invitations';
 import { ableTo, lockOwnRoster, membersOf, type Roster } from '../../../people/companies/roster';
 import { countToApprove } from '../../../trade/approval-queue/find';
 import { route, type Call } from '../../routing/route';

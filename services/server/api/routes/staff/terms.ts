@@ -57,7 +57,10 @@ async function saveTerms(params: ParamsOf<typeof saveMarketTerms>, editor: Accou
   const market = await lockMarket(sent.marketId);
   const current = found((await allTerms()).find(({ marketId }) => marketId === market.id));
   if (revision) assertUnchanged(revision, current.revision);
-  await db().update(markets).set({ daysToPay, daysToPayOffers, daysToReceive }).where(eq(markets.id, market.id));
+  await db()
+    .update(markets)
+    .set({ daysToPay, daysToPayOffers, daysToReceive })
+    .where(eq(markets.id, market.id));
 
   const bank = { ...sent, bankAddress: sent.bankAddress ?? '', swift: sent.swift ?? '' };
   if (BANK_FIELDS.every((field) => bank[field] === current[field])) return;

@@ -13,7 +13,11 @@ import { companies } from '../../../schema/people/companies';
 import { markets } from '../../../schema/people/markets';
 import { findCompany, lockCompany } from '../../../people/companies/find-company';
 import { isInForce } from '../../../catalogue/unit-prices/contract-days';
-import { checkContractUpload, readContractUpload, saveContractUpload } from '../../../trade/contract-prices/import';
+import {
+  checkContractUpload,
+  readContractUpload,
+  saveContractUpload,
+} from '../../../trade/contract-prices/import';
 import { exportContract, pageOfContract } from '../../../trade/contract-prices/list';
 import { presentCurrency } from '../../../trade/orders/amounts';
 import { FORM_OVERHEAD_BYTES, route } from '../../routing/route';

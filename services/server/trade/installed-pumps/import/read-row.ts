@@ -37,7 +37,6 @@ export const textAt = (row: Row, column: Column | undefined): string =>
         .replace(/^(?:\p{Pd}+|n\/a)$/iu, '')
     : '';
 
-
 function checkedTextAt(row: Row, column: Column | undefined, limit: number): string {
   if (!column) return '';
   const fault = codeFaultAt(row, column.index);

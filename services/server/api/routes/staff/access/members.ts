@@ -3,7 +3,13 @@ import { toWireDate } from '../../../../../contract/dates';
 import type { Endpoint } from '../../../../../contract/endpoint';
 import * as api from '../../../../../contract/staff/members';
 import { validEmail } from '../../../../people/accounts/validation';
-import { dismissStaff, inviteStaff, isStaffMember, lockMember, setStaffRoles } from '../../../../people/staff/members';
+import {
+  dismissStaff,
+  inviteStaff,
+  isStaffMember,
+  lockMember,
+  setStaffRoles,
+} from '../../../../people/staff/members';
 import { db } from '../../../../platform/context';
 import { selectPage, totalOfRows } from '../../../../platform/queries/paging';
 import { accounts, type Account } from '../../../../schema/people/accounts';

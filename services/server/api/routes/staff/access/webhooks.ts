@@ -16,7 +16,6 @@ import { newSecret } from '../../../webhooks/post-message';
 import { crudRoutes } from '../editors/crud-routes';
 import { assertUnchanged, revisionOf } from '../revision';
 
-
 /** A host's name is checked at each delivery instead, because its addresses can change. */
 function validUrl(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;

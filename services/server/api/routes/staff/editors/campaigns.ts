@@ -10,7 +10,14 @@ import { route } from '../../../routing/route';
 import { lockSkus } from '../../../../trade/orders/stock';
 import { assertLowersPrices, overlappingCampaigns } from './campaign-validation';
 import { crudRoutes } from './crud-routes';
-import { hasAmount, loadAmountConverters, percentOffOf, rateOf, storedPeriod, wirePeriod } from './conversions';
+import {
+  hasAmount,
+  loadAmountConverters,
+  percentOffOf,
+  rateOf,
+  storedPeriod,
+  wirePeriod,
+} from './conversions';
 import { upsert } from './upsert';
 import { variantLookup } from './variant-lookup';
 

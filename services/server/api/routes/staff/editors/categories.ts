@@ -53,7 +53,6 @@ function assertNameFree(name: Translations, siblings: CategoryNode[]): void {
   if (twin) throw invalid('category.nameTaken', { name: twin });
 }
 
-
 async function save({ id, revision, image, ...sent }: ParamsOf<typeof api.saveCategory>) {
   const current = id ? await unchanged(id, revision) : undefined;
   const parentId = sent.parentId || null;

@@ -11,7 +11,6 @@ export { exactMinor };
 const RATE_PER_PERCENT = FULL_RATE / 100;
 export const GRAMS_PER_KILOGRAM = 1000;
 
-
 export const rateOf = (percentOff: number): number => FULL_RATE - Math.round(percentOff * RATE_PER_PERCENT);
 
 export const percentOffOf = (rate: number | null): number =>
@@ -34,9 +33,11 @@ export async function loadAmountConverters() {
 
 export const hasAmount = (amounts: MarketAmounts): boolean => Object.values(amounts).some(Boolean);
 
-
 export function storedPeriod(period: { startsAt: string; endsAt: string }) {
-  const [startsAt, endsAt] = [readWireDate(period.startsAt, 'startsAt'), readWireDate(period.endsAt, 'endsAt')];
+  const [startsAt, endsAt] = [
+    readWireDate(period.startsAt, 'startsAt'),
+    readWireDate(period.endsAt, 'endsAt'),
+  ];
   if (endsAt <= startsAt) throw invalid('desk.endsBeforeStart');
   return { startsAt, endsAt };
 }

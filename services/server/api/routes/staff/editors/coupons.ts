@@ -5,7 +5,14 @@ import { coupons } from '../../../../schema/catalogue/coupons';
 import { inIds, containsTranslation } from '../../../../platform/queries/conditions';
 import { products } from '../../../../schema/catalogue/products';
 import { crudRoutes } from './crud-routes';
-import { hasAmount, loadAmountConverters, percentOffOf, rateOf, storedPeriod, wirePeriod } from './conversions';
+import {
+  hasAmount,
+  loadAmountConverters,
+  percentOffOf,
+  rateOf,
+  storedPeriod,
+  wirePeriod,
+} from './conversions';
 import { upsert } from './upsert';
 
 const productsByIds = (ids: number[]) =>
