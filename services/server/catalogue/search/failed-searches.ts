@@ -54,7 +54,7 @@ export function recordFailedSearch(
   unsaved.push({ marketId: market.id, key, text, correction, lastSearchedAt: now() });
 }
 
-/** A row ranks as one day newer for each search, up to a month, so a flood of single searches pushes out few repeated ones. */
+/** Each search makes a row count as a day newer, up to a month, so that repeated ones outlast a flood of single ones. */
 async function trim(): Promise<void> {
   const { id, lastSearchedAt, searches } = failedSearches;
   const surplus = db()

@@ -8,7 +8,7 @@ import type { Account } from '../../schema/people/accounts';
 import { addresses, type Address } from '../../schema/people/addresses';
 import { ownedByPlaceholders, ownerOf } from '../companies/ownership';
 
-/** A member sees only the company's addresses, so that the book has one default. Their personal ones come back when they leave. */
+/** A member sees only the company's addresses, so that the book has one default. Leaving brings their own back. */
 const isOwn = sql`${ownedByPlaceholders(addresses)}
   and ${addresses.companyId} is not distinct from ${sql.placeholder('companyId')}`;
 const DEFAULT_FIRST = [desc(addresses.isDefault), desc(addresses.id)];

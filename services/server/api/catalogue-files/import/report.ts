@@ -78,7 +78,7 @@ export class ReportBuilder {
     return problemCount + unsettledCount + movedCount === 0;
   }
 
-  note(key: string, values: MessageValues): void {
+  note(key: string, values?: MessageValues): void {
     this.report.notes.push(formatMessage(this.language, key, values));
   }
 
