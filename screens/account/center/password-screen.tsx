@@ -23,7 +23,7 @@ export default function PasswordScreen() {
   const toast = useToast();
   const errorText = useErrorText();
   const form = useForm({ mode: 'onTouched', defaultValues: BLANK });
-  const { errors } = form.formState;
+  const { errors, touchedFields } = form.formState;
 
   const repeats = (repeat: string, { newPassword }: typeof BLANK) =>
     repeat === newPassword || t('signIn.reset.differs');
@@ -53,7 +53,10 @@ export default function PasswordScreen() {
             error={errors.oldPassword?.message}
           />
           <NewPasswordField
-            {...form.register('newPassword', rules.newPassword)}
+            {...form.register('newPassword', {
+              ...rules.newPassword,
+              deps: touchedFields.password ? 'password' : [],
+            })}
             label={t('signIn.reset.password')}
             error={errors.newPassword?.message}
           />

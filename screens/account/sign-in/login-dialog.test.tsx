@@ -52,6 +52,27 @@ it('checks the agreement as soon as it changes, and sends nothing while the form
   expect(calls.map(({ path }) => path)).not.toContain('/app/login');
 });
 
+it('keeps to 50 characters, and says so when that cuts a pasted text', async () => {
+  await openDialog();
+  await press('立即注册');
+  await fill('姓名', `${'名'.repeat(50)}\n`);
+  expect(screen.queryByText(/未粘贴/)).toBeNull();
+  await fill('工作单位', '矿'.repeat(51));
+  await screen.findByText('此栏最多 50 个字符，超出的部分未粘贴。');
+  expect(field('工作单位').value).toHaveLength(50);
+});
+
+it('says that two new passwords differ, until either is corrected', async () => {
+  await openDialog({ replies: MAILS_CODES });
+  await userEvent.click(await screen.findByRole('button', { name: /^忘记密码/ }));
+  await fill('新密码', 'Secret#12');
+  await fill('确认新密码', 'Secret#123');
+  await userEvent.tab();
+  await waitFor(() => expect(problems()).toContain('两次输入的新密码不一致'));
+  await userEvent.type(field('新密码'), '3');
+  await waitFor(() => expect(problems()).not.toContain('两次输入的新密码不一致'));
+});
+
 it('counts 60 seconds down; switching the mode stops that and clears the form', async () => {
   let now = 0;
   await openDialog({ clock: { now: () => now }, replies: { '/app/getCode': {}, ...MAILS_CODES } });

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Dialog } from '../../../blocks/kit/forms/dialog';
 import { textLink } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
+import { CutPasteWarning } from '../../shared/forms/cut-paste-warning';
 import * as css from './login-dialog.css';
 import { LoginForm } from './login-form';
 import { modeAtom, type Mode } from './mode';
@@ -72,6 +73,7 @@ export default function LoginDialog({ onClose }: { onClose: () => void }) {
         </button>
       </p>
       <Form typedEmail={typedEmail} onSwitch={switchTo} />
+      <CutPasteWarning />
     </Dialog>
   );
 }

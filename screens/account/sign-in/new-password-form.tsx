@@ -27,7 +27,7 @@ export function NewPasswordForm({ typedEmail, onSet }: NewPasswordFormProps) {
   const rules = useFieldRules();
   const send = useSend();
   const form = useForm({ mode: 'onTouched', defaultValues: { ...BLANK, email: typedEmail } });
-  const { errors } = form.formState;
+  const { errors, touchedFields } = form.formState;
 
   const recipient = async () =>
     (await form.trigger('email', { shouldFocus: true })) ? { email: form.getValues('email') } : undefined;
@@ -48,7 +48,7 @@ export function NewPasswordForm({ typedEmail, onSet }: NewPasswordFormProps) {
         error={errors.verificationCode?.message}
       />
       <NewPasswordField
-        {...form.register('password', rules.newPassword)}
+        {...form.register('password', { ...rules.newPassword, deps: touchedFields.repeat ? 'repeat' : [] })}
         label={t('signIn.reset.password')}
         error={errors.password?.message}
       />

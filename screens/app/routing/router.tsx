@@ -1,9 +1,15 @@
 // Every screen but the home and custom pages is reached through this module, which is fetched when first needed.
 import type { Language } from '../../../i18n';
 import { CompareLayer } from '../../catalogue/compare/compare-layer';
+import { CutPasteWarning } from '../../shared/forms/cut-paste-warning';
+import { Lazy } from '../../shared/loading/lazy';
+import { lazyView } from '../../shared/loading/lazy-view';
 import { routes } from './routes';
 import { CurrentScreen } from './current-screen';
 import { findRoute } from './route';
+
+/** Its code is here already, but it waits for the screens' messages. */
+const cutPasteWarning = lazyView(async () => ({ default: CutPasteWarning }));
 
 export function prefetchScreen(path: string, language: Language): Promise<unknown> {
   const route = findRoute(routes, path);
@@ -15,6 +21,7 @@ export default function Router() {
     <>
       <CurrentScreen routes={routes} />
       <CompareLayer />
+      <Lazy view={cutPasteWarning} props={{}} />
     </>
   );
 }
