@@ -1,10 +1,18 @@
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { ThemeScope } from '../../blocks/kit/theme/theme-scope';
 import { Toaster } from '../../blocks/kit/ui/toast';
+import { useText } from '../../i18n';
+import { useCutPasteWarning } from '../../screens/shared/forms/cut-paste-warning';
 import { createEnvironment, EnvironmentProvider, languageAtom, marketAtom } from '../../services/client';
 import { mallConnection } from '../environment/connection';
 import { editorLanguage, useToolbar } from '../environment/toolbar';
 import { staffTransport } from './staff/staff-transport';
+
+function CutPasteWarning() {
+  const t = useText();
+  useCutPasteWarning((max) => t('editor.pasteCut', { max }));
+  return null;
+}
 
 /**
  * The environment of the editor's own panels and dialogs, which call the mall as staff. Unlike a preview's, it
@@ -28,6 +36,7 @@ export function WorkbenchEnvironment({ market, children }: { market?: string; ch
   return (
     <EnvironmentProvider environment={environment}>
       <ThemeScope>{children}</ThemeScope>
+      <CutPasteWarning />
       <Toaster />
     </EnvironmentProvider>
   );

@@ -11,12 +11,8 @@ export function useNames() {
   return useMemo(() => {
     const block = (type: string) => (type === UNKNOWN_TYPE ? t('editor.block.unknown') : labels.block(type));
 
-    /** Such as "Column 2". */
-    function slot({ type, slots }: Pick<Entry, 'type' | 'slots'>, index: number): string {
-      const path = slots[index]?.path.slice(1) ?? [];
-      const numbers = path.flatMap((step) => (typeof step === 'number' ? [step + 1] : []));
-      return `${labels.field(type, path)} ${numbers.join('.')}`.trim();
-    }
+    const slot = ({ type, slots }: Pick<Entry, 'type' | 'slots'>, index: number) =>
+      labels.slot(type, slots[index]?.path.slice(1) ?? []);
 
     /** Such as "3. Columns › Column 2 › 1. Heading". */
     function place(page: Entries, id: string): string {

@@ -10,7 +10,8 @@ import type { PageName } from '../draft/draft';
 import { useLabels } from '../ui/labels';
 import { grow, overline, row, tightStack } from '../ui/layout.css';
 import * as css from './changes.css';
-import { compareBlocks, compareValues, type BlockChange, type ValueChange } from './compare';
+import { compareValues, type BlockChange, type ValueChange } from './compare';
+import { compareCanvases } from './moves';
 import { excerptsOf, nameIn } from './value-text';
 
 const CHANGES_AT_A_TIME = 50;
@@ -73,14 +74,26 @@ function Value({ type, change: { path, before, after, movedFrom } }: { type?: st
   );
 }
 
-function Block({ change: { kind, block, index, movedFrom, values, slots } }: { change: BlockChange }) {
+function typeOf(block: unknown): string {
+  const written = textIn(objectIn(block).type);
+  return registry.find(written)?.type ?? written;
+}
+
+function Block({ change }: { change: BlockChange }) {
+  const { kind, block, index, movedFrom, formerList, values, slots } = change;
   const t = useText();
   const labels = useLabels();
-  const pathText = usePathText();
-  const { type: written, componentContent } = objectIn(block);
-  const type = registry.find(textIn(written))?.type ?? textIn(written);
-  const label = labels.block(type) || t('editor.block.unknown');
-  const name = nameIn(componentContent);
+  const labelOf = (raw: unknown) => labels.block(typeOf(raw)) || t('editor.block.unknown');
+  const [type, label, name] = [typeOf(block), labelOf(block), nameIn(objectIn(block).componentContent)];
+
+  function originText(position: number): string {
+    if (!formerList) return t('editor.changes.movedFrom', { position });
+    if (formerList === 'page') return t('editor.changes.movedFromPage', { position });
+    const holder = `${formerList.index + 1}. ${labelOf(formerList.block)}`;
+    const list = `${holder} › ${labels.slot(typeOf(formerList.block), formerList.path.slice(1))}`;
+    return t('editor.changes.movedFromList', { position, list });
+  }
+
   return (
     <li className={css.change}>
       <p className={row}>
@@ -91,16 +104,14 @@ function Block({ change: { kind, block, index, movedFrom, values, slots } }: { c
           </strong>{' '}
           {name !== label && name}
         </span>{' '}
-        {movedFrom !== undefined && (
-          <span className={muted}>{t('editor.changes.movedFrom', { position: movedFrom + 1 })}</span>
-        )}
+        {movedFrom !== undefined && <span className={muted}>{originText(movedFrom + 1)}</span>}
       </p>
       {values.map((value, at) => (
         <Value key={at} type={type} change={value} />
       ))}
       {slots.map(({ path, changes }) => (
         <div key={path.join()} className={tightStack}>
-          <p className={muted}>{pathText(type, path)}</p>
+          <p className={muted}>{labels.slot(type, path.slice(1))}</p>
           <ul className={tightStack}>
             <Blocks changes={changes} />
           </ul>
@@ -144,7 +155,10 @@ const settingsOf = (page: PageContent, kept = page) => ({
 export function ChangeList({ before, after }: { before: PageContent | undefined; after: PageContent }) {
   const t = useText();
   const oldJson = before?.json ?? '[]';
-  const blocks = useMemo(() => compareBlocks(blocksOf(oldJson), blocksOf(after.json)), [oldJson, after.json]);
+  const blocks = useMemo(
+    () => compareCanvases(blocksOf(oldJson), blocksOf(after.json)),
+    [oldJson, after.json],
+  );
   const settings = before ? compareValues(settingsOf(before), settingsOf(after, before)).values : [];
 
   return (

@@ -13,6 +13,13 @@ export interface ValueChange {
   movedFrom?: number;
 }
 
+/** A list of blocks inside another block. */
+export interface BlockPlace {
+  block: unknown;
+  index: number;
+  path: Path;
+}
+
 export interface BlockChange {
   kind: 'added' | 'removed' | 'moved' | 'changed';
   /** The raw block as it will be, or as it was if it is removed. */
@@ -20,13 +27,15 @@ export interface BlockChange {
   /** Its index in its own list, likewise. */
   index: number;
   movedFrom?: number | undefined;
+  /** The list that `movedFrom` counts in, if that is not the block's own. */
+  formerList?: BlockPlace | 'page';
   values: ValueChange[];
   /** The changes in each list of blocks that it holds. */
   slots: { path: Path; changes: BlockChange[] }[];
 }
 
 /** JSON in which the order of keys does not matter. */
-const canonical = (value: unknown): string =>
+export const canonical = (value: unknown): string =>
   JSON.stringify(value ?? null, (_, inner: unknown) =>
     isObject(inner)
       ? Object.fromEntries(Object.entries(inner).toSorted(([one], [other]) => (one < other ? -1 : 1)))

@@ -6,7 +6,8 @@ export interface OpenerActions {
   draft: Draft | undefined;
   /** Asks first if the open draft has changes that the browser has no room to keep. */
   open: (draft: Draft) => void;
-  openFile: (file: File) => void;
+  /** Opens the first that may hold a canvas, and says so if there are others. */
+  openFiles: (files: File[]) => void;
   showChoices: () => void;
 }
 

@@ -101,7 +101,7 @@ export function Workspace() {
   useShortcuts(frame, run);
   useClipboardKeys(frame, view.isEditing);
   useRefusalToasts();
-  useFileDrop(frame, useOpener().openFile);
+  useFileDrop(frame, useOpener().openFiles);
 
   return (
     <InspectionContext value={inspection}>

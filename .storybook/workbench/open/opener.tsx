@@ -74,13 +74,17 @@ export function Opener({ state, children }: OpenerProps) {
     showChoices();
   }
 
-  function openFile(file: File) {
+  function openFiles(files: File[]) {
+    const file = files.find(({ type }) => !refusalOfType(type)) ?? files[0];
+    if (!file) return;
     const refuse = (key: string) => toast.error(t(key, { name: file.name }));
     const refusal = refusalOfType(file.type);
-    if (refusal) refuse(refusal);
-    else void readFile(file).then(openSource, () => refuse('editor.source.unreadable'));
+    if (refusal) return refuse(refusal);
+    if (files.length > 1)
+      toast.warning(t('editor.source.several', { name: file.name, count: files.length - 1 }));
+    void readFile(file).then(openSource, () => refuse('editor.source.unreadable'));
   }
-  useFileDrop(document, openFile);
+  useFileDrop(document, openFiles);
 
   const choices = (
     <>
@@ -102,7 +106,7 @@ export function Opener({ state, children }: OpenerProps) {
   );
 
   return (
-    <OpenerContext value={{ draft, open, openFile, showChoices }}>
+    <OpenerContext value={{ draft, open, openFiles, showChoices }}>
       {children}
       {!draft && (
         <main className={css.start}>

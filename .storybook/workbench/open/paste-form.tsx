@@ -18,7 +18,7 @@ interface PasteFormProps {
 
 export function PasteForm({ source: { name, text, error }, onChange, onOpen }: PasteFormProps) {
   const t = useText();
-  const { openFile } = useOpener();
+  const { openFiles } = useOpener();
   const box = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {
@@ -39,11 +39,7 @@ export function PasteForm({ source: { name, text, error }, onChange, onOpen }: P
     <form className={css.paste} onSubmit={submit}>
       <div className={css.dropZone}>
         <span className={muted}>{t('editor.source.drop')}</span>
-        <FileButton
-          icon={FileUp}
-          accept=".json,.txt,application/json"
-          onFiles={([file]) => file && openFile(file)}
-        >
+        <FileButton icon={FileUp} accept=".json,.txt,application/json" onFiles={openFiles}>
           {t('editor.source.choose')}
         </FileButton>
       </div>

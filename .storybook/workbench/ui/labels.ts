@@ -31,10 +31,16 @@ const humanise = (name: Option = ''): string =>
 /** `textOf` gives a message of the `editor` bundle, or undefined if there is none with that key. */
 export function createLabels(textOf: (key: string) => string | undefined) {
   const first = (keys: string[]) => keys.map(textOf).find(Boolean);
+  const field = (type: string, path: Path) => first(labelKeys.field(type, path)) ?? humanise(path.at(-1));
   return {
     block: (type: string) => first(labelKeys.block(type)) ?? humanise(type),
     about: (type: string) => first(labelKeys.about(type)),
-    field: (type: string, path: Path) => first(labelKeys.field(type, path)) ?? humanise(path.at(-1)),
+    field,
+    /** A list of blocks, such as "Column 2". */
+    slot(type: string, path: Path): string {
+      const numbers = path.flatMap((step) => (typeof step === 'number' ? [step + 1] : []));
+      return `${field(type, path)} ${numbers.join('.')}`.trim();
+    },
     hint: (type: string, path: Path) => first(labelKeys.hint(type, path)),
     option: (type: string, path: Path, value: Option) =>
       first(labelKeys.option(type, path, value)) ?? String(value),

@@ -1,0 +1,60 @@
+// A block that goes from one list of blocks to another, such as into a column, is removed from one and added to the other.
+// This module joins the two changes into one move.
+import { canonical, compareBlocks, type BlockChange, type BlockPlace } from './compare';
+
+interface Found {
+  change: BlockChange;
+  place: BlockPlace | undefined;
+  text: string;
+}
+
+const changesIn = (changes: BlockChange[], place?: BlockPlace): Omit<Found, 'text'>[] =>
+  changes.flatMap((change) => [
+    { change, place },
+    ...change.slots.flatMap(({ path, changes: inner }) =>
+      changesIn(inner, { block: change.block, index: change.index, path }),
+    ),
+  ]);
+
+/** Gives what takes the place of each change that is half of a move: the move for an addition, and nothing for a removal. */
+function findMoves(changes: BlockChange[]): Map<BlockChange, BlockChange[]> {
+  const all = changesIn(changes);
+  const ofKind = (kind: BlockChange['kind']): Found[] =>
+    all
+      .filter(({ change }) => change.kind === kind)
+      .map((found) => ({ ...found, text: canonical(found.change.block) }));
+  const removals = new Map<string, Found[]>();
+  for (const found of ofKind('removed'))
+    removals.set(found.text, [...(removals.get(found.text) ?? []), found]);
+
+  const replacements = new Map<BlockChange, BlockChange[]>();
+  // The longest come first, so that a block moves together with the blocks inside it.
+  for (const { change, text } of ofKind('added').toSorted(
+    (one, other) => other.text.length - one.text.length,
+  )) {
+    const removal = removals.get(text)?.find((found) => !replacements.has(found.change));
+    if (!removal || replacements.has(change)) continue;
+    for (const part of changesIn([change, removal.change])) replacements.set(part.change, []);
+    const origin = { movedFrom: removal.change.index, formerList: removal.place ?? 'page' } as const;
+    replacements.set(change, [{ ...change, ...origin, kind: 'moved', slots: [] }]);
+  }
+  return replacements;
+}
+
+/** What turns one canvas into another, including the blocks that move into, out of or between other blocks. */
+export function compareCanvases(before: readonly unknown[], after: readonly unknown[]): BlockChange[] {
+  const changes = compareBlocks(before, after);
+  const replacements = findMoves(changes);
+
+  function withMoves(change: BlockChange): BlockChange[] {
+    const replacement = replacements.get(change);
+    if (replacement) return replacement;
+    const slots = change.slots
+      .map((slot) => ({ ...slot, changes: slot.changes.flatMap(withMoves) }))
+      .filter((slot) => slot.changes.length > 0);
+    if (change.kind !== 'changed' || change.values.length + slots.length > 0) return [{ ...change, slots }];
+    // Its only change was to lose a block, and that block's move says so.
+    return change.movedFrom === undefined ? [] : [{ ...change, kind: 'moved', slots }];
+  }
+  return changes.flatMap(withMoves);
+}
