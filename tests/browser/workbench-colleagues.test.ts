@@ -99,6 +99,7 @@ test('one edit of a section changes its pages, a copy of one included, and it sa
   await page.getByRole('tab', { name: 'Add' }).click();
   await button(page, 'Add Heading').click();
   await field('Title').fill('A fourth promise');
+  await page.getByText('Saved', { exact: true }).waitFor();
   await button(page, 'Publish').click();
   const changes = publishing.getByRole('region', { name: 'What changes' }).getByRole('listitem');
   await eventually(() => changes.allTextContents()).toEqual([
@@ -106,6 +107,8 @@ test('one edit of a section changes its pages, a copy of one included, and it sa
     expect.stringMatching(/^Added \d\. Heading A fourth promise/),
   ]);
   expect(await accessibilityProblems(page, 'dialog')).toEqual([]);
+  // The reply is lost, and the dialog learns from the mall that the section is published.
+  await page.route('**/saveCanvas', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await publish();
 
   const storefront = await site.open(new URL(address).hash.slice(1), { height: 4000 });

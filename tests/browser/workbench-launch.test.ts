@@ -47,6 +47,8 @@ test('a launch page is built, previewed, scheduled, and brings an enquiry', asyn
   await buyer.getByRole('cell', { name: '1,400' }).waitFor();
   await buyer.locator('[data-block="vip"] img').first().waitFor();
   expect(await buyer.locator('main').innerText()).not.toMatch(/\$\s?\d/);
+  await button(buyer, 'Log in to see prices').first().click();
+  await buyer.getByText('a preview shows the page as a visitor sees it').waitFor();
 
   const reviewer = await site.open(route, { width: 390 });
   await reviewer.getByRole('heading', { name: 'The new NH-250' }).waitFor();

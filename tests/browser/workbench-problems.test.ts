@@ -98,7 +98,8 @@ test('bad input is named and can be put right, and the rest of the page stands',
   await setToolbar({ language: 'fr' });
   await button(page, 'Publish').waitFor();
   const long = Array.from({ length: 400 }, (_, index) => heading(`Row ${index + 1}`));
-  await drop('Long.json', Buffer.from(JSON.stringify(long)));
+  await drop('Long.json', Buffer.from(JSON.stringify(long)), '', 'Other.json');
+  await page.getByText('“Long.json” was read, and the other was not.').waitFor();
   await page.getByText('Your changes are kept as a draft').waitFor();
 
   // A long outline draws only the rows near those in sight.

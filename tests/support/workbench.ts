@@ -90,19 +90,20 @@ function controlsOf(page: Page) {
       const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
       return JSON.parse(await readFile(await download.path(), 'utf8'));
     },
-    /** Drops a file on the window, as from a file manager. */
-    drop: (name: string, bytes: Uint8Array, mediaType = '') =>
+    /** Drops a file on the window, as from a file manager, followed by empty files with the other names. */
+    drop: (name: string, bytes: Uint8Array, mediaType = '', ...others: string[]) =>
       page.evaluate(
-        ([fileName, base64, type]) => {
+        ([fileName, base64, type, ...otherNames]) => {
           const dataTransfer = new DataTransfer();
           dataTransfer.items.add(
             new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName, { type }),
           );
+          for (const other of otherNames) dataTransfer.items.add(new File([], other));
           document.body.dispatchEvent(
             new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
           );
         },
-        [name, Buffer.from(bytes).toString('base64'), mediaType],
+        [name, Buffer.from(bytes).toString('base64'), mediaType, ...others],
       ),
     /** As a choice in Storybook's toolbar does. */
     setToolbar: (globals: object) =>

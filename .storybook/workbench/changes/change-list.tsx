@@ -93,6 +93,7 @@ function Block({ change }: { change: BlockChange }) {
     const list = `${holder} › ${labels.slot(typeOf(formerList.block), formerList.path.slice(1))}`;
     return t('editor.changes.movedFromList', { position, list });
   }
+  const origin = movedFrom !== undefined && <span className={muted}>{originText(movedFrom + 1)}</span>;
 
   return (
     <li className={css.change}>
@@ -104,8 +105,9 @@ function Block({ change }: { change: BlockChange }) {
           </strong>{' '}
           {name !== label && name}
         </span>{' '}
-        {movedFrom !== undefined && <span className={muted}>{originText(movedFrom + 1)}</span>}
+        {!formerList && origin}
       </p>
+      {formerList && <p>{origin}</p>}
       {values.map((value, at) => (
         <Value key={at} type={type} change={value} />
       ))}

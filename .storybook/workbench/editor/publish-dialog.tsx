@@ -26,6 +26,7 @@ import { useDraftStatus, usePublish, useSchedule } from '../publish/use-publish'
 import { NOW, TimingFields, timingOf, wireDateOf } from '../publish/timing-fields';
 import { useSchedulesOf, useScheduleText } from '../publish/use-schedules';
 import { VersionChanges } from '../publish/version-changes';
+import { useIsPublished } from './use-is-published';
 
 function Published() {
   const t = useText();
@@ -69,7 +70,8 @@ function PublishForm({ onDone }: { onDone: (outcome: Outcome) => void }) {
   const { blocks, warnings } = useInspection();
   const { place, current, base, conflict } = useDraftStatus();
   const publish = usePublish();
-  const { attempt, busy, failure } = useAsyncAction();
+  const { attempt, busy, failure, isUnanswered } = useAsyncAction();
+  const isPublished = useIsPublished();
   const { name } = draft;
   const schedule = useSchedule();
   const scheduleText = useScheduleText();
@@ -91,6 +93,8 @@ function PublishForm({ onDone }: { onDone: (outcome: Outcome) => void }) {
       endLabel={t('editor.schedule.endAt')}
     />
   );
+
+  if (isUnanswered && !timing.isLater && isPublished && current?.published) return <Published />;
 
   if (conflict && !busy) {
     return (

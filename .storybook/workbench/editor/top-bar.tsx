@@ -26,7 +26,6 @@ import { PublishDialog } from './publish-dialog';
 import { usePlaceNames } from '../publish/use-place-names';
 import { useDraftStatus } from '../publish/use-publish';
 import { useSchedulesOf } from '../publish/use-schedules';
-import { useDraftSync } from '../share/draft-sync';
 import { PreviewLinkDialog } from '../share/preview-link-dialog';
 import { SaveState } from '../share/save-state';
 import { VersionsDialog } from '../publish/versions-dialog';
@@ -35,6 +34,7 @@ import { LibraryButton } from '../library/library-button';
 import { AccountButton } from '../staff/account-button';
 import * as css from './editor.css';
 import { useBlockActions, usePageState } from '../block-state/use-block-actions';
+import { useIsPublished } from './use-is-published';
 import type { Command } from './use-shortcuts';
 
 const CONFLICT_LABELS = {
@@ -48,7 +48,7 @@ function Status() {
   const { draft } = useDraft();
   const { place, base, current, conflict } = useDraftStatus();
   const { own } = useSchedulesOf(place, draft.shared?.draftId);
-  const isPublishedDraft = useDraftSync().isClosed && current?.publishKey === draft.shared?.draftId;
+  const isPublishedDraft = useIsPublished();
   if (own && !own.failure) return <Badge tone="accent">{t('editor.status.scheduled')}</Badge>;
   if (conflict) return <Badge tone="danger">{t(CONFLICT_LABELS[conflict])}</Badge>;
   if (!base) return <Badge>{t('editor.status.draft')}</Badge>;

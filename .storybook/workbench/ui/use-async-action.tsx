@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import { Callout } from '../../../blocks/kit/ui/callout';
-import { useErrorText } from '../../../services/client';
+import { ApiError, useErrorText } from '../../../services/client';
 
 /** Runs an asynchronous action and tracks it. `failure` is an element with the error message, if it failed. */
 export function useAsyncAction() {
   const errorText = useErrorText();
-  const [state, setState] = useState<{ busy?: boolean; reason?: string }>({});
+  const [state, setState] = useState<{ busy?: boolean; reason?: string; error?: unknown }>({});
 
   function attempt(action: () => Promise<unknown>): void {
     setState({ busy: true });
     action().then(
       () => setState({}),
-      (error: unknown) => setState({ reason: errorText(error) }),
+      (error: unknown) => setState({ reason: errorText(error), error }),
     );
   }
 
@@ -20,5 +20,7 @@ export function useAsyncAction() {
       {state.reason}
     </Callout>
   );
-  return { attempt, busy: state.busy, failure };
+  // The server may have done the work although no answer came.
+  const isUnanswered = state.error instanceof ApiError && state.error.failure.kind !== 'refused';
+  return { attempt, busy: state.busy, failure, isUnanswered };
 }
