@@ -97,10 +97,14 @@ test('bad input is named and can be put right, and the rest of the page stands',
   // The editor has no French, so the kit's texts in it must not be French either.
   await setToolbar({ language: 'fr' });
   await button(page, 'Publish').waitFor();
+  // Toasts are read on a short page, since they may expire while a slow machine draws a long one.
+  await drop('Short.json', Buffer.from('[]'), '', 'Second.json', 'Third.json');
+  await Promise.all([
+    page.getByText('“Short.json” was read, and the 2 others were not.').waitFor(),
+    page.getByText('Your changes are kept as a draft').waitFor(),
+  ]);
   const long = Array.from({ length: 400 }, (_, index) => heading(`Row ${index + 1}`));
-  await drop('Long.json', Buffer.from(JSON.stringify(long)), '', 'Other.json');
-  await page.getByText('“Long.json” was read, and the other was not.').waitFor();
-  await page.getByText('Your changes are kept as a draft').waitFor();
+  await drop('Long.json', Buffer.from(JSON.stringify(long)));
 
   // A long outline draws only the rows near those in sight.
   await button(page, /^Heading Row 1 /).waitFor();
