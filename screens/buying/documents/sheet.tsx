@@ -161,7 +161,6 @@ function Particulars({ document }: { document: PrintedDocument }) {
         [t('document.quotation'), document.quotationNumber],
         [t('document.packingList'), document.shipmentNumber],
         [t('document.corrects'), document.invoiceNumber],
-        [t('document.promisedDate'), dateText(document.promisedDate)],
         [t('document.carrier'), [document.carrier, document.trackingNumber].filter(Boolean).join(' ')],
         [t('proforma.incoterms'), [...new Set(document.consignments.map(termOf))].join('; ')],
       ]}

@@ -7,12 +7,12 @@ import { useText } from '../../../i18n';
 import { useSend } from '../../../services/client';
 import { request, type Endpoint } from '../../../services/contract/endpoint';
 import type { RecordQuery, StaffRecord } from '../../../services/contract/staff/editable';
+import type { Columns } from '../../shared/lists/table';
 import { FormDialog } from '../form/form-dialog';
 import type { Slot } from '../form/slot';
 import { useNames } from '../form/use-names';
 import { useReload } from '../form/use-reload';
 import { PagedTable } from '../list/paged-table';
-import type { Columns } from '../list/table';
 import { Toolbar } from '../list/toolbar';
 
 interface RecordEditorProps<Params, Row> {

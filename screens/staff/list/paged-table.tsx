@@ -6,8 +6,8 @@ import { StateMessage } from '../../../blocks/kit/ui/state-message';
 import { useText } from '../../../i18n';
 import { useApi, useQuery } from '../../../services/client';
 import type { ApiRequest } from '../../../services/contract/endpoint';
+import { Table, type TableProps } from '../../shared/lists/table';
 import * as css from './list.css';
-import { Table, type TableProps } from './table';
 
 const PAGE_SIZE = 20;
 

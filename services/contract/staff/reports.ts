@@ -4,6 +4,7 @@ import { calendarDay } from '../calendar-day';
 import { staffEndpoint } from '../endpoint';
 import * as param from '../params';
 import { invoiceQuery } from '../trade/invoices';
+import { currencyFields } from '../trade/lines';
 import { int, list, object, price, text } from '../wire';
 import { TABLE_FORMATS } from './catalogue-files';
 import { buyerFilter, orderFilter } from './trade';
@@ -16,9 +17,7 @@ export const MAX_SALES_MONTHS = 36;
 const sales = object({
   /** Those with sales in the period, the busiest first. */
   currencies: list(text),
-  currency: text,
-  currencyUnit: text,
-  currencyDecimals: int,
+  ...currencyFields,
   total: price,
   orders: int,
   /** The part of `total` that was ordered on account. */

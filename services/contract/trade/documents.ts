@@ -50,7 +50,6 @@ export const printedDocument = object({
   validUntil: date,
   dueDate: date,
   paymentTime: date,
-  promisedDate: date,
   /** The days to pay after an invoice, for an order on account. */
   paymentDays: int,
   /** The numbers of the documents that this one follows from. */
@@ -98,7 +97,7 @@ const listedDocument = object({
 });
 export type ListedDocument = z.output<typeof listedDocument>;
 
-/** An order's documents, oldest first. Packing lists and invoices come with its shipments instead. */
+/** An order's documents, oldest first. */
 export const getOrderDocuments = endpoint(
   'GET',
   '/document/getAll',

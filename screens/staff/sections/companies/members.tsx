@@ -7,12 +7,12 @@ import type { CompanyDetail, Member, SentInvitation } from '../../../../services
 import { rolesAllow, type CompanyRole } from '../../../../services/contract/people/company-roles';
 import * as api from '../../../../services/contract/staff/companies';
 import { RoleBadges, RoleChoices, useLimitText } from '../../../shared/company/roles';
+import { Table } from '../../../shared/lists/table';
 import { ActionButton } from '../../form/action-button';
 import { NumberInput, TextInput } from '../../form/inputs';
 import type { Slot } from '../../form/slot';
 import { CellText, StatusBadge } from '../../list/cells';
 import { stack } from '../../list/list.css';
-import { Table } from '../../list/table';
 
 interface OfCompany {
   company: CompanyDetail;

@@ -11,9 +11,9 @@ import {
   type ContractVerdict,
 } from '../../../../services/contract/staff/contract-prices';
 import { useValidityText } from '../../../buying/contract-prices/contract-terms';
+import { Table } from '../../../shared/lists/table';
 import { CellText, StatusBadge, type Status } from '../../list/cells';
 import { stack } from '../../list/list.css';
-import { Table } from '../../list/table';
 import * as css from '../import/import.css';
 
 const ROWS_AT_ONCE = 200;

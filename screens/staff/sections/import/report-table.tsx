@@ -1,6 +1,6 @@
 import { muted } from '../../../../blocks/kit/theme/text.css';
 import { useText } from '../../../../i18n';
-import { Table, type Columns } from '../../list/table';
+import { Table, type Columns } from '../../../shared/lists/table';
 import * as css from './import.css';
 
 interface ReportTableProps<Row> {

@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { Badge } from '../../../../blocks/kit/ui/badge';
 import { Button } from '../../../../blocks/kit/ui/button';
 import { useText } from '../../../../i18n';
+import { Table, type Columns } from '../../../shared/lists/table';
 import type { Status } from '../../list/cells';
-import { Table, type Columns } from '../../list/table';
 import * as css from './import.css';
 
 const ROWS_AT_FIRST = 200;

@@ -7,13 +7,13 @@ import { answerEnquiry, getEnquiries, type Enquiry } from '../../../../services/
 import { Feature } from '../../../../services/contract/site/capabilities';
 import { staffQuotationPath } from '../../../../services/contract/trade/quotation-paths';
 import { STATUSES } from '../../../buying/quick-order/statuses';
+import { Table } from '../../../shared/lists/table';
 import { ActionButton } from '../../form/action-button';
 import { TextInput } from '../../form/inputs';
 import { Facts, CellText, StatusBadge } from '../../list/cells';
 import { DetailsButton } from '../../list/details-button';
 import { FilterTabs } from '../../list/filter-tabs';
 import { PagedTable } from '../../list/paged-table';
-import { Table } from '../../list/table';
 import { QUESTION_FILTERS } from '../../list/filters';
 import { QuoteEnquiry } from '../quotations/start';
 import { FormAnswers, FormSummary } from './form-answers';

@@ -11,7 +11,7 @@ type Entry = Pick<ListedDocument, 'kind' | 'id' | 'number'> & { createdAt: Date;
 const confirmationOf = (order: Order): Entry[] =>
   hasConfirmation(order) ? [{ ...order, kind: 'confirmation', number: confirmationNumber(order) }] : [];
 
-/** An order's confirmation and attachments, oldest first. */
+/** An order's confirmation, packing lists, invoices and attachments, oldest first. */
 export async function presentOrderDocuments(order: Order) {
   const entries: Entry[] = [
     ...confirmationOf(order),

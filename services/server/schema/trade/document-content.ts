@@ -71,7 +71,6 @@ export interface DocumentContent extends DocumentBase {
   validUntil?: number | undefined;
   dueAt?: number | undefined;
   paidAt?: number | undefined;
-  promisedAt?: number | undefined;
   paymentDays?: number | undefined;
   /** What the buyer writes on a transfer. Left out, the sheet shows no bank details. */
   paymentReference?: string | undefined;

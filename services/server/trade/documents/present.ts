@@ -50,7 +50,6 @@ export function presentDocument(content: DocumentContent, language: Language): D
     validUntil: toWireDate(content.validUntil),
     dueDate: toWireDate(content.dueAt),
     paymentTime: toWireDate(content.paidAt),
-    promisedDate: toWireDate(content.promisedAt),
     carrier: carrierName(content.carrierId ?? null, language),
     receive: address && presentAddressCopy(address),
     consignments,

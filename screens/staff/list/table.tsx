@@ -1,1 +1,0 @@
-export { Table, type Columns, type TableProps } from '../../shared/lists/table';
