@@ -15,6 +15,7 @@ import { request } from '../../../services/contract/endpoint';
 import * as api from '../../../services/contract/trade/installed-pumps';
 import { row } from '../../shared/layout/rows.css';
 import { DataTable } from '../../shared/lists/data-table';
+import { copyFile } from '../../shared/uploads/copy-file';
 import { SpreadsheetPicker } from '../../shared/uploads/spreadsheet-picker';
 
 const LIMITS = { rows: api.MAX_PUMPS, megabytes: api.PUMP_FILE_LIMITS.bytes / 2 ** 20 };
@@ -82,9 +83,10 @@ export function ImportDialog({ onTemplate, onClose }: { onTemplate: () => void; 
       .finally(() => setBusy(false));
   }
 
-  async function check(file: File) {
+  async function check(picked: File) {
     setChecked(undefined);
-    if (file.size > api.PUMP_FILE_LIMITS.bytes) return setProblem(t('quick.tooLarge', LIMITS));
+    if (picked.size > api.PUMP_FILE_LIMITS.bytes) return setProblem(t('quick.tooLarge', LIMITS));
+    const file = await copyFile(picked);
     setChecked({ ...(await send(request(api.importInstalledPumps, { file }))), file });
   }
 

@@ -4,6 +4,7 @@ import { useErrorText, useSend } from '../../../services/client';
 import { withProgress } from '../../../services/client/transport/with-progress';
 import { request, type ReplyOf } from '../../../services/contract/endpoint';
 import { LIST_LIMITS, parseList, type Entry } from '../../../services/contract/trade/quick-order';
+import { copyFile } from '../../shared/uploads/copy-file';
 import { numberedAfter, withNewReading } from './entries';
 import type { Notice, Notify } from './result-notice';
 import type { List } from './use-list';
@@ -66,10 +67,11 @@ export function useRowImport(list: List) {
     return true;
   }
 
-  async function read(file: File, source: typeof reading): Promise<boolean> {
-    if (file.size > LIST_LIMITS.bytes) return refuse(t('quick.tooLarge', LIMITS));
+  async function read(picked: File, source: typeof reading): Promise<boolean> {
+    if (picked.size > LIST_LIMITS.bytes) return refuse(t('quick.tooLarge', LIMITS));
     setReading(source);
     try {
+      const file = await copyFile(picked);
       const reply = await send(
         withProgress(request(parseList, { file }), ({ done, total }) => setShareRead(done / total)),
       );

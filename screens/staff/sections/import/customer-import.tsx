@@ -11,11 +11,11 @@ import { request } from '../../../../services/contract/endpoint';
 import { MARKET_CODES, type MarketCode } from '../../../../services/contract/people/markets';
 import * as api from '../../../../services/contract/staff/customer-import';
 import { useSaveFile } from '../../../shared/spreadsheets/use-save-file';
+import { copyFile } from '../../../shared/uploads/copy-file';
 import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
 import { CellText, Facts, StatusBadge, type Status } from '../../list/cells';
 import { stack } from '../../list/list.css';
 import { ConfirmRow } from './confirm-row';
-import { copyFile } from './copy-file';
 import { useLongCall } from './use-long-call';
 import { VerdictTable } from './verdict-table';
 

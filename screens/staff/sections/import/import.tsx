@@ -10,10 +10,10 @@ import { getClassifyTree, getFirstClassify } from '../../../../services/contract
 import { Code } from '../../../../services/contract/codes';
 import { request } from '../../../../services/contract/endpoint';
 import { MARKET_CODES, type MarketCode } from '../../../../services/contract/people/markets';
+import { copyFile } from '../../../shared/uploads/copy-file';
 import { SpreadsheetPicker } from '../../../shared/uploads/spreadsheet-picker';
 import { stack } from '../../list/list.css';
 import { ConfirmRow } from './confirm-row';
-import { copyFile } from './copy-file';
 import { Conflicts, settleText, type Choices } from './import-conflicts';
 import { useDownload } from './import-download';
 import { changesAnything, ChangedSinceCheck, Report } from './import-report';
