@@ -45,6 +45,8 @@ export const Code = {
   noCredit: '90015',
   /** A key or a reference was sent again with other details. */
   keyReused: '90016',
+  /** An earlier attempt of this desk form was saved. */
+  alreadySaved: '90017',
   busy: '90020',
   invitationClosed: '90030',
   approvalNeeded: '90031',

@@ -175,7 +175,14 @@ test('what staff create and edit at the desk reaches buyers', async () => {
   await submit(desk, 'Save', { Name: 'Road', 'First charge': '30' });
 
   await startNew('Notices');
-  await submit(desk, 'Save', { Title: 'Closed on Monday' });
+  // The first reply is lost, and sending the form again must not make a second notice.
+  await desk.route('**/api/staff/notice/save*', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await dialog.getByLabel('Title', { exact: true }).fill('Closed on Monday');
+  await dialog.getByRole('button', { name: 'Save', exact: true }).click();
+  await dialog.getByRole('alert').waitFor();
+  await submit(desk, 'Save');
   await startNew('Article categories');
   await submit(desk, 'Save', { Name: 'Guides' });
   await startNew('Articles');

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../support/scratch-folder';
 import { runVolute } from '../support/server-process';
@@ -15,6 +15,7 @@ test('imports a file into a new mall, shows a change first, refuses a fault and 
   expect(await volute('import', 'new.csv')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Rows imported: 1'),
+    stderr: expect.stringContaining('Made a new mall in'),
   });
   expect((await volute('import', 'stock.csv', '--dry-run')).stdout).toContain('Row 2, 007: Stock “3” → “5”');
   expect(await volute('import', 'faulty.csv')).toMatchObject(failure(1, 'Row 2, column B (Stock): “lots”'));
@@ -41,4 +42,10 @@ test('names what is wrong with its arguments', async () => {
   expect(await volute('import', 'none.csv')).toMatchObject(failure(1, 'no such file'));
   expect(await volute('import', 'new.csv', '--settle', 'mine')).toMatchObject(failure(2, 'E12=file'));
   expect(await volute('export', 'out.pdf')).toMatchObject(failure(2, '.xlsx or .csv'));
+});
+
+test('a command that needs a mall refuses a mistyped folder, and makes none there', async () => {
+  for (const command of ['keys list', 'staff reset you@example.com'])
+    expect(await volute(...command.split(' '), '--data', 'typo')).toMatchObject(failure(1, 'holds no mall'));
+  expect(existsSync(join(cwd, 'typo'))).toBe(false);
 });

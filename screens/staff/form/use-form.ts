@@ -1,8 +1,10 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useText } from '../../../i18n';
 import { refusal, useErrorText, useSend } from '../../../services/client';
+import { randomKey } from '../../../services/client/random-key';
 import { Code } from '../../../services/contract/codes';
 import { request, type Endpoint } from '../../../services/contract/endpoint';
+import { FORM_KEY_HEADER } from '../../../services/contract/staff/editable';
 import { problemsOfConflicts, problemsOfIssues } from './problems';
 import { threeWayMerge } from './three-way-merge';
 import { Slot } from './slot';
@@ -16,6 +18,8 @@ export interface FormSource<Params extends object, Values extends Params> {
   /** Loads the record again when saving fails because someone else changed it first. */
   latest?: () => Promise<Values | undefined>;
   onAccepted?: (reply: unknown) => void;
+  /** Pass true if the server answers a repeated call with its first result, which `onAccepted` then gets. */
+  repeatable?: boolean;
 }
 
 interface Failure {
@@ -23,6 +27,10 @@ interface Failure {
   /** This is true if the other person's changes were merged into the form. */
   merged?: boolean;
 }
+
+/** A call that names the version that it changes, or has a key of its own, is safe to repeat as it is. */
+const isRepeatable = (params: object) =>
+  'version' in params || 'key' in params || ('revision' in params && Boolean(params.revision));
 
 export function useForm<Params extends object, Values extends Params>(source: FormSource<Params, Values>) {
   const t = useText();
@@ -34,6 +42,8 @@ export function useForm<Params extends object, Values extends Params>(source: Fo
   const [failure, setFailure] = useState<Failure>();
   const [pending, setPending] = useState(0);
   const setBusy = (busy: boolean) => setPending((count) => count + (busy ? 1 : -1));
+  const [formKey] = useState(randomKey);
+  const attempted = useRef(new Set<Values>());
 
   async function recover(error: unknown): Promise<Failure> {
     const theirs = refusal(error, Code.staleVersion) && (await source.latest?.().catch(() => undefined));
@@ -51,11 +61,17 @@ export function useForm<Params extends object, Values extends Params>(source: Fo
     setFailure(checked.success ? undefined : { message: t('staff.form.check') });
     if (!checked.success) return false;
     setBusy(true);
+    attempted.current.add(values);
+    const headers =
+      source.repeatable || isRepeatable(checked.data) ? undefined : { [FORM_KEY_HEADER]: formKey };
     try {
-      const reply = await send(request<object, unknown>(endpoint, checked.data));
+      const reply = await send(request<object, unknown>(endpoint, checked.data), headers);
       source.onAccepted?.(reply);
       return true;
     } catch (error) {
+      // If every attempt had these values, they are what was saved. Only the reply is missing.
+      if (refusal(error, Code.alreadySaved) && attempted.current.size === 1 && !source.onAccepted)
+        return true;
       setFailure(await recover(error));
       return false;
     } finally {

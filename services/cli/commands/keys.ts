@@ -42,7 +42,8 @@ export const keysCommand: MallCommand = ({ checkCanvas }) => ({
     const { values, positionals } = readArgs({ args, options: OPTIONS, allowPositionals: true });
     const task = readTask(positionals, values.scope);
     const keys = await import('../mall/keys');
-    console.log(await withOpenMall({ ...values, checkCanvas }, () => task(keys)));
+    const mustExist = positionals[0] !== 'add';
+    console.log(await withOpenMall({ ...values, checkCanvas, mustExist }, () => task(keys)));
     return ExitCode.ok;
   },
 });

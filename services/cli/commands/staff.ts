@@ -73,7 +73,7 @@ export const staffCommand: MallCommand = ({ checkCanvas }) => ({
       withActionLog(`/staff/${verb}`, { email, roles: values.role && roles }, () =>
         act(staff, email, name, roles),
       );
-    console.log(await withOpenMall({ ...values, checkCanvas }, work));
+    console.log(await withOpenMall({ ...values, checkCanvas, mustExist: verb !== 'add' }, work));
     return ExitCode.ok;
   },
 });

@@ -1,5 +1,6 @@
 // Shared by the commands that open a mall's database without serving it.
 import type { PublishingCheck } from '../../server/platform/canvas-checker';
+import { SetupError } from '../../server/platform/errors/setup-error';
 import type { Command } from '../commands/command';
 
 export type MallCommand = (needs: { checkCanvas: PublishingCheck }) => Command;
@@ -19,26 +20,33 @@ interface OpenOptions {
   data: string;
   demo: boolean;
   checkCanvas: PublishingCheck;
+  /** Pass it for work that makes no sense in a new mall, so that a mistyped folder is refused instead of made. */
+  mustExist?: boolean;
 }
 
 /** None of these commands sends mail. */
 const NO_SENDER = 'volute@localhost';
 
 export async function withOpenMall<Result>(
-  { data, ...where }: OpenOptions,
+  { data, mustExist, ...where }: OpenOptions,
   work: () => Promise<Result>,
 ): Promise<Result> {
   // Loaded here, so that the other commands start without the server.
-  const [{ openMall }, { withMall }] = await Promise.all([
+  const [{ openMall }, { withMall }, { embeddedFolder, holdsDatabase }] = await Promise.all([
     import('./open-mall'),
     import('../../server/platform/context'),
+    import('../../server/platform/database/embedded'),
   ]);
+  const folder = embeddedFolder(data, where.demo);
+  const isNew = !process.env.DATABASE_URL && !holdsDatabase(folder);
+  if (isNew && mustExist) throw new SetupError(`${folder} holds no mall. Check --data and --demo.`);
   const { mall, connection } = await openMall({
     ...where,
     resetDemo: false,
     dataFolder: data,
     contactEmail: NO_SENDER,
   });
+  if (isNew) console.error(`Made a new mall in ${folder}.`);
   try {
     return await withMall(mall, work);
   } finally {

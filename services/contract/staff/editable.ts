@@ -44,6 +44,9 @@ export const distinct = <Item extends z.ZodMiniType<{ id: number }>>(item: Item)
 /** Identifies the version of a record that was read. A change based on an older version is refused. */
 export const revision = param.optional(param.text(50));
 
+/** Names one opening of a desk form. Once a change is saved under it, the next is refused with `alreadySaved`. */
+export const FORM_KEY_HEADER = 'Volute-Form-Key';
+
 /* @__NO_SIDE_EFFECTS__ */
 export const record = <Shape extends z.core.$ZodShape>(shape: Shape) =>
   object({ ...shape, id: int, revision: text });

@@ -5,6 +5,7 @@ import { LEGAL_LIMITS } from '../people/legal-details';
 import * as param from '../params';
 import { partyFields } from '../trade/proforma';
 import { int, list, nothing, object, text } from '../wire';
+import { revision } from './editable';
 
 /** The rules of Incoterms 2020 under which the seller arranges carriage. An order without freight is `EXW`. */
 export const INCOTERMS = ['CPT', 'CIP', 'DAP', 'DPU', 'DDP', 'FCA', 'FAS', 'FOB', 'CFR', 'CIF'] as const;
@@ -18,6 +19,7 @@ const proformaTerms = object({
   dispatchPlace: text,
   validityDays: int,
   taxStatement: text,
+  revision: text,
 });
 export type ProformaTerms = z.output<typeof proformaTerms>;
 
@@ -44,6 +46,7 @@ export const saveProformaTerms = staffEndpoint(
     validityDays: param.integer(1, MAX_VALIDITY_DAYS),
     /** Replaces the standard statement on taxes and duties, in every language. */
     taxStatement: param.text(TERMS_LIMITS.taxStatement),
+    revision,
   },
   nothing,
 );

@@ -2,7 +2,7 @@ import { ButtonLink } from '../../../../blocks/kit/ui/button';
 import { Loaded } from '../../../../blocks/kit/ui/loaded';
 import { Panel } from '../../../../blocks/kit/ui/panel';
 import { useText } from '../../../../i18n';
-import { useApi } from '../../../../services/client';
+import { useApi, useSend } from '../../../../services/client';
 import { request } from '../../../../services/contract/endpoint';
 import { getContracts } from '../../../../services/contract/staff/contract-prices';
 import { getTaxExemption, saveTaxExemption } from '../../../../services/contract/staff/tax';
@@ -23,6 +23,7 @@ export function PricingPanel({
 }) {
   const t = useText();
   const may = useMay();
+  const send = useSend();
   const contracts = useApi(request(getContracts, { companyId }));
   const exemption = useApi(request(getTaxExemption, { companyId }));
   return (
@@ -53,6 +54,7 @@ export function PricingPanel({
                 submitLabel={t('staff.save')}
                 endpoint={saveTaxExemption}
                 initial={current}
+                latest={() => send(request(getTaxExemption, { companyId }))}
               >
                 {(form) => (
                   <TextInput

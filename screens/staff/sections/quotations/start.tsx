@@ -79,6 +79,7 @@ export function StartQuotation() {
       endpoint={startQuotation}
       initial={{ buyerUserId: 0, purchaseOrderNumber: '', pasted: '', ...NOTHING_ATTACHED }}
       onAccepted={useOpenStarted()}
+      repeatable
     >
       {(form) => (
         <>
@@ -108,6 +109,7 @@ export function QuoteEnquiry({ enquiry, subject }: { enquiry: Enquiry; subject: 
       endpoint={startQuotation}
       initial={{ enquiryId, buyerUserId }}
       onAccepted={useOpenStarted()}
+      repeatable
     >
       {(form) => (
         <>

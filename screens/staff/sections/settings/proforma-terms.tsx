@@ -1,6 +1,7 @@
 import { fieldPair } from '../../../../blocks/kit/forms/field.css';
 import { muted } from '../../../../blocks/kit/theme/text.css';
 import { useText } from '../../../../i18n';
+import { useSend } from '../../../../services/client';
 import { request } from '../../../../services/contract/endpoint';
 import { getProformaTerms, INCOTERMS, saveProformaTerms } from '../../../../services/contract/staff/proforma';
 import { ActionButton } from '../../form/action-button';
@@ -13,6 +14,7 @@ const RULES = INCOTERMS.map((id) => ({ id, name: id }));
 
 export default function ProformaTerms() {
   const t = useText();
+  const send = useSend();
   const { markets } = useNames();
   return (
     <>
@@ -39,6 +41,9 @@ export default function ProformaTerms() {
             size="lg"
             endpoint={saveProformaTerms}
             initial={terms}
+            latest={async () =>
+              (await send(request(getProformaTerms))).find(({ marketId }) => marketId === terms.marketId)
+            }
           >
             {(form) => (
               <>

@@ -1,7 +1,8 @@
 import { useIntl } from 'react-intl';
 import { muted } from '../../../../blocks/kit/theme/text.css';
 import { translate, useLanguage, useText } from '../../../../i18n';
-import { request } from '../../../../services/contract/endpoint';
+import { useSend } from '../../../../services/client';
+import { request, type ReplyOf } from '../../../../services/contract/endpoint';
 import { deleteTaxRate, getTaxRates, saveTaxRate } from '../../../../services/contract/staff/tax';
 import { ActionButton } from '../../form/action-button';
 import { FlagInput, NumberInput } from '../../form/inputs';
@@ -13,8 +14,12 @@ import { PagedTable } from '../../list/paged-table';
 /** What a new rate is called until staff rename it. */
 const USUAL_NAME = { zh: '增值税', en: 'VAT', fr: 'TVA', esc: 'IVA', els: 'НДС', pt: 'IVA' };
 
+const valuesOf = (tax: ReplyOf<typeof getTaxRates>[number]) =>
+  tax.isOn ? tax : { ...tax, name: USUAL_NAME, percent: Number.NaN };
+
 export default function Tax() {
   const t = useText();
+  const send = useSend();
   const intl = useIntl();
   const language = useLanguage();
   const { markets } = useNames();
@@ -56,7 +61,12 @@ export default function Tax() {
               submitLabel={t('staff.save')}
               size="lg"
               endpoint={saveTaxRate}
-              initial={tax.isOn ? tax : { ...tax, name: USUAL_NAME, percent: Number.NaN }}
+              initial={valuesOf(tax)}
+              latest={async () =>
+                (await send(request(getTaxRates)))
+                  .map(valuesOf)
+                  .find(({ marketId }) => marketId === tax.marketId)
+              }
             >
               {(form) => (
                 <>

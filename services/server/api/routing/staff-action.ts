@@ -1,5 +1,6 @@
 import type { Endpoint } from '../../../contract/endpoint';
 import { db, now, transaction } from '../../platform/context';
+import { claimFormKey } from './form-key';
 import { route, type Call, type Route, type RouteOptions } from './route';
 import type { Draft } from '../../platform/http/draft';
 import { staffLog } from '../../schema/people/staff-log';
@@ -23,11 +24,12 @@ interface ActionOptions<Result> extends RouteOptions {
 /** Runs `act` in a transaction, with which its entry in the action log commits. */
 export const withStaffLog = <Params, Result>(
   { path }: Pick<Endpoint, 'path'>,
-  { params, viewer }: Call<Params, 'staff'>,
+  { params, viewer, request }: Call<Params, 'staff'>,
   act: () => Promise<Result>,
   logDetailOf?: (result: Result) => object,
 ): Promise<Result> =>
   transaction(async () => {
+    await claimFormKey(request, viewer.account.id);
     const reply = await act();
     await db()
       .insert(staffLog)
