@@ -84,6 +84,15 @@ describe('the catalogues', () => {
     expect(inBlocks.filter(({ text }) => bundleOf.get(text) === 'menus').map(placeOf)).toEqual([]);
   });
 
+  it('keep the text of a toast that translates itself in the one bundle that the toaster has', () => {
+    const keys = sources.flatMap(({ file }) =>
+      [...readFileSync(join(ROOT, file), 'utf8').matchAll(/toast\.\w+\(\s*\(t\) =>\s*t\('([^']+)'/g)].map(
+        ([, key]) => key,
+      ),
+    );
+    expect(new Set(keys.map((key) => bundleOf.get(key)))).toEqual(new Set(['core']));
+  });
+
   it('keep a block’s messages, which load only with that block, to its own folder', () => {
     const folderOf = new Map(
       messages

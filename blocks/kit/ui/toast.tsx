@@ -6,7 +6,7 @@ import { Callout, type TONE_ICONS } from './callout';
 import { Portal } from '../theme/theme-scope';
 import * as css from './toast.css';
 
-/** Pass a function if the language may change while the toast is shown, so that it is translated again. */
+/** Pass a function if the language may change while the toast is shown. It can use only the core messages. */
 type ToastText = string | ((t: Text) => string);
 
 interface Toast {
