@@ -9,7 +9,6 @@ import * as catalogue from '../../services/contract/staff/catalogue';
 import * as content from '../../services/contract/staff/content';
 import { FORM_KEY_HEADER } from '../../services/contract/staff/editable';
 import * as offers from '../../services/contract/staff/offers';
-import { getProformaTerms, saveProformaTerms } from '../../services/contract/staff/proforma';
 import * as desk from '../../services/contract/staff/trade';
 import { codeOf, settle, tradingMall } from '../support/trade';
 
@@ -285,17 +284,6 @@ test('a verdict on a buyer, or a market’s terms, cannot overwrite a newer one'
   const [terms] = await staff.call(desk.getMarketTerms);
   await staff.call(desk.saveMarketTerms, { ...terms, accountNumber: '42', password: 'Volute#2026' });
   expect(await codeOf(staff, desk.saveMarketTerms, { ...terms, daysToPay: 3 })).toBe(Code.staleVersion);
-});
-
-test('the seller’s details cannot overwrite newer ones, and a call without a revision still saves', async () => {
-  const [unset] = await staff.call(getProformaTerms);
-  const opened = { ...unset, legalName: 'Works', legalAddress: 'Quay 1', dispatchPlace: 'Tianjin' };
-  await staff.call(saveProformaTerms, { ...opened, taxId: 'First' });
-  expect(await codeOf(staff, saveProformaTerms, { ...opened, taxId: 'Second' })).toBe(Code.staleVersion);
-  expect((await staff.call(getProformaTerms))[0].taxId).toBe('First');
-
-  await staff.call(saveProformaTerms, { ...opened, taxId: 'Script', revision: undefined });
-  expect((await staff.call(getProformaTerms))[0].taxId).toBe('Script');
 });
 
 test('a form is saved once however often it is sent, and a refused attempt does not count', async () => {

@@ -1,6 +1,7 @@
 import { getProduct } from '../../services/contract/catalogue/products';
 import { Code } from '../../services/contract/codes';
 import { attachDocument, removeAttachment } from '../../services/contract/staff/documents';
+import { getProformaTerms, saveProformaTerms } from '../../services/contract/staff/proforma';
 import { getTaxRates, saveTaxRate } from '../../services/contract/staff/tax';
 import { confirmTransfer, getStaffOrder } from '../../services/contract/staff/trade';
 import {
@@ -237,4 +238,15 @@ test('the list of contract prices says whether they include the tax', async () =
     name: 'VAT',
     percent: 25,
   });
+});
+
+test('the seller’s details cannot overwrite newer ones, and a call without a revision still saves', async () => {
+  const [unset] = await staff.call(getProformaTerms);
+  const opened = { ...unset, legalName: 'Works', legalAddress: 'Quay 1', dispatchPlace: 'Tianjin' };
+  await staff.call(saveProformaTerms, { ...opened, taxId: 'First' });
+  expect(await codeOf(staff, saveProformaTerms, { ...opened, taxId: 'Second' })).toBe(Code.staleVersion);
+  expect((await staff.call(getProformaTerms))[0].taxId).toBe('First');
+
+  await staff.call(saveProformaTerms, { ...opened, taxId: 'Script', revision: undefined });
+  expect((await staff.call(getProformaTerms))[0].taxId).toBe('Script');
 });
