@@ -51,6 +51,7 @@ test('a cart is quoted, revised by two staff, and accepted once', async () => {
   await press(desk, /^Remove .*·/);
   await press(desk, 'Send revision 1');
   await shown(desk, 'Revision 1 sent');
+  await eventually(() => desk.evaluate(() => scrollY)).toBe(0);
 
   await page.reload();
   await press(page, /^Accept$/);

@@ -17,6 +17,7 @@ import { Offer } from '../../../buying/quotations/offer';
 import { Obstacles, QuotationFacts, RequestPanel } from '../../../buying/quotations/panels';
 import { QuotationBadge } from '../../../buying/quotations/state-badge';
 import { Fact, Facts } from '../../../shared/details/facts';
+import { useFocusOnStepChange } from '../../../shared/document/use-focus-on-step-change';
 import { actionRow, row } from '../../../shared/layout/rows.css';
 import { ActionButton } from '../../form/action-button';
 import { TextInput } from '../../form/inputs';
@@ -92,6 +93,8 @@ function Details({ quotation }: { quotation: api.StaffQuotation }) {
   const opened = mayWrite ? openDrafts[quotationId] : undefined;
   const setOpened = (draft: OpenedDraft | undefined) =>
     setOpenDrafts((all) => ({ ...all, [quotationId]: draft }));
+  // The editor is long, so closing it would otherwise leave a phone at the foot of the page.
+  const summary = useFocusOnStepChange<HTMLDivElement>(opened ? 'editing' : 'reading');
 
   function closeEditor() {
     setOpened(undefined);
@@ -112,7 +115,7 @@ function Details({ quotation }: { quotation: api.StaffQuotation }) {
     <>
       <Panel title={quotation.code} actions={badges}>
         <div className={stack}>
-          <div className={css.facts}>
+          <div ref={summary} tabIndex={-1} className={css.facts}>
             <Facts>
               <Fact label={t('staff.buyers.company')}>{quotation.companyName}</Fact>
               <Fact label={t('signIn.email')}>{quotation.email}</Fact>

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { Code } from '../../../contract/codes';
 import { FORM_KEY_HEADER } from '../../../contract/staff/editable';
 import { db, now } from '../../platform/context';
+import { digest } from '../../platform/digest';
 import { DAY, later } from '../../platform/durations';
 import { Refusal } from '../../platform/errors/refusal';
 import { rateLimits } from '../../schema/people/accounts';
@@ -16,7 +16,7 @@ const REMEMBERED_MS = 7 * DAY;
 export async function claimFormKey(request: Request, accountId: number): Promise<void> {
   const sent = request.headers.get(FORM_KEY_HEADER);
   if (!sent) return;
-  const key = `form:${accountId}:${createHash('sha256').update(sent).digest('base64url')}`;
+  const key = `form:${accountId}:${digest(sent)}`;
   const claimed = await db()
     .insert(rateLimits)
     .values({ key, count: 1, resetsAt: later(now(), REMEMBERED_MS) })
