@@ -53,6 +53,7 @@ import { partListRoutes } from './routes/trade/part-lists';
 import { partsRoutes } from './routes/catalogue/parts';
 import { paymentRoutes } from './routes/trade/payment';
 import { productRoutes } from './routes/catalogue/products';
+import { proformaTermsRoutes } from './routes/staff/proforma-terms';
 import { proformaRoutes } from './routes/trade/proforma';
 import { creditRoutes } from './routes/staff/credit';
 import { invoiceRoutes } from './routes/trade/invoices';
@@ -162,7 +163,7 @@ export const areas: Area[] = [
   },
   { routes: shipmentRoutes, capabilities: [Feature.partShipments] },
   { routes: [...invoiceRoutes, ...creditRoutes], capabilities: [Feature.invoices, Feature.payOnAccount] },
-  { routes: proformaRoutes, capabilities: [Feature.proforma] },
+  { routes: [...proformaRoutes, ...proformaTermsRoutes], capabilities: [Feature.proforma] },
   { routes: [...documentRoutes, ...orderDocumentRoutes], capabilities: [Feature.documents] },
   { routes: taxRoutes, capabilities: [Feature.tax] },
   { routes: contractPriceRoutes, capabilities: [Feature.contractPrices] },
