@@ -1,7 +1,13 @@
-import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { Canvas, type Host, type Page, type ParsedBlock } from '../engine';
-import { audienceAtom, useCapabilities, useEnvironment, useFetcher, useMarket } from '../services/client';
+import {
+  audienceAtom,
+  useAtomValue,
+  useCapabilities,
+  useEnvironment,
+  useFetcher,
+  useMarket,
+} from '../services/client';
 import { BlockFailure } from './block-failure';
 
 export interface MallCanvasProps extends Partial<Pick<Host, 'Failure' | 'Diagnostics'>> {

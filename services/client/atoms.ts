@@ -17,6 +17,8 @@ export const sessionAtom = atom<Session | null>(null);
 export type MarketChoice = Pick<Market, 'marketCode'> & Partial<Market>;
 
 export const marketAtom = atom<MarketChoice>({ marketCode: 'zh' });
+/** Unlike the market, this stays the same when the server's description of it arrives. */
+export const marketCodeAtom = atom((get) => get(marketAtom).marketCode);
 export const languageAtom = atom<Language>(DEFAULT_LANGUAGE);
 export const showLoginAtom = atom(false);
 export const demoStripDismissedAtom = atom(false);

@@ -1,4 +1,4 @@
-import { createStore, Provider as StoreProvider, useAtomValue } from 'jotai';
+import { createStore, Provider as StoreProvider } from 'jotai';
 import { createContext, Suspense, use, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { SWRConfig, type State } from 'swr';
 import { core } from 'virtual:catalogues';
@@ -9,6 +9,7 @@ import { languageAtom, viewerKeyAtom } from './atoms';
 import type { Clock } from './clock';
 import { createMemoryLocation } from './location';
 import type { Transport } from './transport/transport';
+import { useAtomValue } from './use-atom';
 import { FetcherContext, useScopedFetcher } from './use-fetcher';
 
 export type Store = ReturnType<typeof createStore>;

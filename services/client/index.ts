@@ -7,6 +7,7 @@ export { createHashLocation, createMemoryLocation } from './location';
 export { marketIdOf } from './market-rules';
 export { createHttpTransport, type Transport } from './transport/transport';
 export { POLLING, useApi, type ApiState } from './use-api';
+export { useAtom, useAtomValue } from './use-atom';
 export { useRefresh, useSend, type Send } from './use-send';
 export { useErrorText } from './use-error-text';
 export { useFetcher } from './use-fetcher';

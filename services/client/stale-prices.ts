@@ -1,7 +1,8 @@
 // Some screens keep their data while it is read again, so that a half-filled form stays. If the viewer or the
 // market has changed meanwhile, its amounts are another currency's or are withheld zeros, and none is shown.
-import { atom, useAtomValue, useStore } from 'jotai';
+import { atom, useStore } from 'jotai';
 import { useLayoutEffect, useState } from 'react';
+import { useAtomValue } from './use-atom';
 import { useFetcher } from './use-fetcher';
 
 const staleViewsAtom = atom(0);

@@ -1,10 +1,10 @@
-import { useAtomValue } from 'jotai';
 import { createContext, use, useMemo } from 'react';
 import type { Call } from '../contract/endpoint';
-import { languageAtom, marketAtom, viewerKeyAtom } from './atoms';
+import { languageAtom, marketCodeAtom, viewerKeyAtom } from './atoms';
 import type { Environment } from './environment';
 import { retryWhileInFlight } from './other-server/repeated-reads';
 import { sendCall } from './transport/send-call';
+import { useAtomValue } from './use-atom';
 
 export interface Fetcher {
   /** An SWR key. Equal calls share one, unless the market, language or viewer differs. */
@@ -24,7 +24,7 @@ export function useFetcher(): Fetcher {
 
 /** Creates the fetcher for the current viewer, market and language. One is shared by the whole page. */
 export function useScopedFetcher(environment: Environment): Fetcher {
-  const { marketCode } = useAtomValue(marketAtom);
+  const marketCode = useAtomValue(marketCodeAtom);
   const language = useAtomValue(languageAtom);
   const viewer = useAtomValue(viewerKeyAtom);
 

@@ -1,20 +1,25 @@
 // Facts about the mall that rarely change while a page is open.
-import { useAtomValue } from 'jotai';
+import { atom } from 'jotai';
 import { getCapabilities } from '../contract/site/get-capabilities';
 import { request } from '../contract/endpoint';
 import { getMarkets, type Market } from '../contract/people/markets';
-import { marketAtom, type MarketChoice } from './atoms';
+import { marketAtom, marketCodeAtom, type MarketChoice } from './atoms';
 import { useApi } from './use-api';
+import { useAtomValue } from './use-atom';
 
 const ONCE = { revalidateIfStale: false };
 const NONE: readonly never[] = [];
+const nothingAtom = atom(undefined);
 
 export const useMarkets = (): readonly Market[] => useApi(request(getMarkets), ONCE).data ?? NONE;
 
 /** The chosen market, with the server's description of it once that has loaded. */
 export function useMarket(): MarketChoice {
-  const chosen = useAtomValue(marketAtom);
-  return useMarkets().find(({ marketCode }) => marketCode === chosen.marketCode) ?? chosen;
+  const marketCode = useAtomValue(marketCodeAtom);
+  const listed = useMarkets().find((market) => market.marketCode === marketCode);
+  // A first visit copies the listed market into the atom, and that must not draw every price again.
+  const stored = useAtomValue<MarketChoice | undefined>(listed ? nothingAtom : marketAtom);
+  return listed ?? stored ?? { marketCode };
 }
 
 /** Returns undefined while loading. If the call fails, the server is taken to have no capabilities. */

@@ -1,7 +1,14 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { useSetAtom } from 'jotai';
 import { Lock } from 'lucide-react';
 import { useText } from '../../../i18n';
-import { audienceAtom, sessionAtom, showLoginAtom, useMoney, type Currency } from '../../../services/client';
+import {
+  audienceAtom,
+  sessionAtom,
+  showLoginAtom,
+  useAtomValue,
+  useMoney,
+  type Currency,
+} from '../../../services/client';
 import { AuditStatus } from '../../../services/contract/states';
 import { ROUTES } from '../../../engine/links/paths';
 import { Anchor } from '../ui/anchor';

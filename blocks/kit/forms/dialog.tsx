@@ -1,8 +1,7 @@
-import { useAtomValue } from 'jotai';
 import { X } from 'lucide-react';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useText } from '../../../i18n';
-import { showLoginAtom, usePaused } from '../../../services/client';
+import { showLoginAtom, useAtomValue, usePaused } from '../../../services/client';
 import { IconButton } from '../ui/button';
 import { cx } from '../theme/class-names';
 import * as css from './dialog.css';

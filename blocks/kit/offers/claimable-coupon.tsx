@@ -1,8 +1,7 @@
-import { useAtomValue } from 'jotai';
 import { useCallback, useState } from 'react';
 import { paths } from '../../../engine/define';
 import { useText } from '../../../i18n';
-import { refusal, useRefresh, useSend, viewerKeyAtom } from '../../../services/client';
+import { refusal, useAtomValue, useRefresh, useSend, viewerKeyAtom } from '../../../services/client';
 import { getCoupons, getShopCoupons } from '../../../services/contract/content/canvas';
 import { Code } from '../../../services/contract/codes';
 import { CouponState } from '../../../services/contract/states';

@@ -1,8 +1,7 @@
-import { useAtomValue } from 'jotai';
 import { ShoppingCart } from 'lucide-react';
 import { useRef, type ComponentProps } from 'react';
 import { useText } from '../../../i18n';
-import { audienceAtom, isRefusal, useRefresh } from '../../../services/client';
+import { audienceAtom, isRefusal, useAtomValue, useRefresh } from '../../../services/client';
 import { useAddToCart } from '../../../services/client/use-add-to-cart';
 import { addCart, getCart } from '../../../services/contract/trade/cart';
 import { request } from '../../../services/contract/endpoint';

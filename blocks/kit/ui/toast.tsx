@@ -1,7 +1,7 @@
-import { atom, useAtomValue, useSetAtom } from 'jotai';
+import { atom, useSetAtom } from 'jotai';
 import { useEffect, useMemo, useRef } from 'react';
 import { useText, type Text } from '../../../i18n';
-import { useErrorText } from '../../../services/client';
+import { useAtomValue, useErrorText } from '../../../services/client';
 import { Callout, type TONE_ICONS } from './callout';
 import { Portal } from '../theme/theme-scope';
 import * as css from './toast.css';

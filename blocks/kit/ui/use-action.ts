@@ -1,6 +1,6 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { useSetAtom } from 'jotai';
 import { useState } from 'react';
-import { sessionAtom, showLoginAtom } from '../../../services/client';
+import { sessionAtom, showLoginAtom, useAtomValue } from '../../../services/client';
 import { useToast } from './toast';
 
 /** Wraps a button's action that needs a login. A visitor gets the login dialog, and an error is shown as a toast. */

@@ -1,9 +1,8 @@
-import { useAtomValue } from 'jotai';
 import { Badge } from '../../../blocks/kit/ui/badge';
 import { muted } from '../../../blocks/kit/theme/text.css';
 import type { Tone } from '../../../blocks/kit/theme/tones.css';
 import { useText } from '../../../i18n';
-import { sessionAtom } from '../../../services/client';
+import { sessionAtom, useAtomValue } from '../../../services/client';
 import type { User } from '../../../services/contract/people/user';
 import { AuditStatus } from '../../../services/contract/states';
 import { Fact, Facts } from '../../shared/details/facts';

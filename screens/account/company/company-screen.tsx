@@ -1,9 +1,8 @@
-import { useAtomValue } from 'jotai';
 import { Building2 } from 'lucide-react';
 import { Loaded } from '../../../blocks/kit/ui/loaded';
 import { StateMessage } from '../../../blocks/kit/ui/state-message';
 import { useText } from '../../../i18n';
-import { audienceAtom, useApi, useUser } from '../../../services/client';
+import { audienceAtom, useApi, useAtomValue, useUser } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { getCompany } from '../../../services/contract/people/companies';
 import { UserCenterPage } from '../../shared/layout/user-center-page';

@@ -1,8 +1,8 @@
-import { useAtom } from 'jotai';
 import { useState } from 'react';
 import { Dialog } from '../../../blocks/kit/forms/dialog';
 import { textLink } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
+import { useAtom } from '../../../services/client';
 import { CutPasteWarning } from '../../shared/forms/cut-paste-warning';
 import * as css from './login-dialog.css';
 import { LoginForm } from './login-form';

@@ -1,6 +1,6 @@
-import { useAtom, useSetAtom } from 'jotai';
+import { useSetAtom } from 'jotai';
 import { useEffect } from 'react';
-import { showLoginAtom } from '../../../services/client';
+import { showLoginAtom, useAtom } from '../../../services/client';
 import { Lazy } from '../../shared/loading/lazy';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { DialogFailure } from '../../shared/loading/dialog-failure';

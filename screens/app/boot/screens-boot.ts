@@ -1,7 +1,15 @@
 // The boot script's second half, for a visit that does not begin on a canvas page.
 import { idIn, objectIn } from '../../../engine/json';
 import type { Language } from '../../../i18n/languages';
-import { PRODUCT_PATH } from '../../../services/contract/catalogue/product-path';
+import {
+  CAPABILITIES_PATH,
+  CART_CONTENTS_PATH,
+  CATEGORY_TREE_PATH,
+  MARKETS_PATH,
+  PRODUCT_PATH,
+  ROOT_CATEGORIES_PATH,
+  USER_PATH,
+} from '../../../services/contract/first-call-paths';
 import { productParams } from '../../catalogue/product/selection/product-params';
 import { addToHead, callEarly, caller, path, query } from './visit';
 
@@ -18,10 +26,17 @@ function requestProduct(): void {
   }
 }
 
-if (path === 'productDetail' && caller.token) requestProduct();
+const showsProduct = path === 'productDetail' && caller.token !== '';
+if (showsProduct) requestProduct();
 
 const { screens, router } = BOOT_FILES;
 for (const href of [screens[caller.language], ...router]) {
   const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
   addToHead('link', { ...kind, crossOrigin: '', href });
 }
+
+// The application makes these calls only once it has drawn what needs them, and so one after another.
+const calls = [CAPABILITIES_PATH, MARKETS_PATH, ROOT_CATEGORIES_PATH];
+if (caller.token) calls.push(USER_PATH, CART_CONTENTS_PATH);
+if (showsProduct || path === 'activity/category') calls.push(CATEGORY_TREE_PATH);
+for (const call of calls) void callEarly(call);

@@ -6,7 +6,7 @@ import type { Plugin, Rolldown } from 'vite';
  * The file also takes whatever they import at once, but not their dialogs and other lazy parts.
  */
 const BROWSING =
-  /[\\/]screens[\\/](app[\\/]|(catalogue[\\/](category|search|product)|buying[\\/]cart)[\\/].*-screen\.tsx)/;
+  /[\\/]screens[\\/](app[\\/]|(catalogue[\\/](category|search|product)|buying[\\/]cart)[\\/].*-(screen|preview)\.tsx)/;
 
 /** The kit's general components, their icons, and the calls that buyers make. */
 const SHARED_FOLDERS =

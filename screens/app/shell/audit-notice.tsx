@@ -1,7 +1,6 @@
-import { useAtomValue } from 'jotai';
 import { menus } from 'virtual:catalogues';
 import { tone } from '../../../blocks/kit/theme/tones.css';
-import { sessionAtom, useUser } from '../../../services/client';
+import { sessionAtom, useAtomValue, useUser } from '../../../services/client';
 import { AuditStatus } from '../../../services/contract/states';
 import { Lazy } from '../../shared/loading/lazy';
 import { lazyView } from '../../shared/loading/lazy-view';

@@ -1,10 +1,9 @@
-import { useAtom } from 'jotai';
 import { X } from 'lucide-react';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { IconButton } from '../../../blocks/kit/ui/button';
 import { tone } from '../../../blocks/kit/theme/tones.css';
 import { useText } from '../../../i18n';
-import { demoStripDismissedAtom, useEnvironment } from '../../../services/client';
+import { demoStripDismissedAtom, useAtom, useEnvironment } from '../../../services/client';
 import { STAFF_PATH, WORKBENCH_URL } from '../../shared/paths/shell-paths';
 import * as css from './strips.css';
 

@@ -8,16 +8,15 @@ import { AuditNotice } from './audit-notice';
 import { DemoStrip } from './demo-strip';
 import { Footer } from './footer';
 import { Header } from './header';
+import { SessionSync } from './session-sync';
 import * as css from './shell.css';
 import { Tips } from './tips';
 import { TopBar } from './top-bar';
-import { useSessionSync } from './use-session-sync';
 
 /** Draws the header and footer around every screen, and around the workbench's preview. */
 export function Shell({ children }: { children: ReactNode }) {
   const t = useText();
   const main = useRef<HTMLElement>(null);
-  useSessionSync();
 
   return (
     <KitRoot>
@@ -39,6 +38,7 @@ export function Shell({ children }: { children: ReactNode }) {
         <Footer />
         <LoginLayer />
       </div>
+      <SessionSync />
     </KitRoot>
   );
 }

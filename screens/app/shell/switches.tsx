@@ -1,4 +1,4 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { useSetAtom } from 'jotai';
 import { Globe, Languages } from 'lucide-react';
 import { useLocation } from 'wouter';
 import { Dropdown } from '../../../blocks/kit/ui/dropdown';
@@ -7,7 +7,7 @@ import { muted } from '../../../blocks/kit/theme/text.css';
 import { VisuallyHidden } from '../../../blocks/kit/ui/visually-hidden';
 import { paths } from '../../../engine/links/paths';
 import { LANGUAGE_NAMES, languageOf, LANGUAGES, LOCALES, useLanguage, useText } from '../../../i18n';
-import { audienceAtom, marketAtom, useMarket, useMarkets } from '../../../services/client';
+import { audienceAtom, marketAtom, useAtomValue, useMarket, useMarkets } from '../../../services/client';
 import type { Market } from '../../../services/contract/people/markets';
 import * as css from './top-bar.css';
 import { useSwitchLanguage } from '../../shared/language/use-switch-language';

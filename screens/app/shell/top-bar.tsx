@@ -1,8 +1,8 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { useSetAtom } from 'jotai';
 import { UserRound } from 'lucide-react';
 import { menus } from 'virtual:catalogues';
 import { useText } from '../../../i18n';
-import { sessionAtom, useSiteText } from '../../../services/client';
+import { sessionAtom, useAtomValue, useSiteText } from '../../../services/client';
 import { Lazy } from '../../shared/loading/lazy';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { openLoginAtom } from '../../account/sign-in/mode';

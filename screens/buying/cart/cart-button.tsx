@@ -1,9 +1,8 @@
-import { useAtomValue } from 'jotai';
 import { ShoppingCart } from 'lucide-react';
 import { menus } from 'virtual:catalogues';
 import { ButtonLink } from '../../../blocks/kit/ui/button';
 import { useText } from '../../../i18n';
-import { sessionAtom } from '../../../services/client';
+import { sessionAtom, useAtomValue } from '../../../services/client';
 import { Lazy } from '../../shared/loading/lazy';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { CART_PATH } from '../../shared/paths/shell-paths';

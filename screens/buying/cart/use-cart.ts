@@ -1,7 +1,7 @@
-import { atom, useAtomValue, useStore } from 'jotai';
+import { atom, useStore } from 'jotai';
 import { useMemo } from 'react';
 import { useToast } from '../../../blocks/kit/ui/toast';
-import { useApi, useSend } from '../../../services/client';
+import { useApi, useAtomValue, useSend } from '../../../services/client';
 import { getCart } from '../../../services/contract/trade/cart';
 import { request } from '../../../services/contract/endpoint';
 import { requestOf, supersedes, withEdit, type CartEdit } from './cart-edits';

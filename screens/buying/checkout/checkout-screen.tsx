@@ -1,4 +1,3 @@
-import { useAtomValue } from 'jotai';
 import { Lock, ShoppingCart } from 'lucide-react';
 import { Breadcrumbs } from '../../../blocks/kit/ui/breadcrumbs';
 import { ButtonLink } from '../../../blocks/kit/ui/button';
@@ -8,7 +7,7 @@ import { Panel } from '../../../blocks/kit/ui/panel';
 import { SectionHeading } from '../../../blocks/kit/ui/section-heading';
 import { StateMessage } from '../../../blocks/kit/ui/state-message';
 import { useText } from '../../../i18n';
-import { audienceAtom, useQuery } from '../../../services/client';
+import { audienceAtom, useAtomValue, useQuery } from '../../../services/client';
 import { useAddresses } from '../../shared/addresses/use-addresses';
 import { CART_PATH } from '../../shared/paths/shell-paths';
 import { TwoColumnSkeleton } from '../../shared/layout/two-column-skeleton';

@@ -1,8 +1,9 @@
 // This module remembers two things that only the reply to `order/submit` contains: the checkout's QR code, and
 // whether its total differs from the one shown.
-import { atom, useAtomValue, useSetAtom } from 'jotai';
+import { atom, useSetAtom } from 'jotai';
 import * as z from 'zod/mini';
 import { readStoredJson, writeStored } from '../../../services/client/storage/browser-storage';
+import { useAtomValue } from '../../../services/client';
 import { PaymentMode, PayTarget, type Pay } from '../../../services/contract/trade/payment';
 import type { PayTargetKey } from './outcomes';
 import type { WalletMode } from './payment-methods';

@@ -1,4 +1,4 @@
-import { useAtom } from 'jotai';
+import { useAtom } from '../../../services/client';
 import type { Entry } from '../../../services/contract/trade/quick-order';
 import { draftAtom, type Draft } from './draft';
 import { numberedAfter } from './entries';

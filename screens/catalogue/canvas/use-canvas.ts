@@ -1,6 +1,5 @@
-import { useAtomValue } from 'jotai';
 import { useState } from 'react';
-import { marketAtom, marketIdOf, useApi, type ApiState } from '../../../services/client';
+import { marketAtom, marketIdOf, useApi, useAtomValue, type ApiState } from '../../../services/client';
 import { getCanvas } from '../../../services/contract/content/canvas';
 import { request, type ReplyOf } from '../../../services/contract/endpoint';
 import { canvasParams, type CanvasQuery } from './canvas-query';

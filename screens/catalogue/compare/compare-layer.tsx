@@ -1,7 +1,6 @@
-import { useAtomValue } from 'jotai';
 import { useLocation } from 'wouter';
 import { ROUTES } from '../../../engine/links/paths';
-import { useCapability } from '../../../services/client';
+import { useAtomValue, useCapability } from '../../../services/client';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { Lazy } from '../../shared/loading/lazy';
 import { lazyView } from '../../shared/loading/lazy-view';

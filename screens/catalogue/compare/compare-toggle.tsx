@@ -1,8 +1,7 @@
-import { useAtom } from 'jotai';
 import { Checkbox } from '../../../blocks/kit/forms/choice';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
-import { useCapability } from '../../../services/client';
+import { useAtom, useCapability } from '../../../services/client';
 import { MAX_COMPARED } from '../../../services/contract/catalogue/comparison';
 import { Feature } from '../../../services/contract/site/capabilities';
 import * as css from './compare-tray.css';

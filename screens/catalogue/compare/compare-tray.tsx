@@ -1,4 +1,3 @@
-import { useAtom } from 'jotai';
 import { X } from 'lucide-react';
 import { useRef } from 'react';
 import { Picture } from '../../../blocks/kit/media/picture';
@@ -6,7 +5,7 @@ import { cx } from '../../../blocks/kit/theme/class-names';
 import { oneLine, partNumber } from '../../../blocks/kit/theme/text.css';
 import { Button, ButtonLink, IconButton } from '../../../blocks/kit/ui/button';
 import { useText } from '../../../i18n';
-import { useApi } from '../../../services/client';
+import { useApi, useAtom } from '../../../services/client';
 import { getComparison } from '../../../services/contract/catalogue/comparison';
 import { request } from '../../../services/contract/endpoint';
 import * as css from './compare-tray.css';

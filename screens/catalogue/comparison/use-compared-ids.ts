@@ -1,6 +1,5 @@
-import { useAtom } from 'jotai';
 import { useEffect } from 'react';
-import { useQuery } from '../../../services/client';
+import { useAtom, useQuery } from '../../../services/client';
 import { MAX_COMPARED } from '../../../services/contract/catalogue/comparison';
 import * as param from '../../../services/contract/params';
 import { comparedAtom } from '../compare/selection';

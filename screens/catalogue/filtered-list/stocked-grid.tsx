@@ -7,6 +7,7 @@ import { CompareToggle } from '../compare/compare-toggle';
 import { useSort } from '../listing/use-listing';
 import { Availability } from './availability';
 import * as css from './filtered-list.css';
+import { useVariantTexts } from './use-variant-texts';
 
 const FIRST_ROW = 4;
 
@@ -14,6 +15,7 @@ const FIRST_ROW = 4;
 export function StockedGrid({ items }: { items: ListingItem[] }) {
   const t = useText();
   const [sort] = useSort();
+  const texts = useVariantTexts();
   const hasOptions = items.some(({ otherOptions }) => otherOptions.length > 0);
   return (
     <ProductGrid products={items}>
@@ -25,7 +27,7 @@ export function StockedGrid({ items }: { items: ListingItem[] }) {
             <>
               {hasOptions && <p className={css.cardOptions}>{item.otherOptions.join(' · ')}</p>}
               <div className={css.cardFooter}>
-                <Availability item={item} />
+                <Availability {...texts.availability(item)} />
                 {sort === 'sales' && (
                   <span className={muted}>{t('listing.sold', { count: item.number })}</span>
                 )}

@@ -1,9 +1,8 @@
-import { useAtomValue } from 'jotai';
 import { useRef } from 'react';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useAction } from '../../../blocks/kit/ui/use-action';
 import { useText } from '../../../i18n';
-import { audienceAtom, useRefresh } from '../../../services/client';
+import { audienceAtom, useAtomValue, useRefresh } from '../../../services/client';
 import { useAddToCart } from '../../../services/client/use-add-to-cart';
 import { mostOrderable, supplyOf } from '../../../services/contract/catalogue/availability';
 import type { ListedVariant } from '../../../services/contract/catalogue/listed-variant';

@@ -4,6 +4,8 @@ import { leadTimeFor, supplyOf } from '../../../services/contract/catalogue/avai
 import type { ListedVariant } from '../../../services/contract/catalogue/listed-variant';
 import { leastOrderable } from '../../../services/contract/catalogue/sales-unit';
 
+export type VariantTexts = ReturnType<typeof useVariantTexts>;
+
 /** Words the terms on which a variant is sold, alike in a table, a grid and a comparison. */
 export function useVariantTexts() {
   const t = useText();

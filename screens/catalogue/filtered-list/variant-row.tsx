@@ -1,25 +1,22 @@
 import { useRef, useState } from 'react';
 import { CampaignBadge } from '../../../blocks/kit/commerce/campaign-badge';
-import { Price, useSeesPrices } from '../../../blocks/kit/commerce/price';
+import { Price } from '../../../blocks/kit/commerce/price';
 import { QuantityInput } from '../../../blocks/kit/forms/quantity-input';
 import { Picture } from '../../../blocks/kit/media/picture';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { Button } from '../../../blocks/kit/ui/button';
 import { paths } from '../../../engine/links/paths';
 import { useText } from '../../../i18n';
-import { useCapability } from '../../../services/client';
 import { mostOrderable, supplyOf } from '../../../services/contract/catalogue/availability';
 import type { Listing, ListingItem } from '../../../services/contract/catalogue/listing';
 import { leastOrderable, quantityLimits } from '../../../services/contract/catalogue/sales-unit';
-import { Feature } from '../../../services/contract/site/capabilities';
 import { ActivityType } from '../../../services/contract/states';
 import { ProductName } from '../../shared/details/product-name';
 import { CompareToggle } from '../compare/compare-toggle';
-import { useSort } from '../listing/use-listing';
 import { Availability } from './availability';
 import { moveBetweenRows } from './move-between-rows';
 import { useAddVariant } from './use-add-variant';
-import { useVariantTexts } from './use-variant-texts';
+import type { VariantTexts } from './use-variant-texts';
 import * as css from './variant-table.css';
 
 interface AddToCartProps {
@@ -66,20 +63,26 @@ function AddToCart({ item, quantity, onChange }: AddToCartProps) {
   );
 }
 
-export function VariantRow({ item, columns }: { item: ListingItem; columns: Listing['columns'] }) {
+/** The table reads what its fifty rows have in common, so that each need not subscribe to it. */
+interface VariantRowProps {
+  item: ListingItem;
+  columns: Listing['columns'];
+  texts: VariantTexts;
+  seesPrices: boolean;
+  compares: boolean;
+  showsSales: boolean;
+}
+
+export function VariantRow({ item, columns, texts, seesPrices, compares, showsSales }: VariantRowProps) {
   const t = useText();
-  const seesPrices = useSeesPrices();
-  const compares = useCapability(Feature.comparison);
-  const [sort] = useSort();
   const [chosen, setChosen] = useState<number>();
   const quantity = chosen ?? leastOrderable(item);
-  const texts = useVariantTexts();
   const { price } = item.breaks.filter(({ number }) => number <= quantity).at(-1) ?? item;
   const nextBreak = item.breaks.find(({ number }) => number > quantity);
   const notes = [
     ...item.otherOptions,
     ...texts.quantityRules(item),
-    sort === 'sales' && t('listing.sold', { count: item.number }),
+    showsSales && t('listing.sold', { count: item.number }),
   ].filter(Boolean);
 
   return (
@@ -109,7 +112,7 @@ export function VariantRow({ item, columns }: { item: ListingItem; columns: List
         </td>
       ))}
       <td className={css.cell.availability}>
-        <Availability item={item} quantity={quantity} />
+        <Availability {...texts.availability(item, quantity)} />
       </td>
       {seesPrices && (
         <td className={css.cell.price}>

@@ -6,7 +6,8 @@ import { useText } from '../../../i18n';
 import { useCapability } from '../../../services/client';
 import { Feature } from '../../../services/contract/site/capabilities';
 import type { Listing } from '../../../services/contract/catalogue/listing';
-import { useColumnSort } from '../listing/use-listing';
+import { useColumnSort, useSort } from '../listing/use-listing';
+import { useVariantTexts } from './use-variant-texts';
 import { VariantRow } from './variant-row';
 import * as css from './variant-table.css';
 
@@ -37,6 +38,9 @@ export function VariantTable({ listing: { columns, list } }: { listing: Listing 
   const t = useText();
   const seesPrices = useSeesPrices();
   const compares = useCapability(Feature.comparison);
+  const texts = useVariantTexts();
+  const [sort] = useSort();
+  const shared = { columns, texts, seesPrices, compares, showsSales: sort === 'sales' };
   const heading = (label: string, align: keyof typeof css.heading = 'start') => (
     <th scope="col" className={css.heading[align]}>
       {label}
@@ -66,7 +70,7 @@ export function VariantTable({ listing: { columns, list } }: { listing: Listing 
       </thead>
       <tbody>
         {list.map((item) => (
-          <VariantRow key={item.skuId} item={item} columns={columns} />
+          <VariantRow key={item.skuId} item={item} {...shared} />
         ))}
       </tbody>
     </table>

@@ -1,4 +1,3 @@
-import { useAtomValue } from 'jotai';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { Toaster, useToast } from '../../../blocks/kit/ui/toast';
 import { useLanguage, useText } from '../../../i18n';
@@ -10,6 +9,7 @@ import {
   marketAtom,
   sessionAtom,
   showLoginAtom,
+  useAtomValue,
   useEnvironment,
 } from '../../../services/client';
 import { Code } from '../../../services/contract/codes';

@@ -1,5 +1,4 @@
-import { useAtomValue } from 'jotai';
-import { sessionAtom, useApi, useCapability } from '../../../services/client';
+import { sessionAtom, useApi, useAtomValue, useCapability } from '../../../services/client';
 import { request } from '../../../services/contract/endpoint';
 import { getMembership, type Membership } from '../../../services/contract/people/companies';
 import {

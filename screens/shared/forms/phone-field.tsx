@@ -1,11 +1,11 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { useSetAtom } from 'jotai';
 import { useController, type Control, type FieldPathByValue, type FieldValues } from 'react-hook-form';
 import { Callout } from '../../../blocks/kit/ui/callout';
 import { TextField } from '../../../blocks/kit/forms/field';
 import { textLink } from '../../../blocks/kit/theme/text.css';
 import { LANGUAGE_NAMES, useLanguage, useText } from '../../../i18n';
 import { CHINESE_MARKET, readPhone } from '../../../i18n/phones';
-import { audienceAtom, marketAtom, useMarket, useMarkets } from '../../../services/client';
+import { audienceAtom, marketAtom, useAtomValue, useMarket, useMarkets } from '../../../services/client';
 import { languageInMarket } from '../../../services/client/market-rules';
 import type { Market } from '../../../services/contract/people/markets';
 import { countryOfMarket } from './countries';

@@ -1,11 +1,11 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { useSetAtom } from 'jotai';
 import { Lock } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../../../blocks/kit/ui/button';
 import { ErrorMessage, StateMessage } from '../../../blocks/kit/ui/state-message';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
-import { Pausable, sessionAtom, showLoginAtom, useUser } from '../../../services/client';
+import { Pausable, sessionAtom, showLoginAtom, useAtomValue, useUser } from '../../../services/client';
 import { useDocumentTitle } from '../document/use-document-title';
 import { ScreenLoading } from './screen-states';
 

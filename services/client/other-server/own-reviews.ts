@@ -1,6 +1,5 @@
 // Other servers list every line ever ordered as awaiting a review. Their `comment/getById` tells neither whose
 // review it is nor its addition, and they write over an addition when they are sent another.
-import { useAtomValue } from 'jotai';
 import { Feature } from '../../contract/site/capabilities';
 import { request, type ParamsOf } from '../../contract/endpoint';
 import { getOrders, OrderState, type Order } from '../../contract/trade/orders';
@@ -8,6 +7,7 @@ import { getReview, getReviewTab, ReviewTab, type ProductReview } from '../../co
 import { sessionAtom } from '../atoms';
 import { useApi, type ApiState } from '../use-api';
 import { useCapabilities } from '../use-mall';
+import { useAtomValue } from '../use-atom';
 import { useEveryPage } from './use-every-page';
 
 type State<Data> = Pick<ApiState<Data>, 'data' | 'error' | 'refresh'>;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
+import { CATEGORY_TREE_PATH, ROOT_CATEGORIES_PATH } from '../first-call-paths';
 import { optionalId } from '../params';
 import { int, list, object, text } from '../wire';
 
@@ -24,10 +25,10 @@ const category: z.ZodMiniType<Category> = object({
 /** Without an id: the roots, with no children. With one: its children, each with theirs. */
 export const getFirstClassify = endpoint(
   'GET',
-  '/classify/getFirstClassify',
+  ROOT_CATEGORIES_PATH,
   'anyone',
   { classifyId: optionalId },
   list(category),
 );
 
-export const getClassifyTree = endpoint('GET', '/classify/getClassifyTree', 'anyone', {}, list(category));
+export const getClassifyTree = endpoint('GET', CATEGORY_TREE_PATH, 'anyone', {}, list(category));

@@ -1,8 +1,8 @@
 import type * as z from 'zod/mini';
 import { address } from '../people/addresses';
 import { endpoint } from '../endpoint';
+import { PRODUCT_PATH } from '../first-call-paths';
 import * as param from '../params';
-import { PRODUCT_PATH } from './product-path';
 import { review } from '../content/reviews';
 import { salesUnitFields } from './sales-unit';
 import { keyword, priceRange } from './search';

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
+import { MARKETS_PATH } from '../first-call-paths';
 import { int, list, object, text } from '../wire';
 
 export const MARKET_CODES = ['zh', 'en', 'els', 'esc', 'fr'] as const;
@@ -18,4 +19,4 @@ export const market = object({
 });
 export type Market = z.output<typeof market>;
 
-export const getMarkets = endpoint('GET', '/market/getMarkets', 'anyone', {}, list(market));
+export const getMarkets = endpoint('GET', MARKETS_PATH, 'anyone', {}, list(market));

@@ -1,6 +1,7 @@
 // The signed-in account. It is apart from `accounts.ts` because every page reads it.
 import type * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
+import { USER_PATH } from '../first-call-paths';
 import { market } from './markets';
 import { int, list, object, optionalInt, text } from '../wire';
 
@@ -43,4 +44,4 @@ export const user = object({
 });
 export type User = z.output<typeof user>;
 
-export const getUser = endpoint('GET', '/user/getUser', 'signedIn', {}, user);
+export const getUser = endpoint('GET', USER_PATH, 'signedIn', {}, user);

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
+import { CART_CONTENTS_PATH } from '../first-call-paths';
 import { sentAllocations } from './allocations';
 import { ifListPrice, line, MAX_LINES, quantity, someOf } from './lines';
 import * as param from '../params';
@@ -19,7 +20,7 @@ export const cartShop = object({
 });
 export type CartShop = z.output<typeof cartShop>;
 
-export const getCart = endpoint('GET', '/cart/getCart', 'signedIn', {}, list(cartShop));
+export const getCart = endpoint('GET', CART_CONTENTS_PATH, 'signedIn', {}, list(cartShop));
 
 const skuQuantity = { skuId: param.id, number: quantity };
 

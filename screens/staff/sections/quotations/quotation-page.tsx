@@ -1,4 +1,3 @@
-import { useAtom } from 'jotai';
 import { ConfirmButton } from '../../../../blocks/kit/forms/confirm-button';
 import { Badge } from '../../../../blocks/kit/ui/badge';
 import { Button, ButtonLink } from '../../../../blocks/kit/ui/button';
@@ -8,7 +7,7 @@ import { Panel } from '../../../../blocks/kit/ui/panel';
 import { useAction } from '../../../../blocks/kit/ui/use-action';
 import { withQuery } from '../../../../engine/links/paths';
 import { useText } from '../../../../i18n';
-import { POLLING, useApi, useQuery, useRefresh, useSend } from '../../../../services/client';
+import { POLLING, useApi, useAtom, useQuery, useRefresh, useSend } from '../../../../services/client';
 import { request, type ParamsOf } from '../../../../services/contract/endpoint';
 import * as api from '../../../../services/contract/staff/quotations';
 import { isUnsent, nextQuotationState } from '../../../../services/contract/trade/quotation-states';

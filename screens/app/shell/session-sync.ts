@@ -4,8 +4,11 @@ import { useToast } from '../../../blocks/kit/ui/toast';
 import { marketAtom, refusal, sessionAtom, usePersist, useMarket, useUser } from '../../../services/client';
 import { TOKEN_INVALID, TOKEN_MISSING } from '../../../services/contract/envelope';
 
-/** Keeps the stored audit status, market and profile in sync with the server. */
-export function useSessionSync(): void {
+/**
+ * Keeps the stored audit status, market and profile in sync with the server. As a hook of the shell, it would draw
+ * the whole header again for each reply.
+ */
+export function SessionSync(): null {
   const store = useStore();
   const toast = useToast();
   const { data: user, error } = useUser();
@@ -42,4 +45,5 @@ export function useSessionSync(): void {
     },
   );
   usePersist('headImage', user?.headImage);
+  return null;
 }
