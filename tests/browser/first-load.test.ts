@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { paths } from '../../engine';
 import { LANGUAGES } from '../../i18n/languages';
-import { getProduct } from '../../services/contract/catalogue/products';
+import * as firstCallPaths from '../../services/contract/first-call-paths';
 import { SHOPS } from '../../services/demo/shops';
 import { setUpBrowser } from '../support/browser';
 import { eventually } from '../support/page-checks';
@@ -68,21 +68,25 @@ test('the definitions of a page’s rarer blocks download beside the application
   expect(definitions).toHaveLength(2);
 });
 
-test('a product is asked for once, before the application has run', async () => {
-  const productCalls = [];
+test('a product and the shell’s data are asked for once, before the application has run', async () => {
+  const early = Object.values(firstCallPaths).toSorted();
+  const calls = [];
+  const sent = () => calls.filter((path) => early.includes(path)).toSorted();
   const page = await open(paths.product({ productId: 31101, skuId: 311012, shopId: 0 }), {
     as: 'buyer',
     async prepare(fresh) {
-      fresh.on('request', (request) => request.url().includes(getProduct.path) && productCalls.push(request));
+      fresh.on('request', (request) => calls.push(new URL(request.url()).pathname.replace('/api', '')));
       await fresh.route(APPLICATION, async (script) => {
-        await eventually(() => productCalls.length).toBe(1);
+        await eventually(sent).toEqual(early);
         await script.continue();
       });
     },
   });
   await page.getByRole('button', { name: /Enlarge/ }).waitFor();
   await page.waitForLoadState('networkidle');
-  expect(productCalls.map((call) => call.url())).toHaveLength(1);
+  // Each component that shows the account may read it again.
+  const once = (all) => all.filter((path) => path !== firstCallPaths.USER_PATH);
+  expect(once(sent())).toEqual(once(early));
 });
 
 test('none of the editor’s code is in the storefront’s build', () => {

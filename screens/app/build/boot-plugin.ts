@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { ROUTES } from '../../../engine/links/paths.ts';
 import { LANGUAGES } from '../../../i18n/languages.ts';
 import { BUILD_TARGET } from './browser-support-plugin.ts';
 import { sortBlocks } from './lazy-blocks.ts';
@@ -67,6 +68,11 @@ export function bootScript(): Plugin {
       const second = await compile('screens-boot', {
         screens: messages('screens'),
         router: extraFiles('screens/app/routing/router.tsx'),
+        screenFiles: {
+          [ROUTES.category]: extraFiles('category/category-screen.tsx'),
+          [ROUTES.search]: extraFiles('search/search-screen.tsx'),
+          [ROUTES.product]: extraFiles('product/product-screen.tsx'),
+        },
       });
       const secondName = `assets/boot-${createHash('sha256').update(second).digest('hex').slice(0, 8)}.js`;
       const first = await compile('boot', {

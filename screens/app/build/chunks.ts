@@ -1,12 +1,13 @@
 // By default the bundler gives each shared component a file of its own, and a product page fetches sixty of them.
 import type { Plugin, Rolldown } from 'vite';
 
-/**
- * What most visits go on to need: the router, the signed-in shell, and the screens of lists, products and the cart.
- * The file also takes whatever they import at once, but not their dialogs and other lazy parts.
- */
-const BROWSING =
-  /[\\/]screens[\\/](app[\\/]|(catalogue[\\/](category|search|product)|buying[\\/]cart)[\\/].*-(screen|preview)\.tsx)/;
+// Each of these three files also takes what its modules import at once, unless a file above it has that already.
+// Dialogs and other lazy parts stay out.
+
+/** What every screen but a canvas page needs: the router and the signed-in shell, and with its preview the cart. */
+const BROWSING = /[\\/]screens[\\/](app[\\/]|buying[\\/]cart[\\/].*-(screen|preview)\.tsx)/;
+const LISTS = /[\\/]screens[\\/]catalogue[\\/](category|search)[\\/].*-screen\.tsx/;
+const PRODUCT = /[\\/]screens[\\/]catalogue[\\/]product[\\/].*-screen\.tsx/;
 
 /** The kit's general components, their icons, and the calls that buyers make. */
 const SHARED_FOLDERS =
@@ -15,8 +16,10 @@ const SHARED_FOLDERS =
 const output: Rolldown.OutputOptions = {
   codeSplitting: {
     groups: [
-      { name: 'index', tags: ['$initial'], priority: 2 },
-      { name: 'browsing', test: BROWSING, priority: 1 },
+      { name: 'index', tags: ['$initial'], priority: 4 },
+      { name: 'browsing', test: BROWSING, priority: 3 },
+      { name: 'lists', test: LISTS, priority: 2 },
+      { name: 'product', test: PRODUCT, priority: 1 },
       { name: 'shared', test: SHARED_FOLDERS, minShareCount: 2 },
     ],
   },
