@@ -70,7 +70,7 @@ test('the definitions of a page’s rarer blocks download beside the application
 
 test('a product and the shell’s data are asked for once, before the application has run', async () => {
   const early = Object.values(firstCallPaths).toSorted();
-  const calls = [];
+  const calls: string[] = [];
   const sent = () => calls.filter((path) => early.includes(path)).toSorted();
   const page = await open(paths.product({ productId: 31101, skuId: 311012, shopId: 0 }), {
     as: 'buyer',
