@@ -3,7 +3,7 @@ import { getFavouriteShops } from '../../services/contract/content/favourites';
 import { PRODUCTS } from '../../services/demo/catalogue/products';
 import { SHOPS } from '../../services/demo/shops';
 import { accessibilityProblems, routeOf, setUpBrowser } from '../support/browser';
-import { eventually, layoutProblems, productCards, screenTitled } from '../support/page-checks';
+import { eventually, layoutProblems, productCards, screenTitled, settled } from '../support/page-checks';
 
 const site = setUpBrowser();
 const WEAR_PARTS = paths.category([{ classifyId: 3, classifyName: '' }]);
@@ -27,6 +27,8 @@ describe('search', () => {
       await box.fill(typed);
       await box.press('Enter');
       await screenTitled(page, `Results for “${typed}”`);
+      // The last search's results stay under the new title until these arrive.
+      await settled(page);
       expect(await productCards(page).first().textContent()).toContain(first);
     }
   });

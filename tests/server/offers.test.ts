@@ -232,7 +232,7 @@ describe('a coupon', () => {
     expect((await detail()).shopMarkTools).toMatchObject([{ state: CouponState.held }]);
 
     await mall.run(() =>
-      db().update(heldCoupons).set({ usedAt: new Date() }).where(eq(heldCoupons.couponId, id)),
+      db().update(heldCoupons).set({ usedAt: mall.clock.now() }).where(eq(heldCoupons.couponId, id)),
     );
     expect(await buyer.call(getOwnCouponsByState, { state: CouponState.used })).toHaveLength(1);
     expect(await claim(id)).toBe(Code.couponClaimLimit);

@@ -172,7 +172,7 @@ describe('the proforma', () => {
     ];
     for (const item of [...items, soldOut, unselected]) await buyer.call(addCart, { number: 1, ...item });
     await buyer.call(setSelected, { shopCarts: [{ skus: [{ skuId: unselected.skuId, selected: 0 }] }] });
-    await trade.giveCoupon(buyer, 500, { endsAt: later(new Date(), 2 * DAY) });
+    await trade.giveCoupon(buyer, 500, { endsAt: later(mall.clock.now(), 2 * DAY) });
     const legal = { legalName: 'Test Mine Ltd', legalAddress: '2 Test Road', taxId: 'T-1' };
     await buyer.call(updateUser, legal);
 

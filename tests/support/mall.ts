@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { randomBytes } from 'node:crypto';
+import { Hono } from 'hono';
+import { randomBytes, randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { registry } from '../../blocks/registry';
 import { checkForPublishing } from '../../engine/check';
 import { readBlocks } from '../../engine/check/read-blocks';
@@ -13,6 +15,7 @@ import { createApp, jobs, queues } from '../../services/server/api/app';
 import { db, now, withMall, type Mall } from '../../services/server/platform/context';
 import { demoSettings } from '../../services/demo/settings';
 import { listen, type Listener } from '../../services/server/platform/http/listen';
+import type { App } from '../../services/server/platform/http/middleware';
 import type { Mail, Mailer } from '../../services/server/platform/mailer';
 import { runDueJobs, startWorkers } from '../../services/server/platform/queue/worker';
 import { findMarket } from '../../services/server/people/markets/markets';
@@ -43,6 +46,14 @@ function movableClock(start: Date) {
     set: (time: Date | number) => void (offset = Number(time) - Date.now()),
   };
 }
+
+/** SLOW_API=300 holds each call from a browser for up to 300 ms, to find a test that reads a page too early. */
+const SLOW_API_MS = Number(process.env.SLOW_API ?? 0);
+
+const slowed = (app: App): App =>
+  new Hono()
+    .use('/api/*', (_, next) => sleep(randomInt(SLOW_API_MS / 2, SLOW_API_MS)).then(next))
+    .all('*', (c) => app.fetch(c.req.raw, c.env));
 
 export type TestMall = Awaited<ReturnType<typeof startMall>>;
 
@@ -132,7 +143,7 @@ export async function startMall({ demo = true, ...options }: TestMallOptions = {
     },
     /** Serves the API and the built storefront on a loopback port, and returns the origin. */
     async listen() {
-      listener ??= await listen(app, '127.0.0.1', 0);
+      listener ??= await listen(SLOW_API_MS > 0 ? slowed(app) : app, '127.0.0.1', 0);
       mall.origin = listener.origin;
       return listener.origin;
     },

@@ -20,13 +20,18 @@ import { seedHash } from './seed-hash';
 
 const CACHE = join(tmpdir(), `volute-test-databases-${userInfo().username}`);
 const UNUSED_FOR_MS = 15 * 60_000;
+/**
+ * A mall's clock starts at its seeding, which a cached copy puts up to a day back. A new copy is made as old, so
+ * that a test which mixes that clock with the real one fails for its author, and not on some later run.
+ */
+const SEEDED_AGO_MS = 17 * 3_600_000;
 
 const fill = ({ database }: Connection, demo: boolean) =>
   withMall(
     {
       database,
       demo,
-      clock: () => new Date(),
+      clock: () => new Date(Date.now() - SEEDED_AGO_MS),
       checkCanvas: (json) => checkForPublishing(json, registry),
       mailer: async () => {},
       reportError: reportToConsole,
