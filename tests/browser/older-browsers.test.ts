@@ -5,7 +5,7 @@ import { paths } from '../../engine/links/paths';
 import { hashPassword } from '../../services/server/people/accounts/passwords';
 import { DEMO_PASSWORD } from '../../services/demo/accounts';
 import { goTo, ordersOf, press, secondTab, setUpShopping, shown } from '../support/buying';
-import { productCards, settled } from '../support/page-checks';
+import { productCards, screenTitled, settled } from '../support/page-checks';
 import { ROOT } from '../support/seed-hash';
 
 const shop = setUpShopping();
@@ -73,7 +73,7 @@ test('a buyer logs in and buys in a browser that has only the oldest supported b
   await goTo(page, '/shopping-trolley');
   await page.getByRole('main').getByText('Check out', { exact: true }).click();
   await press(page, 'Place order');
-  await shown(page, 'Reference');
+  await screenTitled(page, 'Order placed, awaiting payment');
   expect(await ordersOf(buyer)).toHaveLength(1);
 
   await goTo(page, '/myOrder');

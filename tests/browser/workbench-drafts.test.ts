@@ -95,6 +95,7 @@ test('where the mall keeps no drafts, those of two tabs outlive both, and a page
   await button(second.page, 'Pages').click();
   await button(second.page, /^Winter Custom page/).waitFor();
   await button(second.page, /^Parts finder Version 1/).click();
+  await eventually(() => second.field('Page name').inputValue()).toBe('Parts finder');
   await second.field('Page name').fill('Spares finder');
   await Promise.all([first.page.close(), second.page.close()]);
 
