@@ -74,7 +74,9 @@ export function AddedMessages({
   const outer = use(MessagesContext);
   const loaded = useMemo(() => {
     const messages = { ...outer.messages, ...added };
-    return { language, messages, intl: createIntl({ locale: LOCALES[language], messages }, formatterCache) };
+    // By default, a production build shows a missing message's key and reports nothing.
+    const intl = createIntl({ locale: LOCALES[language], messages, onError: console.error }, formatterCache);
+    return { language, messages, intl };
   }, [language, outer.messages, added]);
 
   return (

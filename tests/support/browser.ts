@@ -23,6 +23,7 @@ export const FLAGS = [
 const WAIT_MS = 20_000;
 /** Storybook's root reports it when a block throws in a background render, although the block's boundary copes. */
 const RECOVERED_RENDER = 'React error #520';
+const MESSAGE_FAULT = '[@formatjs/intl Error';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const AXE_SOURCE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
 
@@ -64,12 +65,15 @@ const entries = (values: object) =>
 export const sessionCookies = ({ token, account }: Account, url: string) =>
   entries({ token, userAuditStatus: account.auditStatus }).map((cookie) => ({ ...cookie, url }));
 
-/** Notes every uncaught error and every breach of the security policy. */
+/** Notes every uncaught error, every message that is missing or lacks a value, and every breach of the security policy. */
 export async function guard(context: BrowserContext, faults: string[]): Promise<void> {
   context.setDefaultTimeout(WAIT_MS);
   context.on('weberror', (failure) => {
     const { message, stack } = failure.error();
     if (!message.includes(RECOVERED_RENDER)) faults.push(`Uncaught: ${stack}`);
+  });
+  context.on('console', (line) => {
+    if (line.text().includes(MESSAGE_FAULT)) faults.push(line.text());
   });
   await context.exposeFunction('reportViolation', (text: string) => faults.push(text));
   await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
