@@ -1,6 +1,6 @@
 // Every screen but the home and custom pages is reached through this module, which is fetched when first needed.
 import type { Language } from '../../../i18n';
-import { CompareLayer } from '../../catalogue/compare/compare-layer';
+import { CompareLayer } from '../../catalogue/compare-tray/compare-layer';
 import { CutPasteWarning } from '../../shared/forms/cut-paste-warning';
 import { Lazy } from '../../shared/loading/lazy';
 import { lazyView } from '../../shared/loading/lazy-view';

@@ -3,7 +3,7 @@ import { APPROVALS_PATH, COMPANY_PATH } from '../../../services/contract/people/
 import { Feature } from '../../../services/contract/site/capabilities';
 import { QUOTATION_ROUTES } from '../../../services/contract/trade/quotation-paths';
 import { ROUTES } from '../../../engine/links/paths';
-import { COMPARE_PATH } from '../../catalogue/compare/selection';
+import { COMPARE_PATH } from '../../catalogue/compare-tray/selection';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { CART_PATH, QUICK_ORDER_PATH, STAFF_PATH } from '../../shared/paths/shell-paths';
 import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useAtom, useQuery } from '../../../services/client';
 import { MAX_COMPARED } from '../../../services/contract/catalogue/comparison';
 import * as param from '../../../services/contract/params';
-import { comparedAtom } from '../compare/selection';
+import { comparedAtom } from '../compare-tray/selection';
 
 /** What a link says when its last product has been removed. Without `skus`, it would show the buyer's own choice. */
 const NONE = 'none';

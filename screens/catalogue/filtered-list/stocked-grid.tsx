@@ -3,7 +3,7 @@ import { ProductGrid } from '../../../blocks/kit/commerce/product-grid';
 import { muted } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
 import type { ListingItem } from '../../../services/contract/catalogue/listing';
-import { CompareToggle } from '../compare/compare-toggle';
+import { CompareToggle } from '../compare-tray/compare-toggle';
 import { useSort } from '../listing/use-listing';
 import { Availability } from './availability';
 import * as css from './filtered-list.css';

@@ -12,7 +12,7 @@ import type { Listing, ListingItem } from '../../../services/contract/catalogue/
 import { leastOrderable, quantityLimits } from '../../../services/contract/catalogue/sales-unit';
 import { ActivityType } from '../../../services/contract/states';
 import { ProductName } from '../../shared/details/product-name';
-import { CompareToggle } from '../compare/compare-toggle';
+import { CompareToggle } from '../compare-tray/compare-toggle';
 import { Availability } from './availability';
 import { moveBetweenRows } from './move-between-rows';
 import { useAddVariant } from './use-add-variant';

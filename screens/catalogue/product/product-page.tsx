@@ -7,7 +7,7 @@ import { Skeleton, SkeletonLines } from '../../../blocks/kit/ui/skeleton';
 import { useNearViewport } from '../../../engine/render/use-near-viewport';
 import { categoryCrumbs } from '../category/category-crumbs';
 import { useCategoryPath } from '../category/use-category-path';
-import { CompareToggle } from '../compare/compare-toggle';
+import { CompareToggle } from '../compare-tray/compare-toggle';
 import { useDocumentTitle } from '../../shared/document/use-document-title';
 import { ShareRow } from '../share/share-row';
 import { Gallery } from './gallery/gallery';
