@@ -1,8 +1,8 @@
-import { useAtom } from 'jotai';
 import { LogIn, LogOut } from 'lucide-react';
 import { IconButton } from '../../../blocks/kit/ui/button';
 import { Dialog } from '../../../blocks/kit/forms/dialog';
 import { useText } from '../../../i18n';
+import { useAtom } from '../../../services/client';
 import { SignInPrompt } from './sign-in-prompt';
 import { isSigningInAtom, useStaff } from './use-staff';
 
