@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { Hono } from 'hono';
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { registry } from '../../blocks/registry';
@@ -50,10 +50,11 @@ function movableClock(start: Date) {
 /** SLOW_API=300 holds each call from a browser for up to 300 ms, to find a test that reads a page too early. */
 const SLOW_API_MS = Number(process.env.SLOW_API ?? 0);
 
-const slowed = (app: App): App =>
-  new Hono()
-    .use('/api/*', (_, next) => sleep(randomInt(SLOW_API_MS / 2, SLOW_API_MS)).then(next))
-    .all('*', (c) => app.fetch(c.req.raw, c.env));
+function slowed(app: App): App {
+  const front: App = new Hono();
+  front.use('/api/*', (_, next) => sleep((SLOW_API_MS * (1 + Math.random())) / 2).then(next));
+  return front.all('*', ({ req, env }) => app.fetch(req.raw, env));
+}
 
 export type TestMall = Awaited<ReturnType<typeof startMall>>;
 
