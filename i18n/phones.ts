@@ -12,7 +12,8 @@ const CHINA_PREFIX = '+86';
 type PhoneProblem = 'malformed' | 'extension' | 'foreign';
 
 export type PhoneReading =
-  { phone: string; problem?: undefined } | { phone?: undefined; problem: PhoneProblem; country?: string };
+  | { phone: string; problem?: undefined }
+  | { phone?: undefined; problem: PhoneProblem; country?: string };
 
 /** Removes what address books, word processors and input methods add, which the library would refuse. */
 const normalise = (typed: string): string =>

@@ -8,4 +8,4 @@ const { newBlock } = await runSource('.ci/scripts/new-block-command.ts');
 process.exitCode = await newBlock(process.argv.slice(2));
 
 const added = readdirSync('blocks').find((name) => !before.includes(name));
-if (added) execSync(`npx prettier --write --log-level warn blocks/${added}`, { stdio: 'inherit' });
+if (added) execSync(`npx oxfmt blocks/${added}`, { stdio: ['ignore', 'ignore', 'inherit'] });

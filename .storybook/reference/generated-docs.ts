@@ -1,4 +1,5 @@
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
+import style from '../../.oxfmtrc.json';
 import type { Registry } from '../../engine';
 import { canvasJsonSchema } from '../../engine/json-schema';
 import { blockReference } from './block-reference';
@@ -10,7 +11,7 @@ export async function generatedDocs(registry: Registry): Promise<Map<string, str
     'docs/canvas.schema.json': JSON.stringify(canvasJsonSchema(registry)),
   };
   const files = new Map<string, string>();
-  for (const [filepath, draft] of Object.entries(drafts))
-    files.set(filepath, await format(draft, { ...(await resolveConfig(filepath)), filepath }));
+  for (const [path, draft] of Object.entries(drafts))
+    files.set(path, (await format(path, draft, { printWidth: style.printWidth })).code);
   return files;
 }

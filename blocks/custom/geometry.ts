@@ -2,7 +2,7 @@ import { fit, mosaicShape, type Area, type Layout, type MosaicShape, type Settin
 
 type Quarters = readonly [left: number, top: number, width: number, height: number];
 
-// prettier-ignore
+// oxfmt-ignore
 const PRESET_AREAS: Partial<Record<Layout, readonly Quarters[]>> = {
   T2B2: [[0, 0, 2, 2], [2, 0, 2, 2], [0, 2, 2, 2], [2, 2, 2, 2]],
   L1R2: [[0, 0, 2, 4], [2, 0, 2, 2], [2, 2, 2, 2]],

@@ -11,7 +11,8 @@ export type DocumentError =
 export type CanvasDocument = readonly unknown[];
 
 export type DocumentResult =
-  { document: CanvasDocument; error?: undefined } | { document?: undefined; error: DocumentError };
+  | { document: CanvasDocument; error?: undefined }
+  | { document?: undefined; error: DocumentError };
 
 /** The deepest real case has five wrappers: a reply, as a string, whose `json` is encoded twice. */
 const MAX_WRAPPERS = 6;

@@ -3,7 +3,8 @@ import type { BlockBodyProps } from './block-body';
 
 /** A piece of parsed HTML: a text, or an element. */
 export type MarkupNode =
-  string | { tag: string; attribute: (name: string) => string | null | undefined; children: MarkupNode[] };
+  | string
+  | { tag: string; attribute: (name: string) => string | null | undefined; children: MarkupNode[] };
 
 /** What `renderToHtml` gives the components that it draws, in place of effects and a document. */
 export interface Prerender {

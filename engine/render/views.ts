@@ -5,7 +5,9 @@ import { lazyModule } from './lazy-module';
 type View = ComponentType<ViewProps<unknown, unknown>>;
 
 export type ViewState =
-  { status: 'loading' } | { status: 'ready'; View: View } | { status: 'failed'; error: unknown };
+  | { status: 'loading' }
+  | { status: 'ready'; View: View }
+  | { status: 'failed'; error: unknown };
 
 // Loaded code belongs to the document, not to one canvas, so this is shared. It is replaced on each change.
 let views: ReadonlyMap<BlockDefinition, ViewState> = new Map();

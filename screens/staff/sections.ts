@@ -81,7 +81,7 @@ const PLUGIN_SECTIONS = Object.entries(
 );
 
 /** This is the desk's menu, with one line for each section. A section is its module's default export. */
-// prettier-ignore
+// oxfmt-ignore
 export const SECTION_GROUPS: readonly SectionGroup[] = [
   { label: 'staff.group.trade', sections: [
     section('overview', 'staff.overview', LayoutDashboard, 'catalogue:read', () => import('./sections/overview/overview')),

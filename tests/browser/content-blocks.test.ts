@@ -140,7 +140,7 @@ test('mosaics have their geometry, in pixels of the content column', async () =>
     { left: 0, top: 0, width: 2, height: 2 },
     { left: 3, top: 1, width: 3, height: 1 },
   ];
-  // prettier-ignore
+  // oxfmt-ignore
   const cases = [
     [mosaic('L2', 3), [[0, 0, 600, 300], [600, 0, 600, 300], [0, 300, 600, 300]]],
     [mosaic('L2', 2, { imgClearance: 20, pageSpacing: 10 }), [[10, 0, 580, 290], [610, 0, 580, 290]]],

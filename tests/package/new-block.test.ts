@@ -44,7 +44,7 @@ test('each is one new folder, and a type that cannot be used changes nothing', a
 });
 
 test('they pass lint, types and tests', async () => {
-  await copy.npx('prettier', '--check', ...FOLDERS);
+  await copy.npx('oxfmt', '--check', ...FOLDERS);
   await copy.npx('oxlint', '--type-aware', '--deny-warnings', ...FOLDERS);
   await copy.npx('tsc');
   const suites = [
