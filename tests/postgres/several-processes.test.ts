@@ -43,6 +43,13 @@ async function connect(url) {
   return client;
 }
 
+/** Each server gives up on a lock after a while, and must then ask for it again without logging an error. */
+async function bothWaitAgain() {
+  await expect.poll(() => rowsOf(database, WAITING), WAIT).toHaveLength(2);
+  const [{ now }] = await rowsOf(database, 'select now()::text');
+  await expect.poll(() => rowsOf(database, `${WAITING} and xact_start > '${now}'`), WAIT).toHaveLength(2);
+}
+
 test('an order that both find overdue is closed once', async () => {
   const [buyer, item] = [await trade.newBuyer(), await trade.newItem({ stock: 10 })];
   const { orderId } = await trade.order(buyer, [{ ...item, number: 4 }]);
@@ -58,7 +65,7 @@ test('an order that both find overdue is closed once', async () => {
   await rival.query('begin');
   await rival.query('select from accounts where id = $1 for no key update', [buyer.account.id]);
   await startTwo('--demo');
-  await expect.poll(() => rowsOf(database, WAITING), WAIT).toHaveLength(2);
+  await bothWaitAgain();
   await rival.query('commit');
 
   const busy = `select from pg_stat_activity where datname = current_database() and xact_start is not null and backend_type = 'client backend'`;
@@ -82,7 +89,7 @@ test('a page that both find due is published once', async () => {
   await rival.query('begin');
   await rival.query('select from page_schedules for update');
   await startTwo('--demo');
-  await expect.poll(() => rowsOf(database, WAITING), WAIT).toHaveLength(2);
+  await bothWaitAgain();
   await rival.query('commit');
 
   await expect.poll(() => staff.call(listSchedules), WAIT).toEqual([]);

@@ -191,11 +191,13 @@ export const runSchedules: Job = {
       // At the same instant, one campaign's end comes before the next one's start.
       .orderBy(pageSchedules.runAt, sql`${pageSchedules.canvasId} nulls last`, pageSchedules.id);
     for (const schedule of due) {
-      await transaction(() => carryOut(schedule)).catch((error: unknown) =>
-        error instanceof Refusal && !isBusy(error)
+      await transaction(() => carryOut(schedule)).catch((error: unknown) => {
+        // The job is then run again at once.
+        if (isBusy(error)) throw error;
+        return error instanceof Refusal
           ? transaction(() => recordFailure(schedule, error))
-          : currentMall().reportError(`schedule ${schedule.id}`, error),
-      );
+          : currentMall().reportError(`schedule ${schedule.id}`, error);
+      });
     }
   },
 };

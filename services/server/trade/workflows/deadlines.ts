@@ -6,6 +6,7 @@ import { PENDING_STATES } from '../../../contract/trade/claim-states';
 import { CloseReason, GroupState, OrderState } from '../../../contract/trade/orders';
 import { currentMall, db, now, transaction } from '../../platform/context';
 import { DAY, later, SECOND } from '../../platform/durations';
+import { isBusy } from '../../platform/errors/busy';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Job } from '../../platform/jobs';
 import { claims } from '../../schema/trade/after-sale';
@@ -65,9 +66,15 @@ async function expireGroup(groupId: number): Promise<void> {
   if (await db().$count(groups, and(eq(groups.id, groupId), isGroupOverdue()))) await failGroup(group);
 }
 
-/** Each deadline has its own transaction, so one that fails is reported and does not hold up the others. */
+/**
+ * Each deadline has its own transaction, so one that fails is reported and does not hold up the others. A lock
+ * that is taken, as during an import, is no failure: the job is then run again at once.
+ */
 const runOrReport = (what: string, work: () => Promise<void>) =>
-  transaction(work).catch((error: unknown) => currentMall().reportError(what, error));
+  transaction(work).catch((error: unknown) => {
+    if (isBusy(error)) throw error;
+    currentMall().reportError(what, error);
+  });
 
 async function enforceAll(): Promise<void> {
   for (const { id } of await db().select().from(groups).where(isGroupOverdue())) {
