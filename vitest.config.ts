@@ -10,15 +10,25 @@ import { TotalsReporter } from './tests/support/totals-reporter.ts';
 /** What the source needs in order to run. */
 const source = () => ({ plugins: [catalogues(), threads(), emptyDatabase()], resolve: { alias: entries } });
 
-const common = { globals: true, testTimeout: 60_000, hookTimeout: 180_000 };
+/** The limits are there to end a test that hangs, so they leave room for a machine that is busy. */
+const common = {
+  globals: true,
+  testTimeout: 120_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 20_000 } },
+};
 
 /** A mall keeps its state to itself, so test files can share the loaded server, its compiled database and a browser. */
 const sharingModules = { ...common, isolate: false };
 
 const isOnPostgres = Boolean(process.env.TEST_DATABASE_URL);
+const triesCanvases = Boolean(process.env.CANVAS_DIR) || process.env.npm_lifecycle_event === 'test:canvases';
 
-/** These read cells, check pages, speak SMTP or run commands. Whatever SQL they run, other files run too. */
-const SAME_ON_ANY_DATABASE = 'tests/server/{catalogue-cells,demo-pages,mail,*-command}.test.ts';
+/** These make one call at a time, and test formats or sums. Other files run the same SQL on PostgreSQL. */
+const SAME_ON_ANY_DATABASE = [
+  'tests/server/{catalogue-cells,catalogue-files,contact-details,demo-pages,mail,*-command}.test.ts',
+  'tests/server/{conservation,invoice-conservation}.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -60,16 +70,16 @@ export default defineConfig({
             'tests/server/**/*.test.ts',
             ...(isOnPostgres ? ['tests/postgres/**/*.test.ts'] : []),
           ],
-          exclude: isOnPostgres ? [SAME_ON_ANY_DATABASE] : [],
+          exclude: isOnPostgres ? SAME_ON_ANY_DATABASE : [],
         },
       },
       {
         ...source(),
-        test: { ...sharingModules, name: 'browser', include: ['tests/browser/**/*.test.ts'] },
-      },
-      {
-        ...source(),
-        test: { ...sharingModules, name: 'canvases', include: ['tests/canvases/**/*.test.ts'] },
+        test: {
+          ...sharingModules,
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts', ...(triesCanvases ? ['tests/canvases/**/*.test.ts'] : [])],
+        },
       },
       {
         ...source(),

@@ -36,5 +36,5 @@ test('a list of its own takes their place, and nothing is asked for', async () =
 
 test('with no notices there is no bar', async () => {
   const { wrapper } = await draw({ list: [{ title: '' }] }, []);
-  await vi.waitFor(() => expect(wrapper.innerHTML).toBe(''));
+  await expect.poll(() => wrapper.innerHTML).toBe('');
 });

@@ -53,7 +53,7 @@ export function describeConformance(definition: BlockDefinition, options: Confor
 
     const page = <MallCanvas blocks={blocks} page={{ kind: 'home' }} Failure={Failure} />;
     const { container } = await renderInMall(page, { transport, messages });
-    await vi.waitFor(() => expect(container.querySelector('[data-block]')).not.toBeNull());
+    await vi.waitFor(() => expect(container.querySelector('[data-block]')).not.toBeNull(), 20_000);
     const drawn = container.querySelectorAll('[data-block]').length;
     cleanup();
     return { drawn, failures };

@@ -1,5 +1,5 @@
 import lighthouse, { desktopConfig } from 'lighthouse';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../.ci/scripts/chromium.mjs';
@@ -36,6 +36,7 @@ const CASES = ['desktop', 'mobile']
   .filter(({ name, device, version }) => ONLY.test(`${name}, ${device}, ${version}`));
 
 const { newFile } = scratchFolder();
+if (process.env.REPORTS) mkdirSync(process.env.REPORTS, { recursive: true });
 
 /** A new profile each time, so nothing is cached. */
 async function audit(url: string, device: string, cookies) {

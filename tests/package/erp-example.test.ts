@@ -7,6 +7,7 @@ import { OrderState } from '../../services/contract/trade/orders';
 import { scratchFolder } from '../support/scratch-folder';
 import { ROOT } from '../support/seed-hash';
 import { runVolute, startServer } from '../support/server-process';
+import { copyDemoTo } from '../support/test-database';
 import { projectIn } from './project';
 
 const { folder } = scratchFolder();
@@ -15,6 +16,7 @@ const page = readFileSync(join(ROOT, 'docs/api.md'), 'utf8');
 const commands = [...page.matchAll(/^(?:npm|npx|node) (?!volute).+/gm)].map(([line]) => line);
 
 test('the example keeps stock in step and ships an order, and a second run changes nothing', async () => {
+  await copyDemoTo(folder);
   const volute = (words) => runVolute([...words.split(' '), '--demo'], { cwd: folder });
   const key = (await volute(/^npx volute (keys add .+)/m.exec(page)[1])).stdout.trim();
   const reader = (await volute('keys add Reader --scope orders:read,catalogue:read')).stdout.trim();

@@ -3,7 +3,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { tmpdir, userInfo } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { registry } from '../../blocks/registry';
@@ -58,9 +58,11 @@ async function buildTemplate(template: string, demo: boolean) {
   await rename(draft, template);
 }
 
-/** Copying a folder that was closed cleanly costs half as much as loading an archive into memory. */
-async function cloneEmbedded(name: string, demo: boolean): Promise<Connection> {
-  const folder = join(CACHE, name);
+const templateName = (demo: boolean) => `${demo ? 'demo' : 'empty'}_${seedHash()}`;
+
+/** Returns the folder of the embedded database that is copied, which the first to ask for it seeds. */
+async function embeddedTemplate(demo: boolean): Promise<string> {
+  const folder = join(CACHE, templateName(demo));
   const template = join(folder, 'template');
   await mkdir(folder, { recursive: true });
   await utimes(folder, new Date(), new Date());
@@ -73,17 +75,26 @@ async function cloneEmbedded(name: string, demo: boolean): Promise<Connection> {
       await unlock?.();
     }
   }
+  return template;
+}
 
+/** Puts the demo where `volute --demo` finds it when it is run in this folder. */
+export const copyDemoTo = async (cwd: string): Promise<void> =>
+  cpSync(await embeddedTemplate(true), join(cwd, 'volute-data/demo/postgres'), { recursive: true });
+
+/** Copying a folder that was closed cleanly costs half as much as loading an archive into memory. */
+async function cloneEmbedded(demo: boolean): Promise<Connection> {
+  const template = await embeddedTemplate(demo);
   // Inside the cache, so that what an interrupted run leaves behind is pruned with it.
-  const copy = await mkdtemp(join(folder, 'copy-'));
+  const copy = await mkdtemp(join(dirname(template), 'copy-'));
   cpSync(template, copy, { recursive: true });
   const connection = await openFolder(copy);
   return { ...connection, close: () => connection.close().finally(() => rmSync(copy, { recursive: true })) };
 }
 
-async function clonePostgres(serverUrl: string, name: string, demo: boolean) {
+async function clonePostgres(serverUrl: string, demo: boolean) {
   const urlOf = (database: string) => Object.assign(new URL(serverUrl), { pathname: database }).href;
-  const template = `volute_template_${name}`;
+  const template = `volute_template_${templateName(demo)}`;
   const copy = `volute_test_${randomBytes(6).toString('hex')}`;
   const admin = new pg.Client(serverUrl);
   await admin.connect();
@@ -114,7 +125,6 @@ async function clonePostgres(serverUrl: string, name: string, demo: boolean) {
 
 /** On the PostgreSQL server of TEST_DATABASE_URL if that is set, and then it has a `url`; else in PGlite. */
 export function cloneDatabase(demo: boolean): Promise<Connection & { url?: string }> {
-  const name = `${demo ? 'demo' : 'empty'}_${seedHash()}`;
   const serverUrl = process.env.TEST_DATABASE_URL;
-  return serverUrl ? clonePostgres(serverUrl, name, demo) : cloneEmbedded(name, demo);
+  return serverUrl ? clonePostgres(serverUrl, demo) : cloneEmbedded(demo);
 }

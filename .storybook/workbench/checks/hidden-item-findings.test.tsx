@@ -25,8 +25,8 @@ async function elementsDrawn(raw) {
   const { container } = await renderInMall(<MallCanvas blocks={blocks} page={{ kind: 'home' }} />, {
     replies,
   });
-  await vi.waitFor(() => expect(container.querySelector('[data-block] *')).not.toBeNull(), { interval: 5 });
-  await vi.waitFor(() => expect(container.querySelector('[aria-busy=true]')).toBeNull(), { interval: 5 });
+  await expect.poll(() => container.querySelector('[data-block] *'), { interval: 5 }).not.toBeNull();
+  await expect.poll(() => container.querySelector('[aria-busy=true]'), { interval: 5 }).toBeNull();
   const count = container.querySelectorAll('*').length;
   cleanup();
   return count;
