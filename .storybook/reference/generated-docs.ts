@@ -1,8 +1,10 @@
 import { format } from 'oxfmt';
-import style from '../../.oxfmtrc.json';
 import type { Registry } from '../../engine';
 import { canvasJsonSchema } from '../../engine/json-schema';
 import { blockReference } from './block-reference';
+
+/** As in .oxfmtrc.json, which the formatter's API does not read. */
+const STYLE = { printWidth: 110 };
 
 /** The files that `npm run docs` writes, by their paths. */
 export async function generatedDocs(registry: Registry): Promise<Map<string, string>> {
@@ -12,6 +14,6 @@ export async function generatedDocs(registry: Registry): Promise<Map<string, str
   };
   const files = new Map<string, string>();
   for (const [path, draft] of Object.entries(drafts))
-    files.set(path, (await format(path, draft, { printWidth: style.printWidth })).code);
+    files.set(path, (await format(path, draft, STYLE)).code);
   return files;
 }
