@@ -1,5 +1,6 @@
-import { withMall, type Mall } from './context';
-import { untilNotBusy } from './errors/busy';
+import { currentMall, transaction, withMall, type Mall } from './context';
+import { isBusy, untilNotBusy } from './errors/busy';
+import { Refusal } from './errors/refusal';
 
 /** A periodic job. Several processes may run the same job at once, so it must be safe to repeat. */
 export interface Job {
@@ -7,6 +8,25 @@ export interface Job {
   everyMs: number;
   /** `signal` aborts when the server stops, for a job that takes long. */
   run: (signal?: AbortSignal) => Promise<void>;
+}
+
+/**
+ * Runs one item of a job in its own transaction, so that one that fails is reported and does not hold up the others.
+ * `onRefusal` may deal with a refusal instead. A lock that is taken, as during an import, is no failure: the job is
+ * then run again at once.
+ */
+export async function runJobItem(
+  what: string,
+  work: () => Promise<void>,
+  onRefusal?: (refusal: Refusal) => Promise<void>,
+): Promise<void> {
+  try {
+    await transaction(work);
+  } catch (error) {
+    if (isBusy(error)) throw error;
+    if (onRefusal && error instanceof Refusal) await transaction(() => onRefusal(error));
+    else currentMall().reportError(what, error);
+  }
 }
 
 /**

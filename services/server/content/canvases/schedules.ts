@@ -7,11 +7,10 @@ import type * as contract from '../../../contract/content/schedules';
 import type { ParamsOf } from '../../../contract/endpoint';
 import type { Viewer } from '../../people/accounts/viewer';
 import { readWireDate } from '../../platform/calendar';
-import { currentMall, db, now, transaction } from '../../platform/context';
+import { db, now } from '../../platform/context';
 import { SECOND } from '../../platform/durations';
-import { isBusy } from '../../platform/errors/busy';
 import { found, Refusal } from '../../platform/errors/refusal';
-import type { Job } from '../../platform/jobs';
+import { runJobItem, type Job } from '../../platform/jobs';
 import { formatInAllLanguages, formatMessage } from '../../platform/messages';
 import { onlyRow } from '../../platform/queries/only-row';
 import { sendMail } from '../../platform/queue/mail-queue';
@@ -191,13 +190,11 @@ export const runSchedules: Job = {
       // At the same instant, one campaign's end comes before the next one's start.
       .orderBy(pageSchedules.runAt, sql`${pageSchedules.canvasId} nulls last`, pageSchedules.id);
     for (const schedule of due) {
-      await transaction(() => carryOut(schedule)).catch((error: unknown) => {
-        // The job is then run again at once.
-        if (isBusy(error)) throw error;
-        return error instanceof Refusal
-          ? transaction(() => recordFailure(schedule, error))
-          : currentMall().reportError(`schedule ${schedule.id}`, error);
-      });
+      await runJobItem(
+        `schedule ${schedule.id}`,
+        () => carryOut(schedule),
+        (refusal) => recordFailure(schedule, refusal),
+      );
     }
   },
 };

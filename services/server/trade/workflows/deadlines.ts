@@ -4,11 +4,10 @@ import { and, eq, inArray, lte, not, notExists, sql, type Column, type SQLWrappe
 import { Code } from '../../../contract/codes';
 import { PENDING_STATES } from '../../../contract/trade/claim-states';
 import { CloseReason, GroupState, OrderState } from '../../../contract/trade/orders';
-import { currentMall, db, now, transaction } from '../../platform/context';
+import { db, now } from '../../platform/context';
 import { DAY, later, SECOND } from '../../platform/durations';
-import { isBusy } from '../../platform/errors/busy';
 import { Refusal } from '../../platform/errors/refusal';
-import type { Job } from '../../platform/jobs';
+import { runJobItem, type Job } from '../../platform/jobs';
 import { claims } from '../../schema/trade/after-sale';
 import { groups } from '../../schema/trade/groups';
 import { orders, type Order } from '../../schema/trade/orders';
@@ -66,25 +65,15 @@ async function expireGroup(groupId: number): Promise<void> {
   if (await db().$count(groups, and(eq(groups.id, groupId), isGroupOverdue()))) await failGroup(group);
 }
 
-/**
- * Each deadline has its own transaction, so one that fails is reported and does not hold up the others. A lock
- * that is taken, as during an import, is no failure: the job is then run again at once.
- */
-const runOrReport = (what: string, work: () => Promise<void>) =>
-  transaction(work).catch((error: unknown) => {
-    if (isBusy(error)) throw error;
-    currentMall().reportError(what, error);
-  });
-
 async function enforceAll(): Promise<void> {
   for (const { id } of await db().select().from(groups).where(isGroupOverdue())) {
-    await runOrReport(`the deadline of group ${id}`, () => expireGroup(id));
+    await runJobItem(`the deadline of group ${id}`, () => expireGroup(id));
   }
   for (const order of await db().select().from(orders).where(isOverdue()).orderBy(orders.deadline)) {
-    await runOrReport(`the deadline of order ${order.code}`, () => expireOrder(order));
+    await runJobItem(`the deadline of order ${order.code}`, () => expireOrder(order));
   }
   for (const shipment of await db().select().from(shipments).where(isShipmentOverdue())) {
-    await runOrReport(`the deadline of shipment ${shipment.id}`, () => expireShipment(shipment));
+    await runJobItem(`the deadline of shipment ${shipment.id}`, () => expireShipment(shipment));
   }
 }
 
