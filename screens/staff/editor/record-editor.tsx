@@ -88,7 +88,9 @@ export function RecordEditor<Params extends object, Row extends Params & StaffRe
           submitLabel={t('staff.save')}
           endpoint={props.save}
           initial={editing}
-          latest={async () => (await send(request(list, { id: editing.id }))).list[0]}
+          latest={
+            editing.id ? async () => (await send(request(list, { id: editing.id }))).list[0] : undefined
+          }
           onClose={() => setEditing(undefined)}
         >
           {props.children}

@@ -15,8 +15,8 @@ export interface FormSource<Params extends object, Values extends Params> {
   initial: Values;
   /** What had been typed when the form was last on screen. */
   resumed?: Values | undefined;
-  /** Loads the record again when saving fails because someone else changed it first. */
-  latest?: () => Promise<Values | undefined>;
+  /** Pass it to edit a record that exists. It loads the record again if someone else changed it first. */
+  latest?: (() => Promise<Values | undefined>) | undefined;
   onAccepted?: (reply: unknown) => void;
   /** Pass true if the server answers a repeated call with its first result, which `onAccepted` then gets. */
   repeatable?: boolean;
@@ -27,10 +27,6 @@ interface Failure {
   /** This is true if the other person's changes were merged into the form. */
   merged?: boolean;
 }
-
-/** A call that names the version that it changes, or has a key of its own, is safe to repeat as it is. */
-const isRepeatable = (params: object) =>
-  'version' in params || 'key' in params || ('revision' in params && Boolean(params.revision));
 
 export function useForm<Params extends object, Values extends Params>(source: FormSource<Params, Values>) {
   const t = useText();
@@ -43,6 +39,8 @@ export function useForm<Params extends object, Values extends Params>(source: Fo
   const [pending, setPending] = useState(0);
   const setBusy = (busy: boolean) => setPending((count) => count + (busy ? 1 : -1));
   const [formKey] = useState(randomKey);
+  // A form that merges needs no key: the server refuses its repeat as stale, and the editing can go on.
+  const headers = source.repeatable || source.latest ? undefined : { [FORM_KEY_HEADER]: formKey };
   const attempted = useRef(new Set<Values>());
 
   async function recover(error: unknown): Promise<Failure> {
@@ -62,8 +60,6 @@ export function useForm<Params extends object, Values extends Params>(source: Fo
     if (!checked.success) return false;
     setBusy(true);
     attempted.current.add(values);
-    const headers =
-      source.repeatable || isRepeatable(checked.data) ? undefined : { [FORM_KEY_HEADER]: formKey };
     try {
       const reply = await send(request<object, unknown>(endpoint, checked.data), headers);
       source.onAccepted?.(reply);

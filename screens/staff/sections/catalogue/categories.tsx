@@ -48,6 +48,8 @@ function CategoryForm({ category, all, onClose }: DialogProps) {
   const parents = useCategories().choices.filter(
     ({ id, depth }) => depth + levels <= api.CATEGORY_LEVELS && !moved.some((each) => each.id === id),
   );
+  const latest = async () =>
+    (await send(request(api.getCategoryRecords))).find(({ id }) => id === category.id);
   return (
     <FormDialog
       size="lg"
@@ -55,7 +57,7 @@ function CategoryForm({ category, all, onClose }: DialogProps) {
       submitLabel={t('staff.save')}
       endpoint={api.saveCategory}
       initial={category}
-      latest={async () => (await send(request(api.getCategoryRecords))).find(({ id }) => id === category.id)}
+      latest={category.id ? latest : undefined}
       onClose={onClose}
     >
       {(form) => (
