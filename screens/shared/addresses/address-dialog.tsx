@@ -20,7 +20,7 @@ import {
 } from '../../../services/contract/people/addresses';
 import { request } from '../../../services/contract/endpoint';
 import { PhoneField } from '../forms/phone-field';
-import { mergeEdits, requiredText, paramsOf, valuesOf, type AddressValues } from './address-form';
+import { mergeAddress, requiredText, paramsOf, valuesOf, type AddressValues } from './address-form';
 import { countryOfMarket } from '../forms/countries';
 import { PlaceFields } from './place-fields';
 import { useLatestAddress } from './use-addresses';
@@ -57,7 +57,7 @@ export function AddressDialog({ editing, isFirst, onSaved, onClose }: AddressDia
     // The pickers for China validate themselves, but they may not have loaded yet.
     if (!typed.city) return form.setError('root', { message: t('address.location.missing') });
     try {
-      const values = editing ? mergeEdits(opened, typed, valuesOf(await latestOf(editing))) : typed;
+      const values = editing ? mergeAddress(opened, typed, valuesOf(await latestOf(editing))).values : typed;
       const params = paramsOf(values, locale, marketCode);
       if (editing) await send(request(updateAddress, { ...params, receiveId: editing.receiveId }));
       const { receiveId } = editing ?? (await send(request(saveAddress, params)));

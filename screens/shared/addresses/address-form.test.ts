@@ -1,4 +1,4 @@
-import { mergeEdits } from './address-form';
+import { mergeAddress } from './address-form';
 
 const opened = {
   country: 'US',
@@ -16,10 +16,15 @@ const latest = { ...opened, city: 'Reno', street: '2 Mill Road', isDefault: fals
 
 test('an edit of the phone keeps the place and the default that a colleague changed meanwhile', () => {
   const phone = '+12025550199';
-  expect(mergeEdits(opened, { ...opened, phone }, latest)).toEqual({ ...latest, phone });
+  expect(mergeAddress(opened, { ...opened, phone }, latest)).toEqual({
+    values: { ...latest, phone },
+    conflicts: new Map(),
+  });
 });
 
 test('two people’s places are never mixed', () => {
   const typed = { ...opened, street: '9 Test Road' };
-  expect(mergeEdits(opened, typed, latest)).toEqual({ ...typed, isDefault: false });
+  const { values, conflicts } = mergeAddress(opened, typed, latest);
+  expect(values).toEqual({ ...typed, isDefault: false });
+  expect(Object.fromEntries(conflicts)).toEqual({ city: 'Reno', street: '2 Mill Road' });
 });

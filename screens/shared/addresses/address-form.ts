@@ -2,6 +2,7 @@ import type { UseFormReturn } from 'react-hook-form';
 import { storedPhone } from '../../../i18n/phones';
 import type { Address, saveAddress } from '../../../services/contract/people/addresses';
 import type { ParamsOf } from '../../../services/contract/endpoint';
+import { threeWayMerge } from '../forms/three-way-merge';
 import { joinPlace, placeOf, type Place } from './place';
 
 export interface AddressValues extends Place {
@@ -29,25 +30,9 @@ export const valuesOf = (address: Address): AddressValues => ({
   isDefault: address.ifDefault === 1,
 });
 
-/** A street makes no sense in another city, so these fields are kept or replaced together. */
-const LOCATION = ['country', 'region', 'city', 'district', 'street', 'postcode'] as const;
-
-/** Applies what was changed since the form `opened` to the `latest` address, so that a colleague's edit is kept. */
-export function mergeEdits(
-  opened: AddressValues,
-  typed: AddressValues,
-  latest: AddressValues,
-): AddressValues {
-  const sourceOf = (...fields: (keyof AddressValues)[]) =>
-    fields.some((field) => typed[field] !== opened[field]) ? typed : latest;
-  return {
-    ...sourceOf(...LOCATION),
-    consignee: sourceOf('consignee').consignee,
-    phone: sourceOf('phone').phone,
-    label: sourceOf('label').label,
-    isDefault: sourceOf('isDefault').isDefault,
-  };
-}
+/** A street makes no sense in another city, so the location is merged as one value. */
+export const mergeAddress = (opened: AddressValues, typed: AddressValues, latest: AddressValues) =>
+  threeWayMerge(opened, typed, latest, ['country', 'region', 'city', 'district', 'street', 'postcode']);
 
 export function paramsOf(
   values: AddressValues,

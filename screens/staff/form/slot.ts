@@ -1,3 +1,5 @@
+import { pathTo } from '../../shared/forms/field-path';
+
 type Change<Value> = (value: Value) => Value;
 
 interface Form {
@@ -7,9 +9,6 @@ interface Form {
   /** Blocks the submit button during an upload. */
   onUploading: (busy: boolean) => void;
 }
-
-export const pathTo = (parent: string, key: string | number): string =>
-  parent ? `${parent}.${key}` : String(key);
 
 /** A lens on one path in a form's values. It gives the value there, a way to change it, and its error. */
 export class Slot<Value> {

@@ -5,8 +5,8 @@ import { randomKey } from '../../../services/client/random-key';
 import { Code } from '../../../services/contract/codes';
 import { request, type Endpoint } from '../../../services/contract/endpoint';
 import { FORM_KEY_HEADER } from '../../../services/contract/staff/editable';
+import { threeWayMerge } from '../../shared/forms/three-way-merge';
 import { problemsOfConflicts, problemsOfIssues } from './problems';
-import { threeWayMerge } from './three-way-merge';
 import { Slot } from './slot';
 
 export interface FormSource<Params extends object, Values extends Params> {

@@ -1,4 +1,4 @@
-import { pathTo } from './slot';
+import { pathTo } from './field-path';
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -13,9 +13,14 @@ function areAligned(...versions: Record<string, unknown>[]): boolean {
 
 /**
  * Applies my edits of `base` to `theirs`, a later version of it. If both changed a field, my value is kept, and
- * `conflicts` holds their value under the field's path.
+ * `conflicts` holds their value under the field's path. If I changed any of the fields in `together`, I keep them all.
  */
-export function threeWayMerge<Values>(base: Values, mine: Values, theirs: Values) {
+export function threeWayMerge<Values>(
+  base: Values,
+  mine: Values,
+  theirs: Values,
+  together: (keyof Values & string)[] = [],
+) {
   const conflicts = new Map<string, unknown>();
 
   function merge<Part>(was: unknown, my: Part, their: Part, path: string): Part {
@@ -32,5 +37,10 @@ export function threeWayMerge<Values>(base: Values, mine: Values, theirs: Values
     return my;
   }
 
-  return { values: merge(base, mine, theirs, ''), conflicts };
+  const values = merge(base, mine, theirs, '');
+  if (together.every((key) => isSame(mine[key], base[key]))) return { values, conflicts };
+
+  const mixed = together.filter((key) => !isSame(values[key], mine[key]));
+  for (const key of mixed) conflicts.set(key, theirs[key]);
+  return { values: { ...values, ...Object.fromEntries(mixed.map((key) => [key, mine[key]])) }, conflicts };
 }
