@@ -8,6 +8,7 @@ import { Loaded } from '../../../blocks/kit/ui/loaded';
 import { StateMessage } from '../../../blocks/kit/ui/state-message';
 import { muted, textLink } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
+import { isRefusal } from '../../../services/client';
 import { CanvasType } from '../../../services/contract/content/canvas';
 import type { Origin } from '../draft/draft';
 import { addressOf, isNewPage } from '../draft/place';
@@ -70,7 +71,7 @@ function PublishForm({ onDone }: { onDone: (outcome: Outcome) => void }) {
   const { blocks, warnings } = useInspection();
   const { place, current, base, conflict } = useDraftStatus();
   const publish = usePublish();
-  const { attempt, busy, failure, isUnanswered } = useAsyncAction();
+  const { attempt, busy, failure, error } = useAsyncAction();
   const isPublished = useIsPublished();
   const { name } = draft;
   const schedule = useSchedule();
@@ -94,7 +95,9 @@ function PublishForm({ onDone }: { onDone: (outcome: Outcome) => void }) {
     />
   );
 
-  if (isUnanswered && !timing.isLater && isPublished && current?.published) return <Published />;
+  // The server may have published the page although no answer came.
+  if (failure && !isRefusal(error) && !timing.isLater && isPublished && current?.published)
+    return <Published />;
 
   if (conflict && !busy) {
     return (

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Callout } from '../../../blocks/kit/ui/callout';
-import { ApiError, useErrorText } from '../../../services/client';
+import { useErrorText } from '../../../services/client';
 
 /** Runs an asynchronous action and tracks it. `failure` is an element with the error message, if it failed. */
 export function useAsyncAction() {
@@ -20,7 +20,5 @@ export function useAsyncAction() {
       {state.reason}
     </Callout>
   );
-  // The server may have done the work although no answer came.
-  const isUnanswered = state.error instanceof ApiError && state.error.failure.kind !== 'refused';
-  return { attempt, busy: state.busy, failure, isUnanswered };
+  return { attempt, busy: state.busy, failure, error: state.error };
 }
