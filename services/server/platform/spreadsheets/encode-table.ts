@@ -9,27 +9,38 @@ const LONGEST_TEXT = 32_767;
 const COLUMN_WIDTH = 22;
 
 /** The text format keeps a cell text, leading zeros and all, when someone edits it. */
-function workbookCell(cell: Cell, row: number, column: number) {
-  if (typeof cell === 'number') return cell;
-  if (cell.length > LONGEST_TEXT) {
-    throw invalid('sheet.textTooLong', {
-      cell: `${columnLetters(column)}${row + 1}`,
-      limit: LONGEST_TEXT,
-    });
+const textCell = (text: string, isHeading: boolean) => ({
+  type: String,
+  value: escapeTextCell(text),
+  format: '@',
+  ...(isHeading && { fontWeight: 'bold' as const }),
+});
+
+/** The library needs the whole sheet at once, so cells with the same text share one object. */
+function workbookCells(rows: Iterable<Cell[]>) {
+  const byText = new Map<string, ReturnType<typeof textCell>>();
+  function cellOf(cell: Cell, row: number, column: number) {
+    if (typeof cell === 'number') return cell;
+    if (cell.length > LONGEST_TEXT) {
+      throw invalid('sheet.textTooLong', {
+        cell: `${columnLetters(column)}${row + 1}`,
+        limit: LONGEST_TEXT,
+      });
+    }
+    if (cell === '') return null;
+    if (row === 0) return textCell(cell, true);
+    if (!byText.has(cell)) byText.set(cell, textCell(cell, false));
+    return byText.get(cell);
   }
-  if (cell === '') return null;
-  return {
-    type: String,
-    value: escapeTextCell(cell),
-    format: '@',
-    ...(row === 0 && { fontWeight: 'bold' as const }),
-  };
+  return Array.from(rows, (cells, row) => cells.map((cell, column) => cellOf(cell, row, column)));
+}
+
+function workbookOf(rows: Iterable<Cell[]>) {
+  const cells = workbookCells(rows);
+  const columns = cells[0]?.map(() => ({ width: COLUMN_WIDTH }));
+  return writeXlsxFile(cells, { stickyRowsCount: 1, columns });
 }
 
 /** The first row is the header. */
-export async function encodeTable(rows: Cell[][], format: TableFormat): Promise<Buffer> {
-  if (format === 'csv') return Buffer.from(writeCsv(rows));
-  const cells = rows.map((row, index) => row.map((cell, column) => workbookCell(cell, index, column)));
-  const columns = rows[0]?.map(() => ({ width: COLUMN_WIDTH }));
-  return writeXlsxFile(cells, { stickyRowsCount: 1, columns }).toBuffer();
-}
+export const encodeTable = async (rows: Iterable<Cell[]>, format: TableFormat): Promise<Buffer> =>
+  format === 'csv' ? Buffer.from(writeCsv([...rows])) : workbookOf(rows).toBuffer();

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../contract/csv';
 import type { TableFormat } from '../../../contract/staff/catalogue-files';
-import { pack } from '../threads/packed';
+import { itemsIn, pack } from '../threads/packed';
 import { runOnThread } from '../threads/run-on-thread';
 import { encodeTable } from './encode-table';
 import { spreadsheetQueue } from './on-thread';
@@ -10,10 +10,11 @@ import { url as worker } from './write-table.worker?thread';
 const FEW_ROWS = 500;
 
 /** The first row is the header. */
-export async function writeTable(rows: Cell[][], format: TableFormat): Promise<Buffer> {
-  if (rows.length <= FEW_ROWS) return encodeTable(rows, format);
-  const { buffer, byteOffset, length } = await spreadsheetQueue.run(async () =>
-    runOnThread<Uint8Array>(worker, [await pack(rows), format]),
+export async function writeTable(rows: Iterable<Cell[]>, format: TableFormat): Promise<Buffer> {
+  const packed = await pack(rows);
+  if (packed.length <= FEW_ROWS) return encodeTable(itemsIn(packed), format);
+  const { buffer, byteOffset, length } = await spreadsheetQueue.run(() =>
+    runOnThread<Uint8Array>(worker, [packed, format]),
   );
   return Buffer.from(buffer, byteOffset, length);
 }

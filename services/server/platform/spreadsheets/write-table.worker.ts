@@ -1,9 +1,7 @@
 import type { Cell } from '../../../contract/csv';
 import type { TableFormat } from '../../../contract/staff/catalogue-files';
-import { unpack, type Packed } from '../threads/packed';
+import { itemsIn, type Packed } from '../threads/packed';
 import { serveOnThread } from '../threads/run-on-thread';
 import { encodeTable } from './encode-table';
 
-serveOnThread(async ([rows, format]: [Packed<Cell[]>, TableFormat]) =>
-  encodeTable(await unpack(rows), format),
-);
+serveOnThread(([rows, format]: [Packed<Cell[]>, TableFormat]) => encodeTable(itemsIn(rows), format));

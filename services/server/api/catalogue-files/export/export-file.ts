@@ -1,11 +1,12 @@
 import type { TableFormat } from '../../../../contract/staff/catalogue-files';
 import type { Cell } from '../../../../contract/csv';
 import type { OnProgress } from '../../../../contract/endpoint';
-import { inBatches, inTurns } from '../../../platform/collections';
+import { inBatches } from '../../../platform/collections';
 import { db } from '../../../platform/context';
 import { allMarkets } from '../../../people/markets/markets';
 import { products } from '../../../schema/catalogue/products';
 import { writeTable } from '../../../platform/spreadsheets/write-table';
+import { itemsIn, pack, type Packed } from '../../../platform/threads/packed';
 import { allColumns, type Column } from '../format/columns';
 import { BATCH_ROWS, type ProductEntry } from '../model/entries';
 import { loadWithAwaited } from '../model/file-slots';
@@ -59,29 +60,33 @@ function rowsOf(entry: ProductEntry, columns: Column[], running: RunningExport):
   });
 }
 
-async function catalogueTable(running: RunningExport, onProgress: OnProgress | undefined): Promise<Cell[][]> {
+function* keptCells(batches: Packed<Cell[]>[], isKept: boolean[]): Generator<Cell[]> {
+  for (const batch of batches) {
+    for (const cells of itemsIn(batch)) yield cells.filter((_, index) => isKept[index]);
+  }
+}
+
+async function catalogueTable(running: RunningExport, onProgress: OnProgress | undefined) {
   const columns = allColumns(await allMarkets());
   const ids = (await db().select({ id: products.id }).from(products).orderBy(products.id)).map(
     ({ id }) => id,
   );
   const structure = await loadStructure();
-  const rows: Cell[][] = [];
+  // A translation gets a column only if some row has it, so the rows wait, packed, until all have been read.
+  let isKept = columns.map(({ language = 'en' }) => language === 'en');
+  const batches = [await pack<Cell[]>([columns.map(({ heading }) => heading)])];
   let done = 0;
   for (const batch of inBatches(ids, BATCH_ROWS)) {
-    for (const entry of await loadWithAwaited(batch, structure))
-      rows.push(...rowsOf(entry, columns, running));
+    const rows = (await loadWithAwaited(batch, structure)).flatMap((entry) =>
+      rowsOf(entry, columns, running),
+    );
+    isKept = isKept.map((kept, index) => kept || rows.some((cells) => cells[index] !== ''));
+    batches.push(await pack(rows));
     await running.saveAdded();
     done += batch.length;
     onProgress?.({ done, total: ids.length });
   }
-
-  const isKept = columns.map(
-    ({ language = 'en' }, index) => language === 'en' || rows.some((cells) => cells[index] !== ''),
-  );
-  const table: Cell[][] = [];
-  for await (const batch of inTurns([columns.map(({ heading }) => heading), ...rows], BATCH_ROWS))
-    table.push(...batch.map((cells) => cells.filter((_, index) => isKept[index])));
-  return table;
+  return keptCells(batches, isKept);
 }
 
 /** Exports one row for each variant. An empty mall gives a file with only the headings, to use as a template. */
