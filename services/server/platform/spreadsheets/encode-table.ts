@@ -8,10 +8,20 @@ import { columnLetters } from './table';
 const LONGEST_TEXT = 32_767;
 const COLUMN_WIDTH = 22;
 
+const characterEscape = (character: string) =>
+  `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+
+/**
+ * A workbook reads `_x0063_` as "c", so such a text has its underscore escaped. The library looks texts up in a plain
+ * object, and would write a broken cell for one like "constructor".
+ */
+const escapeWorkbookText = (text: string): string =>
+  text.replace(text in Object.prototype ? /^./ : /_(?=x[\dA-F]{4}_)/gi, characterEscape);
+
 /** The text format keeps a cell text, leading zeros and all, when someone edits it. */
 const textCell = (text: string, isHeading: boolean) => ({
   type: String,
-  value: escapeTextCell(text),
+  value: escapeWorkbookText(escapeTextCell(text)),
   format: '@',
   ...(isHeading && { fontWeight: 'bold' as const }),
 });

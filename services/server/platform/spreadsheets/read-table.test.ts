@@ -71,7 +71,7 @@ test('a workbook is read from the sheet with the headings, as its cells are show
 const RISKY = ['=1+1', '+7 pump', '-A1', '@home', "'=quoted", '="007"', '6" impeller', '007'];
 
 test.each(['csv', 'xlsx'] as const)('text written as %s comes back unchanged', async (format) => {
-  const rows = RISKY.map((text) => [text, 'x']);
+  const rows = [...RISKY, 'constructor', '__proto__', 'A_x0041_'].map((text) => [text, 'x']);
   expect(await cellsOf(fileOf(await writeTable([HEADER, ...rows], format)))).toEqual(rows);
 });
 
