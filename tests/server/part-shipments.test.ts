@@ -222,11 +222,13 @@ test('a promised date follows the lead time from payment, until staff change it'
     orderId,
     promisedDate: inDays(55),
     skuIds: [made.skuId],
+    seen: (await buyer.call(getFulfilment, { orderId })).skus,
     reason: 'A casting failed its test',
   };
   const mails = mall.sentMail.length;
   await staff.call(promiseDate, sent);
   await staff.call(promiseDate, sent);
+  expect(await codeOf(staff, promiseDate, { ...sent, promisedDate: inDays(60) })).toBe(Code.staleVersion);
   expect(await promised()).toEqual([inDays(55), '']);
   expect(mall.sentMail.slice(mails)).toMatchObject([{ text: expect.stringContaining(sent.reason) }]);
   for (const promisedDate of [inDays(-3), '2099-02-30', 'soon']) {

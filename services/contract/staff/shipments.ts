@@ -56,6 +56,8 @@ export const promiseDate = staffEndpoint(
     ...ofOrder,
     promisedDate: calendarDay,
     skuIds: z.optional(someOf(lineKey, MAX_LINES)),
+    /** The dates that the sender saw. If a colleague has since promised another for a chosen line, the call is refused. */
+    seen: z.optional(someOf(z.object({ skuId: lineKey, promisedDate: param.text(10) }), MAX_LINES)),
     reason: param.optional(param.text(500)),
   },
   nothing,

@@ -47,12 +47,10 @@ const shipPart =
     });
 
 const promiseRest: Step = (placed) =>
-  promiseDate(
-    placed,
-    toWireDate(later(now(), 16 * DAY)).slice(0, 10),
-    undefined,
-    'The next castings are being machined.',
-  );
+  promiseDate(placed, {
+    promisedDate: toWireDate(later(now(), 16 * DAY)).slice(0, 10),
+    reason: 'The next castings are being machined.',
+  });
 
 const STORIES: (Omit<OrderStory, 'place'> & { items: Items })[] = [
   {

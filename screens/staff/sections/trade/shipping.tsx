@@ -42,6 +42,11 @@ interface OutstandingButtonProps extends OrderProps {
   ) => ReactNode;
 }
 
+function useLoadOutstanding(orderId: number): () => Promise<LineProgress[]> {
+  const send = useSend();
+  return async () => (await send(request(api.getStaffFulfilment, { orderId }))).skus.filter(isOutstanding);
+}
+
 /** Loads the outstanding lines before it opens its dialog, so that staff never start from stale quantities. */
 function OutstandingButton({
   order: { orderId, orderFormid },
@@ -49,11 +54,9 @@ function OutstandingButton({
   primary,
   children,
 }: OutstandingButtonProps) {
-  const send = useSend();
+  const load = useLoadOutstanding(orderId);
   const [lines, setLines] = useState<LineProgress[]>();
-  const open = useAction(async () =>
-    setLines((await send(request(api.getStaffFulfilment, { orderId }))).skus.filter(isOutstanding)),
-  );
+  const open = useAction(async () => setLines(await load()));
   if (!useMay()(api.createShipment.permission)) return null;
   const title = `${label}: ${orderFormid}`;
   return (
@@ -192,23 +195,27 @@ function LinesInput({ lines, slot }: { lines: LineProgress[]; slot: Slot<number[
 
 export function PromiseDate({ order }: OrderProps) {
   const t = useText();
+  const load = useLoadOutstanding(order.orderId);
+  const valuesOf = (lines: LineProgress[]) => ({
+    orderId: order.orderId,
+    promisedDate: '',
+    skuIds: lines.map(({ skuId }) => skuId),
+    seen: lines,
+    reason: '',
+  });
   return (
     <OutstandingButton order={order} label={t('staff.shipments.promise')}>
       {(lines, dialog) => (
         <FormDialog
           {...dialog}
           endpoint={api.promiseDate}
-          initial={{
-            orderId: order.orderId,
-            promisedDate: '',
-            skuIds: lines.map(({ skuId }) => skuId),
-            reason: '',
-          }}
+          initial={valuesOf(lines)}
+          latest={async () => valuesOf(await load())}
         >
           {(form) => (
             <>
               <DayInput required label={t('shipments.promised')} slot={form.at('promisedDate')} />
-              <LinesInput lines={lines} slot={form.at('skuIds')} />
+              <LinesInput lines={form.value.seen} slot={form.at('skuIds')} />
               <TextInput
                 rows={2}
                 label={t('staff.reason')}

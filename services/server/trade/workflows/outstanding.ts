@@ -1,6 +1,8 @@
 // What staff can do about units that have not shipped, other than shipping them.
 import { Code } from '../../../contract/codes';
 import { toWireDate } from '../../../contract/dates';
+import type { ParamsOf } from '../../../contract/endpoint';
+import type * as api from '../../../contract/staff/shipments';
 import { AfterSaleState, AfterSaleType } from '../../../contract/trade/after-sale';
 import { now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';
@@ -53,9 +55,12 @@ export async function closeRest(order: Order, reason: string): Promise<void> {
 /** Sets the day, as `yyyy-MM-dd`, on which outstanding lines of a locked order will ship, and tells the buyer. */
 export async function promiseDate(
   order: Order,
-  day: string,
-  skuIds: number[] | undefined,
-  note = '',
+  {
+    promisedDate: day,
+    skuIds,
+    seen = [],
+    reason: note = '',
+  }: Omit<ParamsOf<typeof api.promiseDate>, 'orderId'>,
 ): Promise<void> {
   assertMayTransition(order, 'ship');
   // Yesterday by the mall's clock may still be today where staff are.
@@ -68,6 +73,12 @@ export async function promiseDate(
     found(outstanding.get(skuId), 'shipment.notOutstanding'),
   );
   const promisedFor = await loadPromisedDates(order);
+  const seenDays = new Map(seen.map(({ skuId, promisedDate }) => [skuId, promisedDate]));
+  for (const line of lines) {
+    const current = promisedFor(line);
+    if (current !== day && current !== (seenDays.get(lineKeyOf(line)) ?? current))
+      throw new Refusal(Code.staleVersion, 'shipment.promisedMeanwhile', { day: current });
+  }
   await writeRows(
     promisedDates,
     lines.map(({ id }) => ({ orderLineId: id, day })),

@@ -47,9 +47,7 @@ export const shipmentRoutes = [
     return { shipmentId: id, packingListNumber, invoiceId, invoiceNumber };
   }),
 
-  staffAction(staff.promiseDate, async ({ params }) =>
-    promiseDate(await lockedOrder(params), params.promisedDate, params.skuIds, params.reason),
-  ),
+  staffAction(staff.promiseDate, async ({ params }) => promiseDate(await lockedOrder(params), params)),
 
   staffAction(staff.closeRest, async ({ params }) => closeRest(await lockedOrder(params), params.reason)),
 ];
