@@ -47,6 +47,18 @@ test('a file is found by its title or any description, and two translators keep 
   expect(await titles({ search: 'baustelle', kind: 'document' })).toEqual([]);
 });
 
+test('of two edits of one text the second is refused with the first, and a repeat is not', async () => {
+  const { name, title } = await add('Pit.gif');
+  const seen = { title, descriptions: { en: '', fr: '' } };
+  const describe = (edit: object) => staff.attempt(library.describeLibraryFile, { name, seen, ...edit });
+  const first = { title: 'North pit', descriptions: { en: 'At dawn' } };
+  for (const edit of [first, first, { descriptions: { fr: 'À l’aube' } }])
+    expect((await describe(edit)).code).toBe(Code.ok);
+
+  for (const edit of [{ title: 'South pit' }, { descriptions: { en: 'At dusk' } }])
+    expect(await describe(edit)).toMatchObject({ code: Code.staleVersion, errorData: first });
+});
+
 test('what staff uploaded elsewhere is in the library, and what a buyer uploaded is out of its reach', async () => {
   const file = new File([PIXEL], 'receipt.gif');
   const ours = nameIn(await staff.call(uploadFile, { file }));

@@ -70,6 +70,10 @@ export const describeLibraryFile = staffEndpoint(
     name,
     title: z.optional(param.requiredText(MAX_FILE_TITLE)),
     descriptions: z.optional(byLanguage(param.text(MAX_FILE_DESCRIPTION))),
+    /** What those fields held when the editing began. If a colleague has changed one, the refusal carries the file. */
+    seen: z.optional(
+      z.object({ title: z.optional(z.string()), descriptions: z.optional(byLanguage(z.string())) }),
+    ),
   },
   libraryFile,
 );

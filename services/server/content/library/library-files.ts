@@ -1,10 +1,18 @@
 import { and, asc, count, desc, eq, isNotNull, isNull, notLike, or, sql } from 'drizzle-orm';
+import { LANGUAGES } from '../../../../i18n/languages';
+import { Code } from '../../../contract/codes';
 import { toWireDate } from '../../../contract/dates';
-import type { describeLibraryFile, FileKind, getLibraryFiles } from '../../../contract/content/library';
+import type {
+  describeLibraryFile,
+  FileKind,
+  getLibraryFiles,
+  LibraryFile,
+} from '../../../contract/content/library';
 import type { ParamsOf } from '../../../contract/endpoint';
 import { fileUrl } from '../../people/uploads/files';
 import { db } from '../../platform/context';
-import { found } from '../../platform/errors/refusal';
+import { found, Refusal } from '../../platform/errors/refusal';
+import { advisoryLock } from '../../platform/queries/advisory-lock';
 import { containsText, containsTranslation } from '../../platform/queries/conditions';
 import { pageWindow } from '../../platform/queries/paging';
 import { mediaUploads } from '../../schema/catalogue/media';
@@ -72,13 +80,32 @@ export async function listLibraryFiles({ name, search, kind, ...paging }: Params
 
 export const findLibraryFile = async (name: string) => (await listLibraryFiles({ name })).list[0];
 
-/** Keeps the title and the descriptions that are not given. */
-export async function saveFileDetails({
-  name,
-  title,
-  descriptions = {},
-}: ParamsOf<typeof describeLibraryFile>) {
+type Details = ParamsOf<typeof describeLibraryFile>;
+
+function assertAsSeen(file: LibraryFile, { title, descriptions, seen }: Details): void {
+  const fields = [
+    { was: seen?.title, mine: title, theirs: file.title },
+    ...LANGUAGES.map((language) => ({
+      was: seen?.descriptions?.[language],
+      mine: descriptions?.[language],
+      theirs: file.descriptions[language] ?? '',
+    })),
+  ];
+  const lost = fields
+    .filter(
+      ({ was, mine, theirs }) => was !== undefined && mine !== undefined && theirs !== was && theirs !== mine,
+    )
+    .map(({ theirs }) => theirs);
+  if (lost.length > 0)
+    throw new Refusal(Code.staleVersion, 'library.changedMeanwhile', { theirs: lost.join(' / ') }, file);
+}
+
+/** Keeps the title and the descriptions that are not given. Call it in a transaction. */
+export async function saveFileDetails(details: Details) {
+  const { name, title, descriptions = {} } = details;
+  await advisoryLock(`library file ${name}`);
   const file = found(await findLibraryFile(name), 'library.gone');
+  assertAsSeen(file, details);
   await db()
     .insert(libraryFiles)
     .values({ name, title: title ?? file.title, descriptions })
