@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { ConfirmDialog } from '../../../blocks/kit/forms/confirm-dialog';
 import { fieldStack } from '../../../blocks/kit/forms/field.css';
+import { Callout } from '../../../blocks/kit/ui/callout';
 import { useText } from '../../../i18n';
 import { request } from '../../../services/contract/endpoint';
 import { unpublishCanvas, type CanvasSummary } from '../../../services/contract/content/publishing';
@@ -12,6 +13,7 @@ import { NOW, TimingFields, wireDateOf } from './timing-fields';
 import { useCanvases, type CanvasDialogProps } from './use-canvases';
 import { useConfirmedChange } from './use-confirmed-change';
 import { usePlaceNames } from './use-place-names';
+import { useSchedulesOf, useScheduleText } from './use-schedules';
 
 /** Says what buyers get once a canvas is no longer published. */
 export function EffectOnBuyers({ canvas }: { canvas: CanvasSummary }) {
@@ -27,6 +29,8 @@ export function UnpublishDialog({ canvas, onClose }: CanvasDialogProps) {
   const { seen, change } = useConfirmedChange(canvas);
   const [timing, setTiming] = useState(NOW);
   const { canvasId, version } = seen;
+  const { others } = useSchedulesOf(canvas);
+  const scheduleText = useScheduleText();
 
   function confirm() {
     if (!timing.isLater) return change(request(unpublishCanvas, { canvasId, baseVersion: version }));
@@ -48,6 +52,7 @@ export function UnpublishDialog({ canvas, onClose }: CanvasDialogProps) {
           <EffectOnBuyers canvas={canvas} /> {t('editor.unpublish.kept')}
         </p>
         <PageUses canvas={canvas} />
+        {others.length > 0 && <Callout tone="warning">{others.map(scheduleText).join(' ')}</Callout>}
         <TimingFields timing={timing} onChange={setTiming} startLabel={t('editor.schedule.unpublishAt')} />
       </div>
     </ConfirmDialog>

@@ -15,6 +15,7 @@ import { request } from '../../../services/contract/endpoint';
 import { LEGAL_LIMITS } from '../../../services/contract/people/legal-details';
 import { useMembership } from '../../shared/company/use-membership';
 import { SubmitForm } from '../../shared/forms/submit-form';
+import { threeWayMerge } from '../../shared/forms/three-way-merge';
 import { useFieldRules } from '../../shared/forms/use-field-rules';
 import { PictureUpload } from '../../shared/uploads/picture-upload';
 
@@ -57,7 +58,8 @@ export function ProfileForm({ user }: { user: User }) {
   const toast = useToast();
   const { clock } = useEnvironment();
   const [uploading, setUploading] = useState(false);
-  const form = useForm({ mode: 'onTouched', defaultValues: valuesOf(user) });
+  const [base, setBase] = useState(() => valuesOf(user));
+  const form = useForm({ mode: 'onTouched', defaultValues: base });
   const hasProforma = useCapability(Feature.proforma);
   // A member's documents name the company, whose details its administrators keep.
   const isMember = useMembership() !== undefined;
@@ -70,8 +72,13 @@ export function ProfileForm({ user }: { user: User }) {
 
   const isPast = (day: string) => !(Date.parse(day) > clock.now()) || t('profile.birthday.future');
 
-  async function save(values: ReturnType<typeof valuesOf>) {
+  async function save(typed: typeof base) {
+    // The fields that were left alone may have been changed in another tab.
+    const latest = await send(request(getUser)).catch(() => user);
+    const { values } = threeWayMerge(base, typed, valuesOf(latest));
     await send(request(updateUser, values));
+    setBase(values);
+    form.reset(threeWayMerge(typed, form.getValues(), values).values);
     toast.success(t('profile.saved'));
     await refresh(getUser);
   }

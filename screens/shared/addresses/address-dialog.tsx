@@ -1,5 +1,5 @@
 import { useSetAtom } from 'jotai';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useIntl } from 'react-intl';
 import { Button } from '../../../blocks/kit/ui/button';
@@ -22,6 +22,7 @@ import { request } from '../../../services/contract/endpoint';
 import { PhoneField } from '../forms/phone-field';
 import { mergeAddress, requiredText, paramsOf, valuesOf, type AddressValues } from './address-form';
 import { countryOfMarket } from '../forms/countries';
+import { addressLine } from './place';
 import { PlaceFields } from './place-fields';
 import { useLatestAddress } from './use-addresses';
 
@@ -49,15 +50,30 @@ export function AddressDialog({ editing, isFirst, onSaved, onClose }: AddressDia
   const [opened] = useState(() =>
     valuesOf(editing ?? address.parse({ country: countryOfMarket(marketCode), ifDefault: isFirst })),
   );
+  const warnedOf = useRef('');
   const form = useForm<AddressValues>({ mode: 'onTouched', defaultValues: opened });
   const { register, formState } = form;
   const { errors, isSubmitting } = formState;
+
+  /** Gives nothing, and says why, the first time that saving would replace a colleague's edit. */
+  async function mergeWithLatest(typed: AddressValues, shown: Address): Promise<AddressValues | undefined> {
+    const latest = await latestOf(shown);
+    const { values, conflicts } = mergeAddress(opened, typed, valuesOf(latest));
+    const theirs = [latest.label, latest.receiveName, addressLine(latest, locale), latest.receivePhone]
+      .filter(Boolean)
+      .join(' · ');
+    if (conflicts.size === 0 || theirs === warnedOf.current) return values;
+    warnedOf.current = theirs;
+    form.setError('root', { message: t('address.changedMeanwhile', { theirs }) });
+    return undefined;
+  }
 
   async function save(typed: AddressValues) {
     // The pickers for China validate themselves, but they may not have loaded yet.
     if (!typed.city) return form.setError('root', { message: t('address.location.missing') });
     try {
-      const values = editing ? mergeAddress(opened, typed, valuesOf(await latestOf(editing))).values : typed;
+      const values = editing ? await mergeWithLatest(typed, editing) : typed;
+      if (!values) return;
       const params = paramsOf(values, locale, marketCode);
       if (editing) await send(request(updateAddress, { ...params, receiveId: editing.receiveId }));
       const { receiveId } = editing ?? (await send(request(saveAddress, params)));
