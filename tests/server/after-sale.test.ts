@@ -117,7 +117,9 @@ test('refunding all of an unshipped order returns its freight, stock and coupon,
 test('nothing is refunded twice: not by a second claim, a cancellation or a late appeal', async () => {
   const partly = await purchase('paid');
   const twice = [1, 1].map((number) => partly.buyer.attempt(api.submitAfterSale, partly.application(number)));
-  const [{ data }, ...others] = (await Promise.all(twice)).filter(({ code }) => code === Code.ok);
+  const replies = await Promise.all(twice);
+  const [{ data }, ...others] = replies.filter(({ code }) => code === Code.ok);
+  expect(replies.find(({ code }) => code !== Code.ok).errorData).toEqual(data);
   expect(others).toEqual([]);
   await staff.call(decideAfterSale, { ...data, decision: 'approve' });
   expect(await codeOf(partly.buyer, cancelOrder, partly)).toBe(Code.orderStateForbids);

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useLocation } from 'wouter';
 import { ChoiceGroup, Radio } from '../../../blocks/kit/forms/choice';
@@ -6,9 +6,10 @@ import { TextAreaField } from '../../../blocks/kit/forms/field';
 import { Panel } from '../../../blocks/kit/ui/panel';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
-import { useApi, useRefresh, useSend } from '../../../services/client';
+import { isRefusal, refusal, useApi, useErrorText, useRefresh, useSend } from '../../../services/client';
 import { claimableLines } from '../../../services/client/other-server/claims';
 import { useRefundAmount } from '../../../services/client/other-server/refund-amount';
+import { Code } from '../../../services/contract/codes';
 import {
   getAfterSales,
   getReasons,
@@ -35,6 +36,8 @@ export function ClaimApplication({ order }: { order: OrderDetail }) {
   const send = useSend();
   const refresh = useRefresh();
   const toast = useToast();
+  const errorText = useErrorText();
+  const wasUnanswered = useRef(false);
   const [, navigate] = useLocation();
   const { data: reasons = [] } = useApi(request(getReasons), { keepPreviousData: true });
   const { field, image, uploading } = usePictures(MAX_AFTER_SALE_PICTURES);
@@ -53,10 +56,21 @@ export function ClaimApplication({ order }: { order: OrderDetail }) {
   const claim = { orderId: order.orderId, goodsState: chosen.goodsState, ifShipped: chosen.ifShipped, skus };
   const { refund, priceToSend } = useRefundAmount(order, claim);
 
+  /** If an attempt went unanswered and the goods now have a claim, the buyer is taken to that one. */
+  function existingClaim(error: unknown): { afterId: number } {
+    wasUnanswered.current ||= !isRefusal(error);
+    const existing = submitAfterSale.reply.safeParse(
+      refusal(error, Code.afterSaleStateForbids)?.errorData,
+    ).data;
+    if (!wasUnanswered.current || !existing?.afterId) throw error;
+    toast.warning(errorText(error));
+    return existing;
+  }
+
   async function submit(texts: typeof BLANK) {
     if (skus.length === 0) return toast.warning(t('afterSale.lines.missing'));
     const application = { ...claim, ...texts, afterType: chosen.afterType, price: priceToSend, image };
-    const { afterId } = await send(request(submitAfterSale, application));
+    const { afterId } = await send(request(submitAfterSale, application)).catch(existingClaim);
     navigate(afterId ? afterSalePaths.detail(afterId) : afterSalePaths.list(), { replace: true });
     await refresh(getOrder, getOrders, getFulfilment, getAfterSales);
   }

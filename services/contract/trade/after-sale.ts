@@ -111,7 +111,10 @@ export const getRefundQuote = endpoint(
 
 export const getReasons = endpoint('GET', '/after/getReasonSelect', 'signedIn', {}, list(text));
 
-/** The bundled server computes the refund and ignores `price`. Other servers return no id. */
+/**
+ * The bundled server computes the refund and ignores `price`. If a line has a claim already, its refusal carries that
+ * claim's `afterId`. Other servers return no id.
+ */
 export const submitAfterSale = endpoint(
   'POST',
   '/after/submit',

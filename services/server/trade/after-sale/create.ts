@@ -39,7 +39,8 @@ export async function quoteClaim(order: Order, sent: ClaimedUnits) {
   const wanted = wantedLines(sent.skus).map(({ skuId, quantity }) => {
     const standing = found(ordered.get(skuId), 'order.noSuchLine');
     if (claimableUnits(order, standing.line, standing.claims) === 0) {
-      throw new Refusal(Code.afterSaleStateForbids, 'claim.exists');
+      const holder = standing.claims.findLast(({ state }) => state !== api.AfterSaleState.closed);
+      throw new Refusal(Code.afterSaleStateForbids, 'claim.exists', {}, { afterId: holder?.claimId });
     }
     const claimable = beforeShipment ? standing.claimableOutstanding : standing.claimableShipped;
     const limit = claimable.quantity;
