@@ -42,11 +42,17 @@ export const canonical = (value: unknown): string =>
       : inner,
   );
 
-function leavesOf(value: unknown, name = ''): string[] {
+export function leavesOf(value: unknown, name = ''): string[] {
   if (isList(value)) return value.flatMap((item) => leavesOf(item, name));
   if (isObject(value)) return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, key));
   return name === 'type' || isEmpty(value) ? [] : [`${name}=${JSON.stringify(value)}`];
 }
+
+/** Two blocks in different places count as one block, edited, if they have this share of their values in common. */
+export const MIN_SHARE = 0.5;
+
+export const shareInCommon = (one: ReadonlySet<string>, other: ReadonlySet<string>): number =>
+  [...one].filter((leaf) => other.has(leaf)).length / Math.max(1, one.size, other.size);
 
 interface Item {
   index: number;
@@ -116,10 +122,9 @@ function matchItems(beforeList: readonly unknown[], afterList: readonly unknown[
 
   const leaves = new Map([...free].map((item) => [item, new Set(leavesOf(item.value))]));
   function likeness(before: Item, after: Item): number {
-    const shared = [...(leaves.get(before) ?? [])].filter((leaf) => leaves.get(after)?.has(leaf)).length;
-    const share = shared / Math.max(1, leaves.get(before)?.size ?? 0, leaves.get(after)?.size ?? 0);
+    const share = shareInCommon(leaves.get(before) ?? new Set(), leaves.get(after) ?? new Set());
     if (before.gap === after.gap) return 1 + share;
-    return share >= 0.5 ? share : 0;
+    return share >= MIN_SHARE ? share : 0;
   }
   const candidates = [...new Set(added.map(typeOf))].flatMap((type) => {
     const ofType = (items: Item[]) => items.filter((item) => free.has(item) && typeOf(item) === type);

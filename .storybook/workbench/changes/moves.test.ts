@@ -57,3 +57,18 @@ test.each([
 ])('a block moves %s', (_case, before, after, expected) => {
   expect(outline(compareCanvases(before, after))).toEqual(expected);
 });
+
+test('a block that is edited on its move is changed and moved, unless little of it is left', () => {
+  const described = (title, describe) => ({ type: 'text', componentContent: { title, describe } });
+  const movedAs = (block) =>
+    compareCanvases([described('Old', 'Same'), columns([], [gap])], [columns([block], [gap])]);
+
+  const edited = movedAs(described('New', 'Same'));
+  expect(outline(edited)).toEqual(['changed 0', 'column 0: changed 0 from page 0']);
+  expect(edited[0].slots[0].changes[0].values).toMatchObject([{ before: 'Old', after: 'New' }]);
+  expect(outline(movedAs(described('New', 'Other')))).toEqual([
+    'removed 0',
+    'changed 0',
+    'column 0: added 0',
+  ]);
+});

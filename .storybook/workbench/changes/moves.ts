@@ -1,6 +1,16 @@
 // A block that goes from one list of blocks to another, such as into a column, is removed from one and added to the other.
 // This module joins the two changes into one move.
-import { canonical, compareBlocks, type BlockChange, type BlockPlace } from './compare';
+import { objectIn } from '../../../engine';
+import {
+  canonical,
+  compareBlocks,
+  compareValues,
+  leavesOf,
+  MIN_SHARE,
+  shareInCommon,
+  type BlockChange,
+  type BlockPlace,
+} from './compare';
 
 interface Found {
   change: BlockChange;
@@ -16,6 +26,24 @@ const changesIn = (changes: BlockChange[], place?: BlockPlace): Omit<Found, 'tex
     ),
   ]);
 
+/** The pairs of a removed and an added block that may be one block, edited on its move. The most alike come first. */
+function similarPairs(removals: Found[], additions: Found[]) {
+  const described = (found: Found) => {
+    const { block } = found.change;
+    return { found, type: objectIn(block).type, leaves: new Set(leavesOf(block)) };
+  };
+  const olds = removals.map(described);
+  return additions
+    .map(described)
+    .flatMap(({ found, type, leaves }) =>
+      olds
+        .filter((old) => old.type === type && old.found.place !== found.place)
+        .map((old) => ({ removal: old.found, addition: found, share: shareInCommon(old.leaves, leaves) }))
+        .filter(({ share }) => share >= MIN_SHARE),
+    )
+    .toSorted((one, other) => other.share - one.share);
+}
+
 /** Gives what takes the place of each change that is half of a move: the move for an addition, and nothing for a removal. */
 function findMoves(changes: BlockChange[]): Map<BlockChange, BlockChange[]> {
   const all = changesIn(changes);
@@ -28,15 +56,23 @@ function findMoves(changes: BlockChange[]): Map<BlockChange, BlockChange[]> {
     removals.set(found.text, [...(removals.get(found.text) ?? []), found]);
 
   const replacements = new Map<BlockChange, BlockChange[]>();
-  // The longest come first, so that a block moves together with the blocks inside it.
-  for (const { change, text } of ofKind('added').toSorted(
-    (one, other) => other.text.length - one.text.length,
-  )) {
-    const removal = removals.get(text)?.find((found) => !replacements.has(found.change));
-    if (!removal || replacements.has(change)) continue;
+  const isFree = ({ change }: Found) => changesIn([change]).every((part) => !replacements.has(part.change));
+  function join(removal: Found, { change }: Found): void {
     for (const part of changesIn([change, removal.change])) replacements.set(part.change, []);
     const origin = { movedFrom: removal.change.index, formerList: removal.place ?? 'page' } as const;
-    replacements.set(change, [{ ...change, ...origin, kind: 'moved', slots: [] }]);
+    const edits = compareValues(removal.change.block, change.block);
+    const kind = edits.values.length + edits.slots.length > 0 ? 'changed' : 'moved';
+    replacements.set(change, [{ ...change, ...origin, ...edits, kind }]);
+  }
+
+  // The longest come first, so that a block moves together with the blocks inside it.
+  for (const addition of ofKind('added').toSorted((one, other) => other.text.length - one.text.length)) {
+    const removal = removals.get(addition.text)?.find(isFree);
+    if (removal && isFree(addition)) join(removal, addition);
+  }
+  const left = (kind: BlockChange['kind']) => ofKind(kind).filter(isFree);
+  for (const { removal, addition } of similarPairs(left('removed'), left('added'))) {
+    if (isFree(removal) && isFree(addition)) join(removal, addition);
   }
   return replacements;
 }
