@@ -16,6 +16,7 @@ import { keysCommand } from './services/cli/commands/keys';
 import { newBlockCommand } from './services/cli/commands/new-block';
 import { serveCommand } from './services/cli/commands/serve';
 import { staffCommand } from './services/cli/commands/staff';
+import { versionCommand } from './services/cli/commands/version';
 import { withPlugins } from './services/cli/commands/with-plugins';
 
 // Built, this file is dist/cli/cli.js.
@@ -47,6 +48,7 @@ const commands = [
   doctorCommand,
   newBlockCommand({ volute, ownerOf: (type) => registry.find(type)?.type }),
   buildCommand(volute),
+  versionCommand(volute),
 ];
 
 // Not awaited: lazily loaded chunks import this one, and would wait for it for ever.

@@ -6,6 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { gunzipSync } from 'node:zlib';
+import { version } from '../../package.json';
 import { requestBackup } from '../../services/cli/backup/backup-socket';
 import { saveBackup } from '../../services/cli/backup/save-file';
 import { login, updateUser } from '../../services/contract/people/accounts';
@@ -117,6 +118,7 @@ test('an interrupted backup leaves no draft, and the next one removes that of a 
 
 test.each([
   [['serve', '--help'], {}, 0, '--settings FILE'],
+  [['--version'], {}, 0, version],
   [['sevre'], {}, 2, 'Unknown command “sevre”'],
   [['serve', '--prot', '1'], {}, 2, "Unknown option '--prot'"],
   [['serve', '--port', '70000'], {}, 2, '--port takes a number'],

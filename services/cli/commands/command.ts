@@ -40,7 +40,8 @@ function overview(commands: Command[]): string {
   return `Usage: volute <command> [options]\n\n${lines.join('\n')}\n\nRun volute <command> --help for its options.`;
 }
 
-export async function runCommand(commands: Command[], [name, ...args]: string[]): Promise<number> {
+export async function runCommand(commands: Command[], [typed, ...args]: string[]): Promise<number> {
+  const name = typed === '--version' ? 'version' : typed;
   const named = (wanted: string | undefined) => commands.find((candidate) => candidate.name === wanted);
   const command = named(name === 'help' ? args[0] : name);
   if (isHelp(name) || name === 'help' || (command && args.some(isHelp))) {

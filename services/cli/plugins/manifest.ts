@@ -8,6 +8,7 @@ const ranges = z.optional(z.record(z.string(), z.string()));
 
 const manifest = z.looseObject({
   name: z.optional(z.string()),
+  version: z.catch(z.optional(z.string()), undefined),
   keywords: z.catch(z.array(z.string()), []),
   dependencies: ranges,
   devDependencies: ranges,
