@@ -9,6 +9,8 @@ import { AuditStatus } from '../../../../services/contract/states';
 import { request } from '../../../../services/contract/endpoint';
 import { listCanvases } from '../../../../services/contract/content/publishing';
 import { getFreightRecords, getProductRecords } from '../../../../services/contract/staff/catalogue';
+import { getProformaTerms } from '../../../../services/contract/staff/proforma';
+import { getTaxRates } from '../../../../services/contract/staff/tax';
 import { getBuyers, getMarketTerms } from '../../../../services/contract/staff/trade';
 import { WORKBENCH_URL } from '../../../shared/paths/shell-paths';
 import { sectionPath } from '../../section-path';
@@ -21,13 +23,15 @@ const REFRESH_ON_FOCUS = { revalidateOnFocus: true };
 function useSteps() {
   const products = useApi(request(getProductRecords, COUNT_ONLY), REFRESH_ON_FOCUS).data;
   const terms = useApi(request(getMarketTerms), REFRESH_ON_FOCUS).data;
+  const sellers = useApi(request(getProformaTerms), REFRESH_ON_FOCUS).data;
+  const taxes = useApi(request(getTaxRates), REFRESH_ON_FOCUS).data;
   const freight = useApi(request(getFreightRecords, COUNT_ONLY), REFRESH_ON_FOCUS).data;
   const canvases = useApi(request(listCanvases), REFRESH_ON_FOCUS).data;
   const buyers = useApi(
     request(getBuyers, { auditStatus: AuditStatus.approved, ...COUNT_ONLY }),
     REFRESH_ON_FOCUS,
   ).data;
-  if (!products || !terms || !freight || !canvases || !buyers) return undefined;
+  if (!products || !terms || !sellers || !taxes || !freight || !canvases || !buyers) return undefined;
 
   const hasBank = terms.some(({ accountNumber }) => accountNumber);
   const hasHome = canvases.some(({ type, published }) => published && type === CanvasType.home);
@@ -39,6 +43,19 @@ function useSteps() {
       done: products.total > 0,
     },
     { label: 'staff.first.bank', why: 'staff.first.bankWhy', href: sectionPath('terms'), done: hasBank },
+    {
+      label: 'staff.first.seller',
+      why: 'staff.first.sellerWhy',
+      href: sectionPath('proforma'),
+      done: sellers.some(({ legalName }) => legalName),
+    },
+    {
+      label: 'staff.first.tax',
+      why: 'staff.first.taxWhy',
+      href: sectionPath('tax'),
+      done: taxes.some(({ isOn }) => isOn),
+      optional: true,
+    },
     {
       label: 'staff.first.freight',
       why: 'staff.first.freightWhy',
@@ -56,13 +73,13 @@ function useSteps() {
   ];
 }
 
-/** Shows the setup checklist of a new mall. It disappears once the mall can take an order. */
+/** Shows the setup checklist of a new mall. It disappears once only optional steps are left. */
 export function FirstSteps() {
   const t = useText();
   const steps = useSteps();
-  if (!steps?.some(({ done, optional }) => !done && !optional)) return null;
+  const next = steps?.find(({ done, optional }) => !done && !optional);
+  if (!steps || !next) return null;
 
-  const next = steps.find(({ done }) => !done);
   return (
     <Panel title={t('staff.first')}>
       <ol className={css.steps}>
