@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageProblems } from './build/message-problems';
 import { scanSource } from './build/scan-source';
 import { readMessages, sourceFiles } from './build/sources';
-import { BUNDLES, isBundle } from './bundles';
+import { BUNDLES, contentsOf, isBundle } from './bundles';
 import { LANGUAGES } from './languages';
 import { EVENT_DATA } from '../services/contract/staff/events';
 
@@ -34,6 +34,23 @@ const sources = ['blocks', 'screens', 'services', '.storybook']
 const found = (kind) =>
   sources.flatMap((source) => source[kind].map((finding) => Object.assign(finding, { file: source.file })));
 const placeOf = ({ file, line, text }) => `${file}:${line}: ${text}`;
+
+const sourceAt = new Map(sources.map((source) => [source.file, source]));
+const ENDINGS = ['', '.ts', '.tsx', `${sep}index.ts`];
+
+/** The modules that a visit can reach without passing a lazy view that loads the bundle. */
+function reachedWithout(bundle) {
+  const reached = new Set([sourceAt.get('main.tsx')]);
+  for (const { file, imports } of reached) {
+    for (const { specifier, bundles } of imports) {
+      if (!specifier.startsWith('.') || bundles.filter(isBundle).flatMap(contentsOf).includes(bundle)) continue;
+      const path = join(dirname(file), specifier);
+      const source = ENDINGS.map((ending) => sourceAt.get(path + ending)).find(Boolean);
+      if (source) reached.add(source);
+    }
+  }
+  return [...reached];
+}
 
 describe('the catalogues', () => {
   it('have every message in every language, with the same placeholders and all Russian plurals', () => {
@@ -81,7 +98,19 @@ describe('the catalogues', () => {
     );
     expect(onEveryPage.filter(({ text }) => bundleOf.get(text) === 'screens').map(placeOf)).toEqual([]);
     const inBlocks = found('keys').filter(({ file }) => file.startsWith('blocks/'));
-    expect(inBlocks.filter(({ text }) => bundleOf.get(text) === 'menus').map(placeOf)).toEqual([]);
+    expect(inBlocks.filter(({ text }) => bundleOf.get(text) === 'browsing').map(placeOf)).toEqual([]);
+  });
+
+  it.each([
+    ['browsing', 'router.tsx'],
+    ['screens', 'product-reviews.tsx'],
+  ])('keep out of `%s` whatever can be said before it has loaded', (bundle, sample) => {
+    const reached = reachedWithout(bundle);
+    expect(reached.map(({ file }) => basename(file))).toContain(sample);
+    const said = reached.flatMap(({ file, strings }) =>
+      strings.filter(({ text }) => bundleOf.get(text) === bundle).map(({ text }) => `${file}: ${text}`),
+    );
+    expect(said).toEqual([]);
   });
 
   it('keep the text of a toast that translates itself in the one bundle that the toaster has', () => {

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 /** The chunks whose functions mostly run as soon as they have loaded. */
-const EAGER_CHUNKS = new Set(['index', 'browsing', 'lists', 'product']);
+const EAGER_CHUNKS = new Set(['index', 'browsing', 'cart', 'lists', 'product']);
 
 /** Chromium then compiles the file as it downloads, and not each function on the main thread at its first call. */
 const HINT = '//# allFunctionsCalledOnLoad\n';

@@ -2,14 +2,9 @@
 import type { Language } from '../../../i18n';
 import { CompareLayer } from '../../catalogue/compare-tray/compare-layer';
 import { CutPasteWarning } from '../../shared/forms/cut-paste-warning';
-import { Lazy } from '../../shared/loading/lazy';
-import { lazyView } from '../../shared/loading/lazy-view';
 import { routes } from './routes';
 import { CurrentScreen } from './current-screen';
 import { findRoute } from './route';
-
-/** Its code is here already, but it waits for the screens' messages. */
-const cutPasteWarning = lazyView(async () => ({ default: CutPasteWarning }));
 
 export function prefetchScreen(path: string, language: Language): Promise<unknown> {
   const route = findRoute(routes, path);
@@ -21,7 +16,7 @@ export default function Router() {
     <>
       <CurrentScreen routes={routes} />
       <CompareLayer />
-      <Lazy view={cutPasteWarning} props={{}} />
+      <CutPasteWarning />
     </>
   );
 }

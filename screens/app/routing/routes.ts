@@ -1,4 +1,4 @@
-import { screens, staff } from 'virtual:catalogues';
+import { staff } from 'virtual:catalogues';
 import { APPROVALS_PATH, COMPANY_PATH } from '../../../services/contract/people/company-paths';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { QUOTATION_ROUTES } from '../../../services/contract/trade/quotation-paths';
@@ -10,7 +10,7 @@ import { USER_CENTER_ROUTES } from '../../shared/paths/user-center-paths';
 import { BUYING_ROUTES } from '../../shared/paths/buying-paths';
 import { PREVIEW_PATH } from '../../shared/paths/preview-path';
 import { LIST_ROUTES, PUMP_ROUTES } from '../../shared/paths/pump-paths';
-import { route, type ScreenRoute } from './route';
+import { browsingRoute, route, type ScreenRoute } from './route';
 import { SET_PASSWORD_PATH } from '../../../services/contract/people/set-password-path';
 
 const inUserCenter = { signIn: true, frame: lazyView(() => import('../../account/center/user-center')) };
@@ -22,16 +22,16 @@ const withLists = { signIn: true, capability: Feature.partLists };
 /** Each screen has one `route`, and is its module's default export. The first match wins. */
 export const routes: readonly ScreenRoute[] = [
   route(ROUTES.store, () => import('../../catalogue/store/store-screen')),
-  route(ROUTES.product, () => import('../../catalogue/product/product-screen')),
+  browsingRoute(ROUTES.product, () => import('../../catalogue/product/product-screen')),
   route(ROUTES.contentCategory, () => import('../../catalogue/articles/article-list-screen')),
   route(ROUTES.content, () => import('../../catalogue/articles/article-screen')),
-  route(ROUTES.search, () => import('../../catalogue/search/search-screen')),
-  route(ROUTES.category, () => import('../../catalogue/category/category-screen')),
+  browsingRoute(ROUTES.search, () => import('../../catalogue/search/search-screen')),
+  browsingRoute(ROUTES.category, () => import('../../catalogue/category/category-screen')),
   route(COMPARE_PATH, () => import('../../catalogue/comparison/compare-screen'), {
     capability: Feature.comparison,
   }),
 
-  route(CART_PATH, () => import('../../buying/cart/cart-screen'), { signIn: true }),
+  browsingRoute(CART_PATH, () => import('../../buying/cart/cart-screen'), { signIn: true }),
   route(QUICK_ORDER_PATH, () => import('../../buying/quick-order/quick-order-screen'), {
     signIn: true,
     capability: Feature.quickOrder,
@@ -139,6 +139,6 @@ export const routes: readonly ScreenRoute[] = [
   route(`${STAFF_PATH}/*`, () => import('../../staff/desk-screen'), {
     signIn: true,
     capability: Feature.staffDesk,
-    messages: [screens, staff],
+    messages: [staff],
   }),
 ];

@@ -1,4 +1,4 @@
-import { menus } from 'virtual:catalogues';
+import { browsing } from 'virtual:catalogues';
 import { tone } from '../../../blocks/kit/theme/tones.css';
 import { sessionAtom, useAtomValue, useUser } from '../../../services/client';
 import { AuditStatus } from '../../../services/contract/states';
@@ -7,7 +7,7 @@ import { lazyView } from '../../shared/loading/lazy-view';
 import * as css from './strips.css';
 
 // Most visits never show this text, so it is lazy. The strip holds its place meanwhile.
-const explanation = lazyView(() => import('./audit-explanation'), [menus]);
+const explanation = lazyView(() => import('./audit-explanation'), [browsing]);
 
 /** Tells a signed-in buyer who sees no prices why that is, and what happens next. */
 export function AuditNotice() {

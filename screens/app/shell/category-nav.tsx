@@ -1,5 +1,5 @@
 import { Menu } from 'lucide-react';
-import { menus } from 'virtual:catalogues';
+import { browsing } from 'virtual:catalogues';
 import { useLocation } from 'wouter';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { SkeletonLines } from '../../../blocks/kit/ui/skeleton';
@@ -17,7 +17,7 @@ import { lazyView } from '../../shared/loading/lazy-view';
 import * as css from './category-nav.css';
 import { MenuLinks } from './menu-links';
 
-const categoryTree = lazyView(() => import('./category-tree'), [menus]);
+const categoryTree = lazyView(() => import('./category-tree'), [browsing]);
 const categoryPath = list(object({ classifyId: int }));
 
 export function AllCategories() {

@@ -1,7 +1,7 @@
 import { useSetAtom } from 'jotai';
 import { Search, X } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
-import { menus } from 'virtual:catalogues';
+import { browsing } from 'virtual:catalogues';
 import { useLocation } from 'wouter';
 import { IconButton } from '../../../blocks/kit/ui/button';
 import { paths } from '../../../engine/links/paths';
@@ -13,7 +13,7 @@ import * as css from './search-box.css';
 
 export type Scope = 'product' | 'shop';
 
-const suggestions = lazyView(() => import('../../shared/search/search-suggestions'), [menus]);
+const suggestions = lazyView(() => import('../../shared/search/search-suggestions'), [browsing]);
 const scopeOf = (value: string | undefined): Scope => (value === 'shop' ? 'shop' : 'product');
 
 /** Safari ends the composition before its Enter arrives, and marks that key only with this code. */

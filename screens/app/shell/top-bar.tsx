@@ -1,6 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { UserRound } from 'lucide-react';
-import { menus } from 'virtual:catalogues';
+import { browsing } from 'virtual:catalogues';
 import { useText } from '../../../i18n';
 import { sessionAtom, useAtomValue, useSiteText } from '../../../services/client';
 import { Lazy } from '../../shared/loading/lazy';
@@ -11,7 +11,7 @@ import { phoneBrand } from './header.css';
 import { LanguageSwitch, MarketSwitch } from './switches';
 import * as css from './top-bar.css';
 
-const accountMenu = lazyView(() => import('./account-menu'), [menus]);
+const accountMenu = lazyView(() => import('./account-menu'), [browsing]);
 
 function VisitorLinks() {
   const t = useText();

@@ -1,5 +1,5 @@
 import { ShoppingCart } from 'lucide-react';
-import { menus } from 'virtual:catalogues';
+import { browsing } from 'virtual:catalogues';
 import { ButtonLink } from '../../../blocks/kit/ui/button';
 import { useText } from '../../../i18n';
 import { sessionAtom, useAtomValue } from '../../../services/client';
@@ -7,7 +7,7 @@ import { Lazy } from '../../shared/loading/lazy';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { CART_PATH } from '../../shared/paths/shell-paths';
 
-const cartPreview = lazyView(() => import('./cart-preview'), [menus]);
+const cartPreview = lazyView(() => import('./cart-preview'), [browsing]);
 
 /** Draws the cart button in the header. A visitor has no cart, so they get a plain link and load no cart code. */
 export function CartButton() {

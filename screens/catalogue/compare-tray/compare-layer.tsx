@@ -1,3 +1,4 @@
+import { browsing } from 'virtual:catalogues';
 import { useLocation } from 'wouter';
 import { ROUTES } from '../../../engine/links/paths';
 import { useAtomValue, useCapability } from '../../../services/client';
@@ -6,7 +7,7 @@ import { Lazy } from '../../shared/loading/lazy';
 import { lazyView } from '../../shared/loading/lazy-view';
 import { comparedAtom } from './selection';
 
-const tray = lazyView(() => import('./compare-tray'));
+const tray = lazyView(() => import('./compare-tray'), [browsing]);
 
 const ROUTES_WITH_TOGGLES: string[] = [ROUTES.search, ROUTES.category, ROUTES.store, ROUTES.product];
 

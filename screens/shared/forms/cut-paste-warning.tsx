@@ -29,6 +29,6 @@ export function useCutPasteWarning(textOf: (max: number) => string): void {
 
 export function CutPasteWarning() {
   const t = useText();
-  useCutPasteWarning((max) => t('signIn.pasteCut', { max }));
+  useCutPasteWarning((max) => t('shell.pasteCut', { max }));
   return null;
 }
