@@ -6,3 +6,6 @@ export const CATEGORY_TREE_PATH = '/classify/getClassifyTree';
 export const USER_PATH = '/user/getUser';
 export const CART_CONTENTS_PATH = '/cart/getCart';
 export const PRODUCT_PATH = '/product/getById';
+export const MENUS_PATH = '/menu/getMenus';
+export const MEMBERSHIP_PATH = '/company/getMembership';
+export const LISTING_PATH = '/catalogue/getListing';

@@ -8,9 +8,12 @@ import { addToHead, callEarly, caller, path, query } from './visit';
 
 /** The addresses of built files, filled in by the build. */
 declare const BOOT_FILES: {
-  messages: Record<Language, string>;
+  messages: Record<'core' | 'browsing' | 'screens', Record<Language, string>>;
   blocks: Record<string, string>;
-  screensBoot: string;
+  router: string[];
+  /** The further files of the commonest screens, by route. */
+  screens: Record<string, string[]>;
+  screenCalls: string;
 };
 
 const idInQuery = (name: string) => Number(query.get(name)) || undefined;
@@ -22,13 +25,17 @@ function wantedCanvas() {
   return shopId ? storeCanvas(shopId) : undefined;
 }
 
-const { messages, blocks, screensBoot } = BOOT_FILES;
+const { messages, blocks, router, screens, screenCalls } = BOOT_FILES;
+
+function preload(href: string): void {
+  const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+  addToHead('link', { ...kind, crossOrigin: '', href });
+}
 
 /** The application cannot draw the canvas without its blocks' definitions, so they download beside it. */
 async function preloadDefinitions(response: Response): Promise<void> {
   const types = typesInCanvas(await response.clone().text());
-  for (const [type, href] of Object.entries(blocks))
-    if (types.has(type)) addToHead('link', { rel: 'modulepreload', href });
+  for (const [type, href] of Object.entries(blocks)) if (types.has(type)) preload(href);
 }
 
 const canvas = wantedCanvas();
@@ -38,8 +45,15 @@ if (canvas)
     ?.then(preloadDefinitions)
     .catch(() => undefined);
 
-addToHead('link', { rel: 'modulepreload', href: messages[caller.language] });
-if (path !== 'index' && path !== 'custom') addToHead('script', { src: screensBoot, fetchPriority: 'high' });
+preload(messages.core[caller.language]);
 
-// The browser loads its locale data on first use. That is better done now, while the network is busy.
-Intl.DateTimeFormat.supportedLocalesOf('en');
+if (path !== 'index' && path !== 'custom') {
+  addToHead('script', { src: screenCalls, fetchPriority: 'high' });
+  const ownFiles = screens[`/${path}`];
+  const bundle = ownFiles ? messages.browsing : messages.screens;
+  [...router, ...(ownFiles ?? []), bundle[caller.language]].forEach(preload);
+}
+
+// The browser loads its locale data on first use. That is better done while the network is busy, but it takes long,
+// and the rest of the page should be read first.
+setTimeout(() => Intl.DateTimeFormat.supportedLocalesOf('en'));

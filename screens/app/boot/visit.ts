@@ -24,10 +24,14 @@ export const caller = {
 const hasBases = (value: unknown): value is ApiBases => value instanceof Object && 'apiBase' in value;
 
 /** A static deployment has no settings in its page, so there the API's address is not known yet. */
+export function apiBases(): ApiBases | undefined {
+  const settings: unknown = JSON.parse(document.getElementById(SETTINGS_ELEMENT_ID)?.textContent ?? '0');
+  return hasBases(settings) ? settings : undefined;
+}
+
 export function callEarly(callPath: string, params: object = {}): Promise<Response> | undefined {
-  const bases: unknown = JSON.parse(document.getElementById(SETTINGS_ELEMENT_ID)?.textContent ?? '0');
-  if (!hasBases(bases)) return undefined;
-  return sendEarly(chosen.market.marketCode, ...getRequest({ path: callPath, params }, caller, bases));
+  const bases = apiBases();
+  return bases && sendEarly(chosen.market.marketCode, ...getRequest({ path: callPath, params }, caller, bases));
 }
 
 export function addToHead<Tag extends 'link' | 'script'>(

@@ -5,8 +5,12 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { ROUTES } from '../../../engine/links/paths.ts';
 import { LANGUAGES } from '../../../i18n/languages.ts';
+import { CART_PATH } from '../../shared/paths/shell-paths.ts';
 import { BUILD_TARGET } from './browser-support-plugin.ts';
 import { sortBlocks } from './lazy-blocks.ts';
+
+const APP = 'screens/app/app.tsx';
+const ROUTER = 'screens/app/routing/router.tsx';
 
 /** Finds the built files that the boot scripts preload. */
 function addressesIn(bundle: Rolldown.OutputBundle, base: string) {
@@ -21,7 +25,6 @@ function addressesIn(bundle: Rolldown.OutputBundle, base: string) {
     ...(chunk.viteMetadata?.importedCss ?? []),
     ...chunks.filter(({ fileName }) => chunk.imports.includes(fileName)).flatMap(filesOf),
   ];
-  const entryFiles = new Set(filesOf(chunkOf('screens/app/app.tsx')));
 
   return {
     messages: (name: string) =>
@@ -33,15 +36,17 @@ function addressesIn(bundle: Rolldown.OutputBundle, base: string) {
           types.map((type) => [type, base + chunkOf(file).fileName]),
         ),
       ),
-    /** The files that a module needs, apart from the entry's. */
-    extraFiles: (moduleEnd: string) =>
-      [...new Set(filesOf(chunkOf(moduleEnd)))]
-        .filter((name) => !entryFiles.has(name))
-        .map((name) => base + name),
+    /** The files that a module needs, apart from those of the module that loads it. */
+    extraFiles(moduleEnd: string, loaderEnd: string) {
+      const loaded = new Set(filesOf(chunkOf(loaderEnd)));
+      return [...new Set(filesOf(chunkOf(moduleEnd)))]
+        .filter((name) => !loaded.has(name))
+        .map((name) => base + name);
+    },
   };
 }
 
-async function compile(script: string, files: object): Promise<string> {
+async function compile(script: string, files: object = {}): Promise<string> {
   const entry = fileURLToPath(new URL(`../boot/${script}.ts`, import.meta.url));
   const built = await build({
     configFile: false,
@@ -65,20 +70,19 @@ export function bootScript(): Plugin {
     configResolved: (config) => void ({ base, root } = config),
     async writeBundle({ dir = '' }, bundle) {
       const { messages, blocks, extraFiles } = addressesIn(bundle, base);
-      const second = await compile('screens-boot', {
-        screens: messages('screens'),
-        router: extraFiles('screens/app/routing/router.tsx'),
-        screenFiles: {
-          [ROUTES.category]: extraFiles('category/category-screen.tsx'),
-          [ROUTES.search]: extraFiles('search/search-screen.tsx'),
-          [ROUTES.product]: extraFiles('product/product-screen.tsx'),
-        },
-      });
+      const second = await compile('screen-calls');
       const secondName = `assets/boot-${createHash('sha256').update(second).digest('hex').slice(0, 8)}.js`;
       const first = await compile('boot', {
-        messages: messages('core'),
+        messages: { core: messages('core'), browsing: messages('browsing'), screens: messages('screens') },
         blocks: blocks(root),
-        screensBoot: base + secondName,
+        router: extraFiles(ROUTER, APP),
+        screens: {
+          [ROUTES.category]: extraFiles('category/category-screen.tsx', ROUTER),
+          [ROUTES.search]: extraFiles('search/search-screen.tsx', ROUTER),
+          [ROUTES.product]: extraFiles('product/product-screen.tsx', ROUTER),
+          [CART_PATH]: extraFiles('cart/cart-screen.tsx', ROUTER),
+        },
+        screenCalls: base + secondName,
       });
       await writeFile(join(dir, secondName), second);
       await writeFile(join(dir, 'boot.js'), first);

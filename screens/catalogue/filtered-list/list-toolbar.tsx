@@ -13,7 +13,7 @@ import { FilterGroup } from './filter-group';
 import { FilterPanel } from './filter-panel';
 import * as css from './filtered-list.css';
 import { useCountText } from './use-filter-texts';
-import { rememberLayout } from './use-filtered-list';
+import { rememberLayout } from './remembered-layout';
 
 const LAYOUTS = {
   table: { Icon: Rows3, label: 'filters.layout.table' },

@@ -1,25 +1,21 @@
 import { use } from 'react';
 import { Prerendering } from '../../../engine/render/prerendering';
 import { useApi, useCapabilities, useQuery, type ApiState } from '../../../services/client';
-import { readStored, writeStored } from '../../../services/client/storage/browser-storage';
 import {
   getListing,
   LIST_LAYOUTS,
   readChoices,
   type Listing,
-  type ListLayout,
 } from '../../../services/contract/catalogue/listing';
 import { request, type ParamsOf } from '../../../services/contract/endpoint';
 import { Feature } from '../../../services/contract/site/capabilities';
 import { useColumnSort, useListingParams } from '../listing/use-listing';
+import { rememberedLayout } from './remembered-layout';
 
-const LAYOUT_KEY = 'listLayout';
 /** These stay when the buyer goes on to a neighbouring category. */
 const KEPT_IN_QUERY = ['view', 'pumpId', 'inStock', 'filter'];
 
 export const layoutNamed = (name: string | undefined) => LIST_LAYOUTS.find((layout) => layout === name);
-
-export const rememberLayout = (layout: ListLayout): void => writeStored('localStorage', LAYOUT_KEY, layout);
 
 /** Undefined until the server's capabilities are known. A public page has no script, and keeps the plain grid. */
 export function useHasFilters(): boolean | undefined {
@@ -51,7 +47,7 @@ export function useFilteredList(scope: Scope | undefined): FilteredListState {
   const call =
     scope &&
     request(getListing, {
-      view: layoutNamed(query.text('view')) ?? layoutNamed(readStored('localStorage', LAYOUT_KEY)),
+      view: layoutNamed(query.text('view')) ?? layoutNamed(rememberedLayout()),
       pumpId: query.id('pumpId'),
       inStock: query.text('inStock') === '1' ? 1 : undefined,
       filter: readChoices(filter) && filter,

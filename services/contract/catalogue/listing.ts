@@ -1,6 +1,7 @@
 // A list of products as a table or a grid, with its filters and their counts. It needs `Feature.listingFilters`.
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
+import { LISTING_PATH } from '../first-call-paths';
 import * as param from '../params';
 import { taxLine } from '../trade/tax';
 import { bool, decimal, int, list, object, text } from '../wire';
@@ -90,7 +91,7 @@ export type Listing = z.output<typeof listing>;
 /** All filters must hold for one and the same variant. In a grid, a product shows its first variant that passes. */
 export const getListing = endpoint(
   'GET',
-  '/catalogue/getListing',
+  LISTING_PATH,
   'anyone',
   {
     classifyId: param.optionalId,

@@ -1,6 +1,7 @@
 // A buyer's company and its members. These calls need `Feature.companies`.
 import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
+import { MEMBERSHIP_PATH } from '../first-call-paths';
 import * as param from '../params';
 import { currencyFields } from '../trade/lines';
 import { bool, date, int, list, nothing, object, price, text } from '../wire';
@@ -91,7 +92,7 @@ export const inviteParams = { email: param.requiredText(MAX_FIELD_LENGTH), ...ro
 export const memberParams = { buyerUserId: param.id, revision: param.requiredText(100), ...roleParams };
 const ofInvitation = { invitationId: param.id };
 
-export const getMembership = endpoint('GET', '/company/getMembership', 'signedIn', {}, membership);
+export const getMembership = endpoint('GET', MEMBERSHIP_PATH, 'signedIn', {}, membership);
 
 /** The caller's company. A buyer who has none gets `{}`. */
 export const getCompany = endpoint('GET', '/company/get', 'signedIn', {}, companyDetail);
