@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import type { Registry } from '../../engine/registry';
 import { LOCALES, useLanguage } from '../../i18n';
 import { useEnvironment } from '../../services/client';
@@ -12,7 +12,8 @@ import { Shell } from './shell/shell';
 function useDocumentLanguage(): void {
   const { portal } = useEnvironment();
   const language = useLanguage();
-  useEffect(
+  // The language decides the fonts, so setting it after the paint would lay out the whole page twice.
+  useLayoutEffect(
     () => portal.ownerDocument.documentElement.setAttribute('lang', LOCALES[language]),
     [portal, language],
   );

@@ -4,6 +4,12 @@ import { vars } from '../theme/theme.css';
 
 export const frame = style({ position: 'relative', display: 'block', overflow: 'hidden' });
 
+/**
+ * Left to itself, a phone fetches and paints every lazy picture within several screens, and every slide of a
+ * carousel. A fitted picture takes its size from its frame, so skipping a far one moves nothing.
+ */
+export const skippedWhenFar = style({ contentVisibility: 'auto' });
+
 export const natural = style({ width: '100%', height: 'auto' });
 
 export const fitted = styleVariants({ cover: 'cover', contain: 'contain' } as const, (objectFit) => ({

@@ -39,10 +39,11 @@ export function Picture({
   const [brokenUrl, setBrokenUrl] = useState('');
   const isMissing = !url || url === brokenUrl;
   const isNatural = fit === 'natural' && !isMissing;
+  const isLazyAndFitted = !priority && !isNatural;
 
   return (
     <span
-      className={cx(css.frame, className)}
+      className={cx(css.frame, isLazyAndFitted && css.skippedWhenFar, className)}
       style={{ aspectRatio: isNatural ? undefined : String(ratio), ...style }}
     >
       {isMissing ? (
@@ -54,7 +55,7 @@ export function Picture({
           loading={priority ? 'eager' : 'lazy'}
           fetchPriority={priority ? 'high' : undefined}
           decoding="async"
-          {...(isUploadedPicture(src) && responsive(url, !priority && !isNatural))}
+          {...(isUploadedPicture(src) && responsive(url, isLazyAndFitted))}
           src={url}
           alt={alt}
           className={fit === 'natural' ? css.natural : css.fitted[fit]}

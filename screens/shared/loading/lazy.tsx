@@ -5,6 +5,7 @@ import {
   Suspense,
   use,
   useEffect,
+  useEffectEvent,
   useState,
   type ReactNode,
 } from 'react';
@@ -27,19 +28,21 @@ function Loader<Props extends object>({ view, props, pending }: LazyProps<Props>
   const language = useLanguage();
   use(Prerendering)?.waitFor(view, () => view.load(language));
   const [outcome, setOutcome] = useState<{ view: unknown; language: Language; error?: unknown }>();
+  const View = view.get();
+  const isDrawn = useEffectEvent(() => View !== undefined);
 
   useEffect(() => {
     let wanted = true;
     const settle = (error?: unknown) =>
       wanted && startTransition(() => setOutcome({ view, language, error }));
-    view.load(language).then(settle, settle);
+    // A view that is on screen already need not be drawn again.
+    view.load(language).then(() => isDrawn() || settle(), settle);
     return () => {
       wanted = false;
     };
   }, [view, language]);
 
   if (outcome?.error && outcome.view === view && outcome.language === language) throw outcome.error;
-  const View = view.get();
   if (!View) return pending;
 
   const content = view.messages.reduce<ReactNode>(
