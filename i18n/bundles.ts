@@ -25,4 +25,5 @@ export type Bundle = keyof typeof BUNDLES;
 export const isBundle = (name: string): name is Bundle => Object.hasOwn(BUNDLES, name);
 
 /** The bundles whose messages are built into this one. Other screens reuse the browsing screens' components and labels. */
-export const contentsOf = (bundle: Bundle): Bundle[] => (bundle === 'screens' ? ['browsing', bundle] : [bundle]);
+export const contentsOf = (bundle: Bundle): Bundle[] =>
+  bundle === 'screens' ? ['browsing', bundle] : [bundle];

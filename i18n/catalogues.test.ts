@@ -43,7 +43,8 @@ function reachedWithout(bundle) {
   const reached = new Set([sourceAt.get('main.tsx')]);
   for (const { file, imports } of reached) {
     for (const { specifier, bundles } of imports) {
-      if (!specifier.startsWith('.') || bundles.filter(isBundle).flatMap(contentsOf).includes(bundle)) continue;
+      if (!specifier.startsWith('.') || bundles.filter(isBundle).flatMap(contentsOf).includes(bundle))
+        continue;
       const path = join(dirname(file), specifier);
       const source = ENDINGS.map((ending) => sourceAt.get(path + ending)).find(Boolean);
       if (source) reached.add(source);

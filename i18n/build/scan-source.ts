@@ -1,4 +1,10 @@
-import { parseSync, Visitor, type CallExpression, type Expression, type JSXEmptyExpression } from 'oxc-parser';
+import {
+  parseSync,
+  Visitor,
+  type CallExpression,
+  type Expression,
+  type JSXEmptyExpression,
+} from 'oxc-parser';
 
 interface Finding {
   text: string;
@@ -81,7 +87,11 @@ export function scanSource(file: string, source: string): Scan {
       const bundles = bundlesLoadedBy(node);
       if (bundles) lazyCall = { end: node.end, bundles };
 
-      const { callee, arguments: [first], start } = node;
+      const {
+        callee,
+        arguments: [first],
+        start,
+      } = node;
       if (callee.type !== 'Identifier' || callee.name !== 't' || !first || first.type === 'SpreadElement')
         return;
       scan.keys.push(...at(start, outcomesOf(first)));

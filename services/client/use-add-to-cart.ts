@@ -1,8 +1,7 @@
 import { useRef } from 'react';
-import type { ApiRequest } from '../contract/endpoint';
+import { IDEMPOTENCY_HEADER, type ApiRequest } from '../contract/endpoint';
 import { Feature } from '../contract/site/capabilities';
 import { getCart } from '../contract/trade/cart';
-import { IDEMPOTENCY_HEADER } from '../contract/trade/checkout';
 import { randomKey } from './random-key';
 import { useCapability } from './use-mall';
 import { useRefresh, useSend } from './use-send';

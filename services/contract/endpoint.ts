@@ -47,6 +47,9 @@ export type OnProgress = (progress: { done: number; total: number }) => void;
 /** A caller that accepts this gets a line of JSON for each step of a long call, and the envelope as the last. */
 export const WITH_PROGRESS = 'application/x-ndjson';
 
+/** With `Feature.idempotentSubmit`, the same key (up to 100 characters) returns the same order. */
+export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+
 /** What to send. */
 export interface Call {
   method: Method;

@@ -5,12 +5,8 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { CanvasType, getCanvas, PC_TERMINAL } from '../../services/contract/content/canvas';
 import { addCart, getCart } from '../../services/contract/trade/cart';
-import {
-  getSettlement,
-  IDEMPOTENCY_HEADER,
-  SettlementType,
-  submitOrder,
-} from '../../services/contract/trade/checkout';
+import { getSettlement, SettlementType, submitOrder } from '../../services/contract/trade/checkout';
+import { IDEMPOTENCY_HEADER } from '../../services/contract/endpoint';
 import { getCategoryProducts, getProduct } from '../../services/contract/catalogue/products';
 import { searchProducts } from '../../services/contract/catalogue/search';
 import { digest } from '../../services/server/platform/digest';

@@ -68,26 +68,50 @@ test('the definitions of a page’s rarer blocks download beside the application
   expect(definitions).toHaveLength(2);
 });
 
-test('a product and the shell’s data are asked for once, before the application has run', async () => {
-  const early = Object.values(firstCallPaths).toSorted();
-  const calls: string[] = [];
-  const sent = () => calls.filter((path) => early.includes(path)).toSorted();
-  const page = await open(paths.product({ productId: 31101, skuId: 311012, shopId: 0 }), {
-    as: 'buyer',
-    async prepare(fresh) {
-      fresh.on('request', (request) => calls.push(new URL(request.url()).pathname.replace('/api', '')));
-      await fresh.route(APPLICATION, async (script) => {
-        await eventually(sent).toEqual(early);
-        await script.continue();
-      });
-    },
-  });
-  await page.getByRole('button', { name: /Enlarge/ }).waitFor();
-  await page.waitForLoadState('networkidle');
-  // Each component that shows the account may read it again.
-  const once = (all) => all.filter((path) => path !== firstCallPaths.USER_PATH);
-  expect(once(sent())).toEqual(once(early));
-});
+const { LISTING_PATH, MEMBERSHIP_PATH, PRODUCT_PATH, USER_PATH } = firstCallPaths;
+const SCREEN_FILE = /^\/pc\/assets\/(cart|lists|product|screens-en)-\w+\.js$/;
+
+test.each([
+  {
+    file: 'product',
+    route: paths.product({ productId: 31101, skuId: 311012, shopId: 0 }),
+    unneeded: [LISTING_PATH],
+    pictures: ['/file/impeller-closed-rubber.svg'],
+    drawn: 'Buy now',
+  },
+  {
+    file: 'lists',
+    route: paths.category([{ classifyId: 3, classifyName: '' }]),
+    unneeded: [PRODUCT_PATH, MEMBERSHIP_PATH],
+    pictures: [],
+    drawn: 'Part number',
+  },
+])(
+  'a visit that begins in the $file file has its data before the application runs, and loads no other screen',
+  async ({ file, route, unneeded, pictures, drawn }) => {
+    const calls = Object.values(firstCallPaths).filter((path) => !unneeded.includes(path));
+    const early = [...calls, ...pictures].toSorted();
+    const asked: string[] = [];
+    const sent = () => asked.filter((path) => early.includes(path)).toSorted();
+    const page = await open(route, {
+      as: 'buyer',
+      async prepare(fresh) {
+        fresh.on('request', (request) => asked.push(new URL(request.url()).pathname.replace('/api', '')));
+        await fresh.route(APPLICATION, async (script) => {
+          await eventually(sent).toEqual(early);
+          await script.continue();
+        });
+      },
+    });
+    await page.getByText(drawn, { exact: true }).first().waitFor();
+    await page.waitForLoadState('networkidle');
+    // Each component that shows the account or its roles may read them again.
+    const once = (all) =>
+      all.filter((path) => calls.includes(path) && ![USER_PATH, MEMBERSHIP_PATH].includes(path));
+    expect(once(sent())).toEqual(once(early));
+    expect(asked.flatMap((path) => SCREEN_FILE.exec(path)?.[1] ?? [])).toEqual([file]);
+  },
+);
 
 test('none of the editor’s code is in the storefront’s build', () => {
   // Dragging, the workbench and a block's own editor. The staff desk loads the editor's messages, so only a call counts.

@@ -11,7 +11,8 @@ import { getStaffCompany, saveCompany } from '../../services/contract/staff/comp
 import { disableBuyer } from '../../services/contract/staff/moderation';
 import * as api from '../../services/contract/trade/approvals';
 import { addCart } from '../../services/contract/trade/cart';
-import { IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/trade/checkout';
+import { submitOrder } from '../../services/contract/trade/checkout';
+import { IDEMPOTENCY_HEADER } from '../../services/contract/endpoint';
 import { getOrder, getOrders } from '../../services/contract/trade/orders';
 import { viewerFor } from '../../services/server/people/accounts/viewer';
 import { db } from '../../services/server/platform/context';

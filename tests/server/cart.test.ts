@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { getAddresses, saveAddress, updateAddress } from '../../services/contract/people/addresses';
 import * as cart from '../../services/contract/trade/cart';
-import { IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/trade/checkout';
+import { submitOrder } from '../../services/contract/trade/checkout';
+import { IDEMPOTENCY_HEADER } from '../../services/contract/endpoint';
 import { Code } from '../../services/contract/codes';
 import { LineProblem } from '../../services/contract/trade/lines';
 import { getOrder } from '../../services/contract/trade/orders';

@@ -1,12 +1,7 @@
 import { Code } from '../../services/contract/codes';
 import { cancelOrder, getOrder, OrderState } from '../../services/contract/trade/orders';
-import {
-  checkPay,
-  getPayUrl,
-  PayOutcome,
-  PayTarget,
-  uploadReceipt,
-} from '../../services/contract/trade/payment';
+import { checkPay, getPayUrl, PayOutcome, uploadReceipt } from '../../services/contract/trade/payment';
+import { PayTarget } from '../../services/contract/trade/pay-target';
 import { getProforma } from '../../services/contract/trade/proforma';
 import { getStaffPayment } from '../../services/contract/staff/payment';
 import * as desk from '../../services/contract/staff/trade';

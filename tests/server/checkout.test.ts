@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import * as cart from '../../services/contract/trade/cart';
-import { getSettlement, IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/trade/checkout';
+import { getSettlement, submitOrder } from '../../services/contract/trade/checkout';
+import { IDEMPOTENCY_HEADER } from '../../services/contract/endpoint';
 import { Code } from '../../services/contract/codes';
 import { ActivityType, CouponState } from '../../services/contract/states';
 import { getOwnCoupons } from '../../services/contract/catalogue/coupons';

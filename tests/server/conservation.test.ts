@@ -13,7 +13,8 @@ import {
   OrderState,
   RefundState,
 } from '../../services/contract/trade/orders';
-import { demoPay, getPayUrl, PayTarget, uploadReceipt } from '../../services/contract/trade/payment';
+import { demoPay, getPayUrl, uploadReceipt } from '../../services/contract/trade/payment';
+import { PayTarget } from '../../services/contract/trade/pay-target';
 import { TaxMode } from '../../services/contract/trade/tax';
 import * as desk from '../../services/contract/staff/trade';
 import { campaignItems } from '../../services/server/schema/catalogue/campaigns';

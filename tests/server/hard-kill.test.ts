@@ -1,7 +1,8 @@
 // The built server is killed while buyers check out. KILLS=20 makes it the long run.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { IDEMPOTENCY_HEADER, submitOrder } from '../../services/contract/trade/checkout';
+import { submitOrder } from '../../services/contract/trade/checkout';
+import { IDEMPOTENCY_HEADER } from '../../services/contract/endpoint';
 import { getOrders } from '../../services/contract/trade/orders';
 import { getProduct } from '../../services/contract/catalogue/products';
 import { db } from '../../services/server/platform/context';

@@ -2,7 +2,8 @@ import { getCancellationQuote } from '../../services/contract/trade/cancellation
 import { Code } from '../../services/contract/codes';
 import { getOwnCoupons, takeCoupon } from '../../services/contract/catalogue/coupons';
 import { cancelOrder, getOrder, OrderState } from '../../services/contract/trade/orders';
-import { PayTarget, uploadReceipt } from '../../services/contract/trade/payment';
+import { uploadReceipt } from '../../services/contract/trade/payment';
+import { PayTarget } from '../../services/contract/trade/pay-target';
 import * as desk from '../../services/contract/staff/trade';
 import { CouponState } from '../../services/contract/states';
 import { DAY } from '../../services/server/platform/durations';

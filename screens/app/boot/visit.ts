@@ -31,7 +31,9 @@ export function apiBases(): ApiBases | undefined {
 
 export function callEarly(callPath: string, params: object = {}): Promise<Response> | undefined {
   const bases = apiBases();
-  return bases && sendEarly(chosen.market.marketCode, ...getRequest({ path: callPath, params }, caller, bases));
+  return (
+    bases && sendEarly(chosen.market.marketCode, ...getRequest({ path: callPath, params }, caller, bases))
+  );
 }
 
 export function addToHead<Tag extends 'link' | 'script'>(

@@ -1,8 +1,7 @@
 import { Checkbox } from '../../../blocks/kit/forms/choice';
 import { useText } from '../../../i18n';
 import { useMoney } from '../../../services/client';
-import { shortensDeadline } from '../../../services/contract/trade/checkout';
-import { LineProblem, type Line } from '../../../services/contract/trade/lines';
+import { shortensDeadline, LineProblem, type Line } from '../../../services/contract/trade/lines';
 import { mostInStock } from './cart-rules';
 import * as css from './cart.css';
 

@@ -5,11 +5,8 @@ import { Callout } from '../../../blocks/kit/ui/callout';
 import { muted, textLink } from '../../../blocks/kit/theme/text.css';
 import { useText } from '../../../i18n';
 import { useDateText, useEnvironment } from '../../../services/client';
-import {
-  shortensDeadline,
-  type Settlement,
-  type SettlementShop,
-} from '../../../services/contract/trade/checkout';
+import type { Settlement, SettlementShop } from '../../../services/contract/trade/checkout';
+import { shortensDeadline } from '../../../services/contract/trade/lines';
 import { toWireDate } from '../../../services/contract/dates';
 import { checkoutPath } from '../../shared/paths/buying-paths';
 import type { Purchase } from './purchase';

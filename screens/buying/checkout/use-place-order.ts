@@ -2,8 +2,7 @@ import { useRef, useState } from 'react';
 import { isRefusal, refusal, useCapability, useEnvironment, useSend } from '../../../services/client';
 import { Code } from '../../../services/contract/codes';
 import { Feature } from '../../../services/contract/site/capabilities';
-import { IDEMPOTENCY_HEADER } from '../../../services/contract/trade/checkout';
-import type { ApiRequest } from '../../../services/contract/endpoint';
+import { IDEMPOTENCY_HEADER, type ApiRequest } from '../../../services/contract/endpoint';
 import { attemptFor, deleteAttempt, saveAttempt } from './order-attempts';
 import type { Purchase } from './purchase';
 

@@ -8,7 +8,8 @@ import { refusal, useApi, useQuery, useRefresh } from '../../../services/client'
 import { getUser } from '../../../services/contract/people/user';
 import { Code } from '../../../services/contract/codes';
 import { request } from '../../../services/contract/endpoint';
-import { checkPay, PayOutcome, PayTarget, type Pay } from '../../../services/contract/trade/payment';
+import { checkPay, PayOutcome, type Pay } from '../../../services/contract/trade/payment';
+import { PayTarget } from '../../../services/contract/trade/pay-target';
 import { MalformedLink, NotFound, ScreenLoading } from '../../shared/loading/screen-states';
 import { orderPaths } from '../../shared/paths/buying-paths';
 import { BankTransfer } from './bank-transfer';

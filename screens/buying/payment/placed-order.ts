@@ -4,7 +4,8 @@ import { atom, useSetAtom } from 'jotai';
 import * as z from 'zod/mini';
 import { readStoredJson, writeStored } from '../../../services/client/storage/browser-storage';
 import { useAtomValue } from '../../../services/client';
-import { PaymentMode, PayTarget, type Pay } from '../../../services/contract/trade/payment';
+import { PaymentMode, type Pay } from '../../../services/contract/trade/payment';
+import { PayTarget } from '../../../services/contract/trade/pay-target';
 import type { PayTargetKey } from './outcomes';
 import type { WalletMode } from './payment-methods';
 

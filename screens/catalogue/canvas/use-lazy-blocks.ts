@@ -22,6 +22,8 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+const anyContent = z.object({});
+
 /** A stand-in's view loads the real definition, so a late or failed one is drawn, and retried, like any view. */
 const standIns = new Map(
   lazyBlocks.flatMap(([importModule, type, ...aliases]) => {
@@ -35,7 +37,7 @@ const standIns = new Map(
       for (const listener of listeners) listener();
       return { default: () => null };
     }
-    const standIn: BlockDefinition = { type, content: z.object({}), view };
+    const standIn: BlockDefinition = { type, content: anyContent, view };
     return [type, ...aliases].map((name) => [name, standIn] as const);
   }),
 );

@@ -1,6 +1,6 @@
 import { withQuery, type ProductKey } from '../../../engine/links/paths';
 import type { DocumentKind } from '../../../services/contract/trade/documents';
-import { PayTarget } from '../../../services/contract/trade/payment';
+import { PayTarget } from '../../../services/contract/trade/pay-target';
 import { USER_CENTER_ROUTES } from './user-center-paths';
 
 /** The routes from checkout to review. Link to them with the builders below. */

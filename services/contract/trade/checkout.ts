@@ -7,26 +7,12 @@ import * as param from '../params';
 import { pay } from './payment';
 import { taxLine } from './tax';
 import { couponFields } from '../shapes';
-import { ActivityType } from '../states';
 import { bool, date, dictionary, int, list, object, price, text } from '../wire';
 
 export const SettlementType = { buyNow: 1, cart: 2 } as const;
 export const GroupRole = { start: 1, join: 2 } as const;
 /** The `type` of `order/submit`; an ordinary order has none. */
 export const SubmitType = { startGroup: 1, joinGroup: 2, seckill: 3, discount: 4 } as const;
-
-/** With `Feature.idempotentSubmit`, the same key (up to 100 characters) returns the same order. */
-export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
-
-const SCARCE_OFFERS: number[] = [
-  ActivityType.platformSeckill,
-  ActivityType.shopSeckill,
-  ActivityType.groupBuy,
-];
-
-/** An unpaid order keeps such a line's units from other buyers, so it has less time to be paid. */
-export const shortensDeadline = ({ activityType }: { activityType: number }): boolean =>
-  SCARCE_OFFERS.includes(activityType);
 
 const MAX_SHOPS = 100;
 

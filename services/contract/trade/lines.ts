@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { salesUnitFields } from '../catalogue/sales-unit';
 import * as param from '../params';
+import { ActivityType } from '../states';
 import { bool, decimal, int, list, object, price, text } from '../wire';
 import { allocations } from './allocations';
 
@@ -122,3 +123,13 @@ export const partNumberOf = (item: { SKU: string; sku: string }) => item.SKU || 
 
 /** The currency that an order was placed in. Empty from other servers: use the market's. */
 export const currencyFields = { currency: text, currencyUnit: text, currencyDecimals: int };
+
+const SCARCE_OFFERS: number[] = [
+  ActivityType.platformSeckill,
+  ActivityType.shopSeckill,
+  ActivityType.groupBuy,
+];
+
+/** An unpaid order keeps such a line's units from other buyers, so it has less time to be paid. */
+export const shortensDeadline = ({ activityType }: { activityType: number }): boolean =>
+  SCARCE_OFFERS.includes(activityType);

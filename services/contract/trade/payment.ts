@@ -5,15 +5,6 @@ import * as param from '../params';
 import { taxLine } from './tax';
 import { bool, date, int, list, nothing, object, price, text } from '../wire';
 
-/** What a payment's `orderId` names, and so what it covers. */
-export const PayTarget = {
-  /** The parent that `order/submit` returns. */
-  checkout: 1,
-  /** One shop's order, paid apart from the rest of its checkout. */
-  order: 2,
-  /** One shop's order, standing for its whole checkout. Needs `Feature.checkoutPayment`. */
-  checkoutOfOrder: 3,
-} as const;
 /** The QR cashier of a server that lists no payment capability. */
 export const PaymentMode = { weChat: 1, alipay: 2 } as const;
 /** `Pay.code` once paid. */

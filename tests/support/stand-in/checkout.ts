@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { renderSVG } from 'uqr';
 import { Code } from '../../../services/contract/codes';
-import { demoPay, PaymentMode, PayTarget } from '../../../services/contract/trade/payment';
+import { demoPay, PaymentMode } from '../../../services/contract/trade/payment';
+import { PayTarget } from '../../../services/contract/trade/pay-target';
 import { CouponKind } from '../../../services/contract/states';
 import { db } from '../../../services/server/platform/context';
 import { coupons } from '../../../services/server/schema/catalogue/coupons';

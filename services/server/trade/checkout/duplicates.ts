@@ -1,7 +1,7 @@
 // A double click, a retry after a lost reply and a second tab must each end in one order.
 import { and, eq, gt, ne, sql } from 'drizzle-orm';
 import { Code } from '../../../contract/codes';
-import { IDEMPOTENCY_HEADER } from '../../../contract/trade/checkout';
+import { IDEMPOTENCY_HEADER } from '../../../contract/endpoint';
 import { OrderState } from '../../../contract/trade/orders';
 import { db, now } from '../../platform/context';
 import { digest } from '../../platform/digest';

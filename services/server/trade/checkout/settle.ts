@@ -1,7 +1,6 @@
 // A settlement and a submit both run this computation, so their totals always agree.
 import { Code } from '../../../contract/codes';
-import { shortensDeadline } from '../../../contract/trade/checkout';
-import { LineProblem } from '../../../contract/trade/lines';
+import { shortensDeadline, LineProblem } from '../../../contract/trade/lines';
 import { groupBy, uniqueBy } from '../../platform/collections';
 import { now } from '../../platform/context';
 import { DAY, later } from '../../platform/durations';

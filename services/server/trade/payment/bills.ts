@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { toWireDate } from '../../../contract/dates';
 import { CloseReason, OrderState } from '../../../contract/trade/orders';
-import { PAID_CODE, PayOutcome, PayTarget, type Pay } from '../../../contract/trade/payment';
+import { PAID_CODE, PayOutcome, type Pay } from '../../../contract/trade/payment';
+import { PayTarget } from '../../../contract/trade/pay-target';
 import { db, now } from '../../platform/context';
 import { found } from '../../platform/errors/refusal';
 import type { Draft } from '../../platform/http/draft';

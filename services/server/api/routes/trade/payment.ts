@@ -1,4 +1,5 @@
 import * as api from '../../../../contract/trade/payment';
+import { PayTarget } from '../../../../contract/trade/pay-target';
 import { transaction } from '../../../platform/context';
 import { assertOwnUploads } from '../../../people/uploads/own-uploads';
 import { findBillToPay, findOwnBill, presentBill } from '../../../trade/payment/bills';
@@ -9,7 +10,7 @@ import { route } from '../../routing/route';
 
 export const paymentRoutes = [
   route(api.getPayUrl, async ({ params, viewer }) =>
-    presentBill(await findOwnBill(viewer.account, { ...params, type: api.PayTarget.order }), viewer),
+    presentBill(await findOwnBill(viewer.account, { ...params, type: PayTarget.order }), viewer),
   ),
 
   route(api.checkPay, async ({ params, viewer }) =>
