@@ -21,6 +21,7 @@ test('a call has its description, scope, parameters and media type', () => {
     security: [{ apiKey: ['orders:read'] }, { session: [] }],
     parameters: [{ name: 'orderId', in: 'query', required: true, schema: { type: 'integer', minimum: 1 } }],
   });
+  expect(document.paths['/menu/getMenus'].get.description).toContain('The links that staff added');
   expect(document.paths['/staff/terms/save'].post.security).toEqual([{ session: [] }]);
   const upload = document.paths['/staff/catalogue/check'].post.requestBody.content['multipart/form-data'];
   expect(upload.schema.required).toEqual(['file']);
