@@ -69,6 +69,7 @@ test('the definitions of a page’s rarer blocks download beside the application
 });
 
 const { LISTING_PATH, MEMBERSHIP_PATH, PRODUCT_PATH, USER_PATH } = firstCallPaths;
+const byText = (a, b) => a.localeCompare(b);
 const SCREEN_FILE = /^\/pc\/assets\/(cart|lists|product|screens-en)-\w+\.js$/;
 
 test.each([
@@ -90,9 +91,9 @@ test.each([
   'a visit that begins in the $file file has its data before the application runs, and loads no other screen',
   async ({ file, route, unneeded, pictures, drawn }) => {
     const calls = Object.values(firstCallPaths).filter((path) => !unneeded.includes(path));
-    const early = [...calls, ...pictures].toSorted();
+    const early = [...calls, ...pictures].toSorted(byText);
     const asked: string[] = [];
-    const sent = () => asked.filter((path) => early.includes(path)).toSorted();
+    const sent = () => asked.filter((path) => early.includes(path)).toSorted(byText);
     const page = await open(route, {
       as: 'buyer',
       async prepare(fresh) {

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { LANGUAGES } from '../../i18n/languages';
-import messages from '../../i18n/messages/screens/quick-order.json';
+import messages from '../../i18n/messages/browsing/list-export.json';
 import { listCsv } from '../../screens/buying/quick-order/list-csv';
 import { importCatalogue } from '../../services/contract/staff/catalogue-files';
 import { WITH_PROGRESS } from '../../services/contract/endpoint';

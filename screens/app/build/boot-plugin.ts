@@ -37,7 +37,7 @@ function addressesIn(bundle: Rolldown.OutputBundle, base: string) {
         ),
       ),
     /** The files that a module needs, apart from those of the module that loads it. */
-    extraFiles(moduleEnd: string, loaderEnd: string) {
+    extraFiles: (moduleEnd: string, loaderEnd: string) => {
       const loaded = new Set(filesOf(chunkOf(loaderEnd)));
       return [...new Set(filesOf(chunkOf(moduleEnd)))]
         .filter((name) => !loaded.has(name))
