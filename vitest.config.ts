@@ -5,6 +5,7 @@ import { entries } from './.ci/scripts/entries.ts';
 import { catalogues } from './i18n/build/vite-plugin.ts';
 import { emptyDatabase } from './services/server/platform/database/pglite/vite-plugin.ts';
 import { threads } from './services/server/platform/threads/vite-plugin.ts';
+import { TEST_SAVINGS } from './tests/support/savings.ts';
 import { TotalsReporter } from './tests/support/totals-reporter.ts';
 
 /** What the source needs in order to run. */
@@ -15,12 +16,13 @@ const common = {
   globals: true,
   testTimeout: 120_000,
   hookTimeout: 180_000,
-  expect: { poll: { timeout: 20_000 } },
+  expect: { poll: { timeout: 20_000, interval: 100 } },
 };
 
 /** A mall keeps its state to itself, so test files can share the loaded server, its compiled database and a browser. */
-const sharingModules = { ...common, isolate: false };
+const sharingModules = { ...common, isolate: false, execArgv: TEST_SAVINGS.nodeFlags };
 
+const { MODULE_CACHE = '' } = process.env;
 const isOnPostgres = Boolean(process.env.TEST_DATABASE_URL);
 const triesCanvases = Boolean(process.env.CANVAS_DIR) || process.env.npm_lifecycle_event === 'test:canvases';
 
@@ -34,6 +36,8 @@ export default defineConfig({
   test: {
     // The default spares a core, which on a small machine is half of them.
     maxWorkers: Math.min(availableParallelism(), 8),
+    // Vitest cannot tell when a generated module is out of date, so only CI keeps transformed modules, for one run.
+    experimental: { fsModuleCache: Boolean(MODULE_CACHE), fsModuleCachePath: MODULE_CACHE },
     reporters: ['default', new TotalsReporter()],
     projects: [
       {
@@ -83,7 +87,13 @@ export default defineConfig({
       },
       {
         ...source(),
-        test: { ...common, name: 'bench', include: ['tests/bench/*.bench.ts'], testTimeout: 0 },
+        test: {
+          ...common,
+          name: 'bench',
+          include: ['tests/bench/*.bench.ts'],
+          testTimeout: 0,
+          env: { BENCHMARK: '1' },
+        },
       },
     ],
   },

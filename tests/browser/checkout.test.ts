@@ -6,7 +6,6 @@ import { getOwnCoupons } from '../../services/contract/catalogue/coupons';
 import { getOrder, OrderState } from '../../services/contract/trade/orders';
 import { PaymentMode } from '../../services/contract/trade/payment';
 import { confirmTransfer, rejectReceipt } from '../../services/contract/staff/trade';
-import { hashPassword } from '../../services/server/people/accounts/passwords';
 import { onlyRow } from '../../services/server/platform/queries/only-row';
 import { tokens } from '../../services/server/schema/people/accounts';
 import { db } from '../../services/server/platform/context';
@@ -152,7 +151,7 @@ test('a server without idempotency is never asked twice', async () => {
 
 test('what was typed survives an expired token and a changed price, which is asked about again', async () => {
   const password = 'Checkout#2026';
-  const buyer = await shop.trade.newBuyer({ passwordHash: await hashPassword(password) });
+  const buyer = await shop.trade.newBuyer({ password });
   const item = await shop.trade.newItem();
   const page = await site.open(buyNow(item), { as: buyer });
   await page.getByLabel('Your purchase-order number').fill('PO-78');

@@ -2,7 +2,6 @@ import { paths } from '../../engine/links/paths';
 import { getQuestions } from '../../services/contract/content/questions';
 import { addReviews, getProductReviews } from '../../services/contract/content/reviews';
 import { AuditStatus } from '../../services/contract/states';
-import { hashPassword } from '../../services/server/people/accounts/passwords';
 import { DEMO_PASSWORD } from '../../services/demo/accounts';
 import { accessibilityProblems } from '../support/browser';
 import { goTo, press, setUpShopping, shown } from '../support/buying';
@@ -22,8 +21,7 @@ test('staff show a new account’s question, hide a review and disable the accou
   const { orderId } = await shop.trade.order(buyer, [item], 'done');
   const scores = { star: 1, des: 1, delivery: 1, attitude: 1 };
   await buyer.call(addReviews, { params: [{ ...item, ...scores, orderId, comment: 'Rude words' }] });
-  const passwordHash = await hashPassword(DEMO_PASSWORD);
-  const newcomer = await site.mall.newBuyer({ auditStatus: AuditStatus.unaudited, passwordHash });
+  const newcomer = await site.mall.newBuyer({ auditStatus: AuditStatus.unaudited, password: DEMO_PASSWORD });
   const { email } = newcomer.account;
 
   const page = await site.open(`${paths.product(item)}&tab=questions`, { as: newcomer });

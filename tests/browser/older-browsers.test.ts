@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { paths } from '../../engine/links/paths';
-import { hashPassword } from '../../services/server/people/accounts/passwords';
 import { DEMO_PASSWORD } from '../../services/demo/accounts';
 import { goTo, ordersOf, press, secondTab, setUpShopping, shown } from '../support/buying';
 import { productCards, screenTitled, settled } from '../support/page-checks';
@@ -53,7 +52,7 @@ const without = (builtIns: Record<string, string>) => (page: Page) =>
   page.context().addInitScript(removeBuiltIns, builtIns);
 
 test('a buyer logs in and buys in a browser that has only the oldest supported built-ins', async () => {
-  const buyer = await shop.trade.newBuyer({ passwordHash: await hashPassword(DEMO_PASSWORD) });
+  const buyer = await shop.trade.newBuyer({ password: DEMO_PASSWORD });
   const page = await site.open('/index', { height: 12_000, prepare: without(NEWER_BUILT_INS) });
   await productCards(page).first().waitFor();
   await settled(page);

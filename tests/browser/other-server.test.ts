@@ -7,7 +7,6 @@ import { PaymentMode } from '../../services/contract/trade/payment';
 import { saveVisits } from '../../services/server/content/favourites/visits';
 import { db } from '../../services/server/platform/context';
 import { DEMO_PASSWORD } from '../../services/demo/accounts';
-import { hashPassword } from '../../services/server/people/accounts/passwords';
 import { fingerprint } from '../support/backups';
 import { setUpBrowser } from '../support/browser';
 import { eventually, productCards, screenTitled } from '../support/page-checks';
@@ -40,7 +39,7 @@ test('prices that are sent to everyone are shown only to an approved buyer', asy
 
 test('a buyer logs in, buys from two shops with a promotion and a coupon, and pays by QR code', async () => {
   const trade = await tradeIn(site.mall);
-  const buyer = await trade.newBuyer({ passwordHash: await hashPassword(DEMO_PASSWORD) });
+  const buyer = await trade.newBuyer({ password: DEMO_PASSWORD });
   const items = [await trade.newItem({ price: 12_345 }), await trade.newItem({ shopId: 2 })];
   await trade.newCampaign(items[1], { kind: 'shopSeckill', price: 8000 });
   await trade.giveCoupon(buyer, 1000);

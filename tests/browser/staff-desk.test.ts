@@ -6,7 +6,6 @@ import { importCatalogue } from '../../services/contract/staff/catalogue-files';
 import { getFirstClassify } from '../../services/contract/catalogue/categories';
 import { saveCanvas } from '../../services/contract/content/publishing';
 import { searchProducts } from '../../services/contract/catalogue/search';
-import { hashPassword } from '../../services/server/people/accounts/passwords';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
 import { amountShown, follow, goTo, PICTURE, press, shown } from '../support/buying';
 import { openSection } from '../support/desk';
@@ -88,7 +87,7 @@ test('an empty mall takes its first order and ships it', async () => {
   const staff = await site.mall.newBuyer({
     role: 'staff',
     name: 'Test clerk',
-    passwordHash: await hashPassword('Volute#2026'),
+    password: 'Volute#2026',
   });
   const desk = await site.open('/staff', { as: staff });
   await importAtDesk(desk);

@@ -6,7 +6,6 @@ import { getHistory, toggleFavourite } from '../../services/contract/content/fav
 import { getMessages, readAllMessages, removeMessage } from '../../services/contract/people/messages';
 import { getProduct } from '../../services/contract/catalogue/products';
 import { addQuestion } from '../../services/contract/content/questions';
-import { hashPassword } from '../../services/server/people/accounts/passwords';
 import { accessibilityProblems } from '../support/browser';
 import {
   follow,
@@ -134,7 +133,7 @@ test('a rejected buyer corrects their profile, then changes their phone number a
     rejectReason: 'Unknown company',
     position: 'Buyer',
     mineLocation: 'Chile',
-    passwordHash: await hashPassword('Before#2030'),
+    password: 'Before#2030',
   });
   const page = await site.open('/couponPackage', { as: buyer });
   await follow(page, 'Correct your details');

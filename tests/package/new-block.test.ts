@@ -46,7 +46,9 @@ test('each is one new folder, and a type that cannot be used changes nothing', a
 test('they pass lint, types and tests', async () => {
   await copy.npx('oxfmt', '--check', ...FOLDERS);
   await copy.npx('oxlint', '--type-aware', '--deny-warnings', ...FOLDERS);
-  await copy.npx('tsc');
+  const include = [...FOLDERS, '**/*.d.ts'];
+  copy.write('new.tsconfig.json', JSON.stringify({ extends: './tsconfig.json', include }));
+  await copy.npx('tsc', '--project', 'new.tsconfig.json', '--incremental', 'false');
   const suites = [
     'i18n/catalogues',
     '.storybook/workbench/ui/labels',

@@ -10,6 +10,7 @@ import { AuditStatus } from '../../services/contract/states';
 import { siteSettings, type SiteSettings } from '../../services/contract/site/site-settings';
 import { onlyRow } from '../../services/server/platform/queries/only-row';
 import { accounts } from '../../services/server/schema/people/accounts';
+import { hashPassword } from '../../services/server/people/accounts/passwords';
 import { issueToken } from '../../services/server/people/accounts/tokens';
 import { createApp, jobs, queues } from '../../services/server/api/app';
 import { db, now, withMall, type Mall } from '../../services/server/platform/context';
@@ -23,6 +24,7 @@ import { reportToConsole } from '../../services/server/platform/errors/report-er
 import { installation } from '../../services/server/schema/installation';
 import { createCaller, type CallerOptions } from './caller';
 import { noteQuery, uncounted, withinBudgets } from './count-queries';
+import { savings } from './savings';
 import { ROOT } from './seed-hash';
 import { cloneDatabase } from './test-database';
 
@@ -71,6 +73,7 @@ export async function startMall({ demo = true, ...options }: TestMallOptions = {
     database: connection.database,
     demo,
     clock: clock.now,
+    passwordCost: savings.passwordCost,
     checkCanvas: (json) => checkForPublishing(json, registry),
     readBlocks: (json, language) => readBlocks(json, registry, language),
     mailer: options.mailer ?? (async (mail) => void sentMail.push(mail)),
@@ -103,16 +106,17 @@ export async function startMall({ demo = true, ...options }: TestMallOptions = {
       return { ...createCaller(budgeted, { ...callerOptions, token }), account };
     });
 
-  /** A new buyer with no password, approved and in the market `en` unless told otherwise. */
+  /** A new buyer, approved, in the market `en` and with no password unless told otherwise. */
   const newBuyer = ({
     market = 'en',
+    password,
     ...fields
-  }: Partial<typeof accounts.$inferInsert> & { market?: string } = {}) =>
+  }: Partial<typeof accounts.$inferInsert> & { market?: string; password?: string } = {}) =>
     run(async () => {
       const account = {
         email: `buyer-${randomBytes(6).toString('hex')}@example.com`,
         name: 'Test buyer',
-        passwordHash: '',
+        passwordHash: password ? await hashPassword(password) : '',
         auditStatus: AuditStatus.approved,
         marketId: (await findMarket(market)).id,
         language: 'en' as const,

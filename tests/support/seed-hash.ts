@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { savings } from './savings';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -31,7 +32,7 @@ export function seedHash(): string {
     }
   }
 
-  const hash = createHash('sha256').update(new Date().toDateString());
+  const hash = createHash('sha256').update(new Date().toDateString()).update(JSON.stringify(savings));
   hash.update(readFileSync(join(ROOT, 'node_modules/@electric-sql/pglite/package.json')));
   for (const file of [...files].toSorted()) hash.update(relative(ROOT, file)).update(readFileSync(file));
   return hash.digest('hex').slice(0, 16);

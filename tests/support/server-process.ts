@@ -3,6 +3,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createCaller, serverAt, type CallerOptions } from './caller';
 import { CLI } from './command';
+import { savings } from './savings';
 
 export interface ProcessOptions {
   /** Another build's cli.js. */
@@ -18,7 +19,7 @@ export const runVolute = (args: string[], options: ProcessOptions = {}) =>
   new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
     execFile(
       process.execPath,
-      [options.cli ?? CLI, ...args],
+      [...savings.nodeFlags, options.cli ?? CLI, ...args],
       spawnOptions(options),
       (error, stdout, stderr) => resolve({ status: error ? error.code : 0, stdout, stderr }),
     );
@@ -30,7 +31,7 @@ export type ServerProcess = Awaited<ReturnType<typeof startServer>>;
 export async function startServer(args: string[], options: ProcessOptions = {}) {
   const child = spawn(
     process.execPath,
-    [options.cli ?? CLI, 'serve', '--port', '0', ...args],
+    [...savings.nodeFlags, options.cli ?? CLI, 'serve', '--port', '0', ...args],
     spawnOptions(options),
   );
   const closed = once(child, 'close');

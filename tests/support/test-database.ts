@@ -1,6 +1,6 @@
 // Seeding takes seconds, so it is done once, and each test file gets a copy of the result.
 import { randomBytes, randomInt } from 'node:crypto';
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, rmSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -16,6 +16,7 @@ import { createFolder } from '../../services/server/platform/database/pglite/cre
 import { openPostgres } from '../../services/server/platform/database/postgres';
 import { install } from '../../services/cli/mall/install';
 import { reportToConsole } from '../../services/server/platform/errors/report-error';
+import { savings } from './savings';
 import { seedHash } from './seed-hash';
 
 const CACHE = join(tmpdir(), `volute-test-databases-${userInfo().username}`);
@@ -33,6 +34,7 @@ const fill = ({ database }: Connection, demo: boolean) =>
       demo,
       clock: () => new Date(Date.now() - SEEDED_AGO_MS),
       checkCanvas: (json) => checkForPublishing(json, registry),
+      passwordCost: savings.passwordCost,
       mailer: async () => {},
       reportError: reportToConsole,
     },
@@ -58,7 +60,8 @@ async function buildTemplate(template: string, demo: boolean) {
   await rename(draft, template);
 }
 
-const templateName = (demo: boolean) => `${demo ? 'demo' : 'empty'}_${seedHash()}`;
+const SEED_HASH = seedHash();
+const templateName = (demo: boolean) => `${demo ? 'demo' : 'empty'}_${SEED_HASH}`;
 
 /** Returns the folder of the embedded database that is copied, which the first to ask for it seeds. */
 async function embeddedTemplate(demo: boolean): Promise<string> {
@@ -88,6 +91,7 @@ async function cloneEmbedded(demo: boolean): Promise<Connection> {
   // Inside the cache, so that what an interrupted run leaves behind is pruned with it.
   const copy = await mkdtemp(join(dirname(template), 'copy-'));
   cpSync(template, copy, { recursive: true });
+  appendFileSync(join(copy, 'postgresql.auto.conf'), savings.databaseSettings.join('\n'));
   const connection = await openFolder(copy);
   return { ...connection, close: () => connection.close().finally(() => rmSync(copy, { recursive: true })) };
 }

@@ -27,6 +27,8 @@ export interface Mall {
   listeners?: EventListener[];
   /** Tells whether `WEBHOOK_ALLOW` lists an address that is not public. */
   isWebhookAddressAllowed?: (address: string) => boolean;
+  /** For tests, which cannot afford scrypt's real cost. No setting reaches it. */
+  passwordCost?: { N: number; r: number; p: number } | undefined;
   /** Set while demo data is made up, which must send no mail. */
   discardsJobs?: boolean;
 }

@@ -1,10 +1,12 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { boundedQueue } from '../../platform/bounded-queue';
+import { currentMall } from '../../platform/context';
 
 const KEY_BYTES = 32;
 const SALT_BYTES = 16;
 /** One hash needs 32 MiB of memory. Each hash stores its cost, so raising the cost leaves old hashes valid. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
+const currentCost = () => currentMall().passwordCost ?? COST;
 
 export const HASHES_AT_ONCE = { running: 2, waiting: 48 };
 export const hashQueue = boundedQueue(HASHES_AT_ONCE, 'error.busyWithPasswords');
@@ -22,13 +24,15 @@ const derive: typeof runScrypt = (...input) => hashQueue.run(() => runScrypt(...
 /** It may wait its turn, so call it before a transaction, not inside one. */
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(SALT_BYTES);
-  const key = await derive(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join('$');
+  const cost = currentCost();
+  const key = await derive(password, salt, cost);
+  return ['scrypt', cost.N, cost.r, cost.p, salt.toString('base64'), key.toString('base64')].join('$');
 }
 
 /** Takes as long without a hash as with one, so that timing does not tell which accounts exist. */
 export async function verifyPassword(password: string, hash: string | undefined): Promise<boolean> {
-  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', key = ''] = hash?.split('$') ?? [];
+  const usual = currentCost();
+  const [, N = usual.N, r = usual.r, p = usual.p, salt = '', key = ''] = hash?.split('$') ?? [];
   const cost = { N: Number(N), r: Number(r), p: Number(p) };
   const actual = await derive(password, Buffer.from(salt, 'base64'), cost);
   const expected = Buffer.from(key, 'base64');
