@@ -53,6 +53,7 @@ function RecordPayment({ invoice }: InvoiceProps) {
       label={t('staff.invoices.recordPayment')}
       subject={number}
       endpoint={api.recordInvoicePayment}
+      repeatable
       initial={{ invoiceId, key: randomKey(), balance, money: balance, reference: '', receiveTime: '' }}
     >
       {(form) => (

@@ -138,6 +138,7 @@ export function Ship({ order }: OrderProps) {
           {...dialog}
           size="lg"
           endpoint={api.createShipment}
+          repeatable
           initial={{ orderId, key: randomKey(), skus: unitsOf(lines, 1), express: 0, deliverFormid: '' }}
         >
           {(form) => (
