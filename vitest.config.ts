@@ -5,7 +5,6 @@ import { entries } from './.ci/scripts/entries.ts';
 import { catalogues } from './i18n/build/vite-plugin.ts';
 import { emptyDatabase } from './services/server/platform/database/pglite/vite-plugin.ts';
 import { threads } from './services/server/platform/threads/vite-plugin.ts';
-import { TEST_SAVINGS } from './tests/support/savings.ts';
 import { TotalsReporter } from './tests/support/totals-reporter.ts';
 
 /** What the source needs in order to run. */
@@ -20,7 +19,7 @@ const common = {
 };
 
 /** A mall keeps its state to itself, so test files can share the loaded server, its compiled database and a browser. */
-const sharingModules = { ...common, isolate: false, execArgv: TEST_SAVINGS.nodeFlags };
+const sharingModules = { ...common, isolate: false };
 
 const { MODULE_CACHE = '' } = process.env;
 const isOnPostgres = Boolean(process.env.TEST_DATABASE_URL);

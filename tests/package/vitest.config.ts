@@ -3,7 +3,6 @@ import { entries } from '../../.ci/scripts/entries.ts';
 import { catalogues } from '../../i18n/build/vite-plugin.ts';
 import { emptyDatabase } from '../../services/server/platform/database/pglite/vite-plugin.ts';
 import { threads } from '../../services/server/platform/threads/vite-plugin.ts';
-import { TEST_SAVINGS } from '../support/savings.ts';
 
 export default defineConfig({
   plugins: [catalogues(), threads(), emptyDatabase()],
@@ -11,7 +10,6 @@ export default defineConfig({
   test: {
     globals: true,
     include: ['tests/package/*.test.ts'],
-    execArgv: TEST_SAVINGS.nodeFlags,
     maxWorkers: 2,
     testTimeout: 600_000,
     hookTimeout: 900_000,

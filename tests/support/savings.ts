@@ -3,11 +3,11 @@
 
 const NONE = { nodeFlags: [], chromiumFlags: [], databaseSettings: [], passwordCost: undefined };
 
-export const TEST_SAVINGS = {
-  /** Optimising PGlite's WebAssembly takes longer than most tests run it. */
+const TEST_SAVINGS = {
+  /** Optimising PGlite's WebAssembly takes longer than a command of a test runs. */
   nodeFlags: ['--liftoff-only'],
-  /** The same goes for a page's script. */
-  chromiumFlags: ['--js-flags=--no-maglev --no-turbofan'],
+  /** The same goes for a page's script, and the slower of V8's two optimisers. */
+  chromiumFlags: ['--js-flags=--no-turbofan'],
   /** Setting up the usual 128 MB is a quarter of PGlite's start, and the demo is smaller than this. */
   databaseSettings: ['shared_buffers = 16MB'],
   /** The real cost is a third of a second for each hash. Tests of the built command still pay it. */
