@@ -11,7 +11,7 @@ interface Finding {
   line: number;
 }
 
-export interface Import {
+interface Import {
   specifier: string;
   /** The bundles of messages that are loaded with the module. Only a lazy view has any. */
   bundles: string[];
