@@ -38,3 +38,9 @@ export const repricingsAtom = atom(0);
 export const viewerKeyAtom = atom(
   (get) => `${get(audienceAtom)}:${get(repricingsAtom)}:${get(sessionAtom)?.token ?? ''}`,
 );
+
+/**
+ * Counts the times that the cache was emptied, and is part of each key. SWR does not repeat a call for two seconds,
+ * even if its reply is gone, so a viewer who came back sooner would wait for ever.
+ */
+export const cacheGenerationAtom = atom(0);

@@ -94,6 +94,16 @@ describe('the session', () => {
     await screen.findByText('public');
     expect(JSON.stringify([...cache.values()])).not.toContain('secret');
   });
+
+  it('gives a visitor their data again, however soon it ends', async () => {
+    const replies = { [PATH]: (_params, { token }) => [token ? 'secret' : 'public'] };
+    const { store } = (await renderInMall(<Words />, { viewer: 'visitor', replies })).environment;
+    await screen.findByText('public');
+    await act(async () => store.set(sessionAtom, { token: 'brief', auditStatus: 1 }));
+    await screen.findByText('secret');
+    await act(async () => store.set(sessionAtom, null));
+    expect(await screen.findByText('public')).toBeTruthy();
+  });
 });
 
 it('drops a slow reply from the market that the buyer has left', async () => {

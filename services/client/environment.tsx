@@ -5,7 +5,7 @@ import { core } from 'virtual:catalogues';
 import { Router, type BaseLocationHook } from 'wouter';
 import { Messages } from '../../i18n';
 import { siteSettings, type SiteSettings } from '../contract/site/site-settings';
-import { languageAtom, viewerKeyAtom } from './atoms';
+import { cacheGenerationAtom, languageAtom, viewerKeyAtom } from './atoms';
 import type { Clock } from './clock';
 import { createMemoryLocation } from './location';
 import type { Transport } from './transport/transport';
@@ -37,8 +37,12 @@ export function createEnvironment(parts: Partial<Environment> & Pick<Environment
     settings: siteSettings.parse({}),
     ...parts,
   };
+  const { store, cache } = environment;
   // No price or record may outlive the session that was allowed to see it.
-  environment.store.sub(viewerKeyAtom, () => environment.cache.clear());
+  store.sub(viewerKeyAtom, () => {
+    cache.clear();
+    store.set(cacheGenerationAtom, (count) => count + 1);
+  });
   return environment;
 }
 

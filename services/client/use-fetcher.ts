@@ -1,6 +1,6 @@
 import { createContext, use, useMemo } from 'react';
 import type { Call } from '../contract/endpoint';
-import { languageAtom, marketCodeAtom, viewerKeyAtom } from './atoms';
+import { cacheGenerationAtom, languageAtom, marketCodeAtom, viewerKeyAtom } from './atoms';
 import type { Environment } from './environment';
 import { retryWhileInFlight } from './other-server/repeated-reads';
 import { sendCall } from './transport/send-call';
@@ -27,10 +27,11 @@ export function useScopedFetcher(environment: Environment): Fetcher {
   const marketCode = useAtomValue(marketCodeAtom);
   const language = useAtomValue(languageAtom);
   const viewer = useAtomValue(viewerKeyAtom);
+  const generation = useAtomValue(cacheGenerationAtom);
 
   return useMemo(
     () => ({
-      keyOf: ({ path, params }) => [path, params, `${marketCode}:${language}:${viewer}`],
+      keyOf: ({ path, params }) => [path, params, `${marketCode}:${language}:${viewer}:${generation}`],
       pricedFor: `${marketCode}:${viewer}`,
       async fetch(call) {
         const reply = await retryWhileInFlight(() => sendCall(environment, call));
@@ -39,6 +40,6 @@ export function useScopedFetcher(environment: Environment): Fetcher {
         return reply ?? null;
       },
     }),
-    [environment, marketCode, language, viewer],
+    [environment, marketCode, language, viewer, generation],
   );
 }
