@@ -1,14 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { savings } from './savings';
 import { ROOT } from './seed-hash';
 
 export const CLI = join(ROOT, 'dist/cli/cli.js');
 
 /** Runs the built `volute` command to its end. */
 export function volute(...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...savings.nodeFlags, CLI, ...args], {
-    encoding: 'utf8',
-  });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8' });
   return { status, stdout, stderr };
 }

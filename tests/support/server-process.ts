@@ -3,7 +3,6 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createCaller, serverAt, type CallerOptions } from './caller';
 import { CLI } from './command';
-import { savings } from './savings';
 
 export interface ProcessOptions {
   /** Another build's cli.js. */
@@ -19,7 +18,7 @@ export const runVolute = (args: string[], options: ProcessOptions = {}) =>
   new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
     execFile(
       process.execPath,
-      [...savings.nodeFlags, options.cli ?? CLI, ...args],
+      [options.cli ?? CLI, ...args],
       spawnOptions(options),
       (error, stdout, stderr) => resolve({ status: error ? error.code : 0, stdout, stderr }),
     );
@@ -31,7 +30,7 @@ export type ServerProcess = Awaited<ReturnType<typeof startServer>>;
 export async function startServer(args: string[], options: ProcessOptions = {}) {
   const child = spawn(
     process.execPath,
-    [...savings.nodeFlags, options.cli ?? CLI, 'serve', '--port', '0', ...args],
+    [options.cli ?? CLI, 'serve', '--port', '0', ...args],
     spawnOptions(options),
   );
   const closed = once(child, 'close');
