@@ -4,7 +4,8 @@ import { checkoutPath, paymentPath } from '../../screens/shared/paths/buying-pat
 import { CouponState } from '../../services/contract/states';
 import { getOwnCoupons } from '../../services/contract/catalogue/coupons';
 import { getOrder, OrderState } from '../../services/contract/trade/orders';
-import { PaymentMode } from '../../services/contract/trade/payment';
+import { PayTarget } from '../../services/contract/trade/pay-target';
+import { PaymentMode, uploadReceipt } from '../../services/contract/trade/payment';
 import { confirmTransfer, rejectReceipt } from '../../services/contract/staff/trade';
 import { onlyRow } from '../../services/server/platform/queries/only-row';
 import { tokens } from '../../services/server/schema/people/accounts';
@@ -24,7 +25,7 @@ import {
   setUpShopping,
 } from '../support/buying';
 import { holdImport } from '../support/held-import';
-import { cartLines, PIXEL, settle, type Item } from '../support/trade';
+import { cartLines, PIXEL, settle, upload, type Item } from '../support/trade';
 
 const shop = setUpShopping();
 const { site } = shop;
@@ -213,6 +214,18 @@ test('a transfer: its details, a receipt that is turned down, and another', asyn
   await shop.trade.staff.call(rejectReceipt, { orderId, reason: 'Unreadable' });
   await page.reload();
   await page.getByText('Your last receipt was not accepted: Unreadable').waitFor();
+
+  // Another tab sends one while this page's file waits to be sent.
+  await file.setInputFiles(PICTURE);
+  await page.getByRole('img', { name: 'Uploaded file 1' }).waitFor();
+  const receipt = await upload(buyer);
+  await buyer.call(uploadReceipt, { orderId, type: PayTarget.order, receipt });
+  await press(page, 'Send the receipt');
+  await page.getByText('Another receipt was sent meanwhile').waitFor();
+  await page.locator(`main img[src*="${receipt}"]`).waitFor();
+
+  await shop.trade.staff.call(rejectReceipt, { orderId, reason: 'Another order’s' });
+  await page.reload();
   await sendReceipt();
   expect(await ordersOf(buyer)).toMatchObject([{ receiptPending: true }]);
 });

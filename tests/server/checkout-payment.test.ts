@@ -93,6 +93,24 @@ test('a receipt for one shop’s part is a transfer of its own, and the rest is 
   expect(await both()).toMatchObject([{ receiptPending: true }, { state: OrderState.pendingShipment }]);
 });
 
+test('a receipt that was sent meanwhile is neither replaced nor rejected unseen', async () => {
+  const { buyer, first, both } = await twoShops();
+  const [early, late] = [await upload(buyer), await upload(buyer)];
+  const sending = (receipt, seen) => ({ ...viaOrder(first), receipt, seen });
+  for (const retried of twice(sending(early, ''))) await buyer.call(uploadReceipt, retried);
+  expect(await codeOf(buyer, uploadReceipt, sending(late, ''))).toBe(Code.staleVersion);
+  expect(await both()).toMatchObject(twice({ transfer: { receipt: early } }));
+
+  await buyer.call(uploadReceipt, sending(late, early));
+  const rejecting = (seen) => ({ ...first, ifCheckout: 1, reason: 'Unreadable', seen });
+  expect(await codeOf(staff, desk.rejectReceipt, rejecting(early))).toBe(Code.staleVersion);
+  await staff.call(desk.rejectReceipt, rejecting(late));
+
+  // A page that still shows the rejected receipt may send another, since that overwrites nothing.
+  await buyer.call(uploadReceipt, sending(early, late));
+  expect(await both()).toMatchObject(twice({ transfer: { receipt: early } }));
+});
+
 test('staff cannot confirm an amount that a cancellation has changed meanwhile', async () => {
   const { buyer, first, second } = await twoShops();
   await buyer.call(cancelOrder, first);

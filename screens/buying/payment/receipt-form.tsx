@@ -5,7 +5,8 @@ import { Panel } from '../../../blocks/kit/ui/panel';
 import { muted } from '../../../blocks/kit/theme/text.css';
 import { useToast } from '../../../blocks/kit/ui/toast';
 import { useText } from '../../../i18n';
-import { useRefresh, useSend } from '../../../services/client';
+import { refusal, useRefresh, useSend } from '../../../services/client';
+import { Code } from '../../../services/contract/codes';
 import { request } from '../../../services/contract/endpoint';
 import { checkPay, uploadReceipt, type BankTransfer } from '../../../services/contract/trade/payment';
 import { PictureUpload } from '../../shared/uploads/picture-upload';
@@ -19,16 +20,22 @@ export function ReceiptForm({ target, transfer }: { target: PayTargetKey; transf
   const send = useSend();
   const refresh = useRefresh();
   const toast = useToast();
-  const [chosen, setChosen] = useState<string[]>();
+  // A chosen file hides a receipt that a colleague sends later, so the choice remembers which one it replaces.
+  const [choice, setChoice] = useState<{ files: string[]; seen: string }>();
   const [uploading, setUploading] = useState(false);
-  const files = chosen ?? [transfer.receipt].filter(Boolean);
+  const { files, seen } = choice ?? { files: [transfer.receipt].filter(Boolean), seen: transfer.receipt };
   const [receipt] = files;
   const isSent = receipt === transfer.receipt;
 
   const { busy, onClick } = useAction(async () => {
     if (!receipt) return toast.warning(t('pay.receipt.missing'));
-    await send(request(uploadReceipt, { ...target, receipt })).finally(() => refresh(checkPay));
-    setChosen(undefined);
+    try {
+      await send(request(uploadReceipt, { ...target, receipt, seen })).finally(() => refresh(checkPay));
+      setChoice(undefined);
+    } catch (error) {
+      if (refusal(error, Code.staleVersion)) setChoice(undefined);
+      throw error;
+    }
   });
 
   return (
@@ -42,7 +49,7 @@ export function ReceiptForm({ target, transfer }: { target: PayTargetKey; transf
           label={t('pay.receipt.file')}
           acceptPdf
           value={files}
-          onChange={setChosen}
+          onChange={(chosen) => setChoice({ files: chosen, seen })}
           onBusyChange={setUploading}
         />
         {!isSent && (

@@ -104,12 +104,12 @@ export const confirmTransfer = staffEndpoint(
   nothing,
 );
 
-/** Drops a receipt for which no money arrived, and starts the time to pay again. */
+/** Drops a receipt for which no money arrived, and starts the time to pay again. With `seen`, it drops no other. */
 export const rejectReceipt = staffEndpoint(
   'POST',
   '/staff/order/rejectReceipt',
   'payments:write',
-  { ...ofPayment, reason },
+  { ...ofPayment, reason, seen: param.optional(param.text(500)) },
   nothing,
 );
 

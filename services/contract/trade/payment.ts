@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { endpoint } from '../endpoint';
 import { currencyFields } from './lines';
 import * as param from '../params';
@@ -79,12 +79,15 @@ export const getPayUrl = endpoint('GET', '/order/getUrl', 'signedIn', { orderId:
 
 export const checkPay = endpoint('GET', '/order/checkPay', 'signedIn', target, pay);
 
-/** Needs `Feature.bankTransfer`. `receipt` is a URL from `file/upload`; it stops cancellation. */
+/**
+ * Needs `Feature.bankTransfer`. `receipt` is a URL from `file/upload`; it stops cancellation. With `seen`, the call
+ * replaces no other receipt than that one, which is "" for none.
+ */
 export const uploadReceipt = endpoint(
   'POST',
   '/order/uploadReceipt',
   'signedIn',
-  { ...target, receipt: param.requiredText(500) },
+  { ...target, receipt: param.requiredText(500), seen: z.optional(param.text(500)) },
   pay,
 );
 

@@ -71,7 +71,12 @@ export function OtherSteps({ order }: OrderProps) {
         </ActionButton>
       )}
       {order.receiptPending && (
-        <ActionButton {...refusing} label={t('staff.orders.rejectReceipt')} endpoint={api.rejectReceipt}>
+        <ActionButton
+          {...refusing}
+          initial={{ ...refusing.initial, seen: order.transfer.receipt }}
+          label={t('staff.orders.rejectReceipt')}
+          endpoint={api.rejectReceipt}
+        >
           {(form) => (
             <>
               <WholeCheckoutInput order={order} slot={form.at('ifCheckout')} />

@@ -13,19 +13,27 @@ import { announceOrder } from '../orders/announce-order';
 export const attachReceipt = (order: Order, receipt: string): Promise<Order> =>
   updateOrder(order, { receipt, receiptRejection: '', deadline: null });
 
+/** Refuses to act on a receipt that was sent after the caller last looked. */
+function assertSeen(covered: Order[], seen: string | undefined): void {
+  if (seen !== undefined && covered.some(({ receipt }) => receipt && receipt !== seen))
+    throw new Refusal(Code.staleVersion, 'order.otherReceipt');
+}
+
 /**
  * Attaches a receipt to the locked orders that it pays. If one of them has it already, the call is a retry, and
  * must not replace the receipt of another transfer for the same checkout.
  */
-export async function submitReceipt(unpaid: Order[], receipt: string): Promise<void> {
+export async function submitReceipt(unpaid: Order[], receipt: string, seen?: string): Promise<void> {
   if (unpaid.some((order) => order.receipt === receipt)) return;
+  assertSeen(unpaid, seen);
   for (const order of unpaid)
     await announceOrder('payment.receiptUploaded', await attachReceipt(order, receipt));
 }
 
 /** Removes a receipt from the locked orders that it was sent for, and restarts their time to pay. */
-export async function rejectReceipt(covered: Order[], note: string): Promise<void> {
+export async function rejectReceipt(covered: Order[], note: string, seen?: string): Promise<void> {
   if (!covered.every(hasPendingReceipt)) throw new Refusal(Code.orderStateForbids, 'order.noReceipt');
+  assertSeen(covered, seen);
   for (const order of covered) {
     await updateOrder(order, {
       receipt: '',

@@ -71,7 +71,7 @@ export const staffOrderRoutes = [
     await recordPayment(covered, 'bankTransfer', transactionId);
   }),
 
-  paymentAction(api.rejectReceipt, (covered, { reason }) => rejectReceipt(covered, reason)),
+  paymentAction(api.rejectReceipt, (covered, { reason, seen }) => rejectReceipt(covered, reason, seen)),
 
   orderAction(api.shipOrder, async (order, { express, deliverFormid }) => {
     await shipOrder(order, { carrierId: express, trackingNumber: deliverFormid });

@@ -21,7 +21,7 @@ export const paymentRoutes = [
     transaction(async () => {
       const unpaid = await lockUnpaid(await findBillToPay(viewer.account, params));
       await assertOwnUploads(viewer.account.id, [params.receipt]);
-      await submitReceipt(unpaid, params.receipt);
+      await submitReceipt(unpaid, params.receipt, params.seen);
       return presentBill(await findOwnBill(viewer.account, params), viewer);
     }),
   ),
