@@ -7,6 +7,7 @@ import { findChromium } from '../../.ci/scripts/chromium.mjs';
 import { LOCALES, type Language } from '../../i18n/languages';
 import { getMarkets } from '../../services/contract/people/markets';
 import { startMall, type TestMall } from './mall';
+import { savings } from './savings';
 import { ROOT } from './seed-hash';
 
 export const FLAGS = [
@@ -52,7 +53,10 @@ export interface Visit {
 }
 
 export const launchChromium = async (...flags: string[]): Promise<Browser> =>
-  chromium.launch({ executablePath: await findChromium(), args: [...FLAGS, ...flags] });
+  chromium.launch({
+    executablePath: await findChromium(),
+    args: [...FLAGS, ...savings.chromiumFlags, ...flags],
+  });
 
 let workersBrowser: Promise<Browser> | undefined;
 
