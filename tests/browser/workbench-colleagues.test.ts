@@ -1,10 +1,19 @@
 // Drafts and sections that several people share.
 import { getDraft, listDrafts } from '../../services/contract/content/drafts';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
+import { holdReplies } from '../support/buying';
 import { eventually } from '../support/page-checks';
 import { button, openWorkbench } from '../support/workbench';
 
 const site = setUpBrowser();
+
+const rowOf = (page, name) =>
+  page.getByRole('listitem').filter({ has: button(page, new RegExp(`^${name} Version`)) });
+
+async function draftsNamed(start) {
+  const staff = await site.mall.as('staff@example.com');
+  return (await staff.call(listDrafts)).map(({ name }) => name).filter((name) => name.startsWith(start));
+}
 
 test('a draft reaches a colleague, outlives a lost connection, and is never overwritten', async () => {
   const staff = await site.mall.as('staff@example.com');
@@ -68,25 +77,20 @@ test('a draft reaches a colleague, outlives a lost connection, and is never over
 
 test('one edit of a section changes its pages, a copy of one included, and it says where it is used', async () => {
   const { page, dialog, outline, field, settings } = await openWorkbench(site, { signedIn: true });
-  const rowOf = (name) =>
-    page.getByRole('listitem').filter({ has: button(page, new RegExp(`^${name} Version`)) });
   const publishing = dialog('Publish the page');
   async function publish() {
     await button(publishing, 'Publish now').click();
     await publishing.getByText('The page is published').waitFor();
   }
 
-  await button(rowOf('Select a pump'), 'Duplicate').click();
+  await button(rowOf(page, 'Select a pump'), 'Duplicate').click();
   await button(page, 'Publish').click();
   await publish();
   const address = await publishing.getByRole('link').innerText();
   await button(publishing, 'Close').click();
-  // Until the mall has closed the published draft, it lists that as a use too.
-  const staff = await site.mall.as('staff@example.com');
-  await eventually(async () => JSON.stringify(await staff.call(listDrafts))).not.toContain('Copy of');
 
   await button(page, 'Pages').click();
-  await button(rowOf('Our three promises'), 'Delete').click();
+  await button(rowOf(page, 'Our three promises'), 'Delete').click();
   await dialog(/^Delete/)
     .getByText('Copy of Select a pump')
     .waitFor();
@@ -115,3 +119,50 @@ test('one edit of a section changes its pages, a copy of one included, and it sa
   await storefront.locator('[data-block="section"]').getByText('A fourth promise').waitFor();
   await storefront.getByText('Tested before it ships').waitFor();
 }, 180_000);
+
+test('a draft that is first saved while it is being published is closed all the same', async () => {
+  const { page, dialog, field } = await openWorkbench(site, { signedIn: true });
+  // Drafts are sent one at a time, so the copy stays unsent for as long as this reply is held.
+  const saving = await holdReplies(page, '/canvas/saveDraft');
+  await button(page, /^Plan a shutdown Version/).click();
+  await field('Page name').fill('Plan a stop');
+  await saving.arrived;
+  await button(page, 'Pages').click();
+  await button(rowOf(page, 'Parts finder'), 'Duplicate').click();
+
+  const publishing = dialog('Publish the page');
+  let heldCall;
+  await page.route('**/saveCanvas', (route) => (heldCall = route));
+  await button(page, 'Publish').click();
+  await button(publishing, 'Publish now').click();
+  await eventually(() => heldCall).toBeDefined();
+  saving.release();
+  await eventually(() => draftsNamed('Copy of Parts')).toEqual(['Copy of Parts finder']);
+  await heldCall.continue();
+  await publishing.getByText('The page is published').waitFor();
+  expect(await draftsNamed('Copy of Parts')).toEqual([]);
+});
+
+test('a change made while a page is being published stays as one draft', async () => {
+  const { page, dialog, field } = await openWorkbench(site, { signedIn: true });
+  await button(page, /^Parts finder Version/).click();
+  await field('Page name').fill('Spares finder');
+
+  const publishing = dialog('Publish the page');
+  const reply = await holdReplies(page, '/canvas/saveCanvas');
+  await button(page, 'Publish').click();
+  await button(publishing, 'Publish now').click();
+  await reply.arrived;
+  await publishing.getByLabel('Page name', { exact: true }).fill('Spares search');
+  await eventually(() => draftsNamed('Spares')).toEqual(['Spares search']);
+  reply.release();
+  await publishing.getByText('The page is published').waitFor();
+  await button(publishing, 'Close').click();
+  await page.getByText('Saved', { exact: true }).waitFor();
+  expect(await draftsNamed('Spares')).toEqual(['Spares search']);
+
+  await button(page, 'Publish').click();
+  await button(publishing, 'Publish now').click();
+  await publishing.getByText('The page is published').waitFor();
+  expect(await draftsNamed('Spares')).toEqual([]);
+});

@@ -53,6 +53,13 @@ export function createDraftStore() {
     edits: withEdit(shared?.edits ?? [], sitting),
   });
 
+  /** Gives the open draft an identity for the mall, if it has none yet, and returns it. */
+  function share() {
+    const { draft } = snapshot;
+    if (draft && !draft.shared) store(newRevision({ ...draft, shared: nextShared(draft) }));
+    return snapshot.draft?.shared;
+  }
+
   /** Another tab that has the same draft open removes it with its first change. This tab's copy is still wanted. */
   function restoreIfRemoved({ key, newValue }: StorageEvent) {
     const { draft } = snapshot;
@@ -89,12 +96,10 @@ export function createDraftStore() {
     /** Stores the open draft without delay, such as after room has been made for it. */
     storeNow,
 
-    /** Gives the open draft an identity for the mall, if it has none yet, and returns it. */
-    share: () => {
-      const { draft } = snapshot;
-      if (draft && !draft.shared) store(newRevision({ ...draft, shared: nextShared(draft) }));
-      return snapshot.draft?.shared;
-    },
+    share,
+
+    /** Like `share`, but a draft without changes gets no identity, since the mall has nothing of it to keep. */
+    shareChanges: () => (snapshot.draft && hasChanges(snapshot.draft) ? share() : snapshot.draft?.shared),
 
     /** Follows the mall, which has made a draft of its own out of this copy. */
     rename: (oldId: string, draftId: string) => {

@@ -5,7 +5,7 @@ import { saveCanvas } from '../../../services/contract/content/publishing';
 import { schedulePublishing } from '../../../services/contract/content/schedules';
 import { request } from '../../../services/contract/endpoint';
 import { Feature } from '../../../services/contract/site/capabilities';
-import { contentOf, type Origin } from '../draft/draft';
+import { contentOf, type Draft, type Origin } from '../draft/draft';
 import { placeSchema } from '../draft/place';
 import { randomKey } from '../../../services/client/random-key';
 import { useDraft } from '../draft/use-draft';
@@ -17,15 +17,12 @@ import { baseParams, useCanvases, useSendAndReload, useStaffFeature } from './us
  * A draft that the mall keeps is published with its id as the key. Every copy of the draft then recognises that
  * version as its own, whether a colleague, a schedule or a call whose reply was lost has published it.
  */
-function usePublishKey(): { shared: DraftRevision | undefined; publishKey: string | undefined } {
-  const { draft } = useDraft();
-  const shared = useStaffFeature(Feature.pageDrafts).isOffered ? draft.shared : undefined;
-  return { shared, publishKey: draft.publishKey ?? shared?.draftId };
-}
+const publishKeyOf = (draft: Draft, shared: DraftRevision | undefined) => draft.publishKey ?? shared?.draftId;
 
 export function useDraftStatus(): DraftStatus {
   const { draft } = useDraft();
-  const { publishKey } = usePublishKey();
+  const keepsDrafts = useStaffFeature(Feature.pageDrafts).isOffered;
+  const publishKey = publishKeyOf(draft, keepsDrafts ? draft.shared : undefined);
   const { data, error } = useCanvases().listing;
   const status = statusOf({ ...draft, publishKey }, data);
   // A list that could not be reloaded may simply be too old to have the page.
@@ -53,27 +50,32 @@ function usePageParams() {
 
 /** Publishes the draft. The mall refuses if `base` is no longer what it has. */
 export function usePublish(): (base: Origin | undefined) => Promise<void> {
-  const { draft, update } = useDraft();
-  const { shared, publishKey: knownKey } = usePublishKey();
+  const { draft, store, update } = useDraft();
+  const keepsDrafts = useStaffFeature(Feature.pageDrafts).isOffered;
   const { place } = useDraftStatus();
   const paramsOf = usePageParams();
   const change = useSendAndReload();
+  const latestRevision = () => store.getSnapshot().draft?.shared;
 
   return async (base) => {
+    // A copy that has not been sent yet may be sent during this call, so the call must name it for the mall to close.
+    const shared = keepsDrafts ? store.shareChanges() : undefined;
+    const knownKey = publishKeyOf(draft, shared);
     const publishKey = knownKey ?? randomKey();
     // Stored with the draft before it is sent, so that a retry after a reload has it too.
     if (!knownKey) update({ publishKey });
 
+    const published = latestRevision();
     const saved = await change(request(saveCanvas, { ...paramsOf(base, publishKey), draft: shared }));
     // Other servers do not say what they saved.
     const origin = saved.canvasId ? saved : base;
-    // The content is left alone: it may have been edited while the call was on its way.
+    // A draft that was edited while the call was on its way keeps its content, and its identity on the mall.
     update({
       origin,
       place: placeSchema.parse(origin ?? place),
       isPlaceAssumed: false,
       publishKey: undefined,
-      shared: undefined,
+      shared: latestRevision() === published ? undefined : latestRevision(),
       settled: contentOf(draft),
     });
   };

@@ -4,7 +4,7 @@ import { Code } from '../../../services/contract/codes';
 import type { DraftRevision } from '../../../services/contract/content/draft-edits';
 import { saveDraft } from '../../../services/contract/content/drafts';
 import { request } from '../../../services/contract/endpoint';
-import { hasChanges, type Draft } from '../draft/draft';
+import type { Draft } from '../draft/draft';
 import { deleteDraft, listDrafts } from '../draft/draft-storage';
 import type { DraftStore } from '../draft/draft-store';
 import { settingsOf } from './server-draft';
@@ -48,11 +48,9 @@ export function createDraftSender(store: DraftStore, send: Send, events: SenderE
   }
 
   async function sendOpen(): Promise<DraftRevision | undefined> {
-    const open = store.getSnapshot().draft;
-    if (open && hasChanges(open)) store.share();
+    const shared = store.shareChanges();
     const { draft } = store.getSnapshot();
-    const shared = draft?.shared;
-    if (!shared) return undefined;
+    if (!draft || !shared) return undefined;
 
     const { draftId, isClosed } = await sendOne(draft, shared).catch((error: unknown) => {
       events.onReceipt({ ...shared, error });
