@@ -91,7 +91,7 @@ test('a buyer registers, is approved, buys from two shops with a coupon, reviews
   await press(page, 'Save address');
   await shown(page, 'Ex works');
   await amountShown(page, 'To pay', '$380.00');
-  await page.locator('button:not([aria-busy])', { hasText: 'Place order' }).click();
+  await press(page, /^Place order/);
   await press(page, 'Mark as paid (demo)');
   await expectHeading(page, 'Payment received');
   await page.getByRole('link', { name: /^\d+ unread messages/ }).waitFor();

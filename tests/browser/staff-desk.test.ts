@@ -79,7 +79,7 @@ async function placeOrder(page: Page) {
     'Street address': 'Gate 1',
   });
   await amountShown(page, 'To pay', '$1,250.50');
-  await page.locator('button:not([aria-busy])', { hasText: 'Place order' }).click();
+  await press(page, /^Place order/);
   await screenTitled(page, 'Order placed, awaiting payment');
 }
 

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, MouseEvent } from 'react';
+import type { ComponentProps } from 'react';
 import { Anchor, type AnchorProps } from './anchor';
+import { busyProps } from './busy-props';
 import * as css from './button.css';
 import { cx } from '../theme/class-names';
 
@@ -22,11 +23,9 @@ interface ButtonProps extends Look, ComponentProps<'button'> {
   busy?: boolean;
 }
 
-const ignore = (event: MouseEvent) => event.preventDefault();
-
 function BareButton({ icon: Icon, size = 'md', busy, onClick, children, ...props }: ButtonProps) {
   return (
-    <button type="button" aria-busy={busy || undefined} onClick={busy ? ignore : onClick} {...props}>
+    <button type="button" {...busyProps(busy, onClick)} {...props}>
       {busy ? <span className={css.spinner} /> : Icon && <Icon size={ICON_SIZES[size]} />}
       {children}
     </button>

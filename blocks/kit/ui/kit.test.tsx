@@ -5,12 +5,35 @@ import { ApiError, showLoginAtom } from '../../../services/client';
 import { renderInMall } from '../../../tests/support/render';
 import { ConfirmDialog } from '../forms/confirm-dialog';
 import { Dialog } from '../forms/dialog';
+import { Button } from './button';
 import { Pagination, usePage } from './pagination';
 import { Picture } from '../media/picture';
 import { Price } from '../commerce/price';
 import { QuantityInput } from '../forms/quantity-input';
 import { Tabs, useTab } from './tabs';
 import { allowedMediaUrl } from '../media/use-media-url';
+
+test('a busy button keeps the focus, ignores presses and says so', async () => {
+  const presses = [];
+  function Saving() {
+    const [busy, setBusy] = useState(false);
+    function save() {
+      presses.push('save');
+      setBusy(true);
+    }
+    return (
+      <Button busy={busy} onClick={save}>
+        Save
+      </Button>
+    );
+  }
+  await renderInMall(<Saving />);
+  const button = screen.getByRole('button', { name: 'Save' });
+  expect(button.getAttribute('aria-disabled')).toBeNull();
+  await userEvent.dblClick(button);
+  expect([presses, button.getAttribute('aria-disabled')]).toEqual([['save'], 'true']);
+  expect(document.activeElement).toBe(button);
+});
 
 describe('Price', () => {
   it.each([

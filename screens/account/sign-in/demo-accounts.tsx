@@ -45,6 +45,7 @@ export function DemoAccounts() {
               key={email}
               type="button"
               aria-busy={email === busyWith}
+              aria-disabled={busyWith !== ''}
               className={css.demoAccount}
               onClick={() => void enter(email)}
             >

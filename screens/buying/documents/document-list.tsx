@@ -1,6 +1,7 @@
 import { FileText, Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
+import { busyProps } from '../../../blocks/kit/ui/busy-props';
 import { Anchor } from '../../../blocks/kit/ui/anchor';
 import { Loaded } from '../../../blocks/kit/ui/loaded';
 import { useAction } from '../../../blocks/kit/ui/use-action';
@@ -27,7 +28,7 @@ function DownloadButton({ id, number: title }: ListedDocument) {
     saveFile(file.fileName, decodeFile(file));
   });
   return (
-    <button type="button" aria-busy={busy} className={css.name} onClick={busy ? undefined : onClick}>
+    <button type="button" className={css.name} {...busyProps(busy, onClick)}>
       {title}
     </button>
   );

@@ -1,6 +1,7 @@
 import { Paperclip, X } from 'lucide-react';
 import { useState } from 'react';
 import { useIntl } from 'react-intl';
+import { busyProps } from '../../../blocks/kit/ui/busy-props';
 import { IconButton } from '../../../blocks/kit/ui/button';
 import { spinner } from '../../../blocks/kit/ui/button.css';
 import { Callout } from '../../../blocks/kit/ui/callout';
@@ -41,7 +42,7 @@ function DownloadButton({ file }: { file: api.Attachment }) {
     saveFile(reply.name, decodeFile(reply));
   });
   return (
-    <button type="button" className={css.file} aria-busy={busy} onClick={busy ? undefined : onClick}>
+    <button type="button" className={css.file} {...busyProps(busy, onClick)}>
       {busy ? <span className={spinner} /> : <Paperclip size={14} />}
       <NameAndSize file={file} />
     </button>

@@ -1,5 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { useId, type ComponentProps } from 'react';
+import { busyProps } from '../../../blocks/kit/ui/busy-props';
 import { spinner } from '../../../blocks/kit/ui/button.css';
 import { cx } from '../../../blocks/kit/theme/class-names';
 import { muted } from '../../../blocks/kit/theme/text.css';
@@ -33,6 +34,7 @@ export function FileDrop({ label, hint, busy, compact, onPick, ...field }: FileD
         type="file"
         aria-describedby={`${id}-hint`}
         className={input}
+        {...busyProps(busy)}
         onChange={({ target }) => {
           const [first, ...others] = target.files ?? [];
           // Clearing the input lets the user choose the same file again after correcting it.

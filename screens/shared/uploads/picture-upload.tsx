@@ -1,5 +1,6 @@
 import { FileText, ImagePlus, X } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
+import { busyProps } from '../../../blocks/kit/ui/busy-props';
 import { IconButton } from '../../../blocks/kit/ui/button';
 import { spinner } from '../../../blocks/kit/ui/button.css';
 import { cx } from '../../../blocks/kit/theme/class-names';
@@ -111,6 +112,7 @@ export function PictureUpload(props: PictureUploadProps) {
             multiple={max > 1}
             className={css.input}
             {...described}
+            {...busyProps(busy)}
             onChange={({ target }) => {
               const files = [...(target.files ?? [])];
               // Clearing the input lets the user choose the same file again after a failure.
