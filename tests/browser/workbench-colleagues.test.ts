@@ -1,7 +1,7 @@
 // Drafts and sections that several people share.
 import { getDraft, listDrafts } from '../../services/contract/content/drafts';
 import { accessibilityProblems, setUpBrowser } from '../support/browser';
-import { holdReplies } from '../support/buying';
+import { holdReplies, loseReplies } from '../support/buying';
 import { eventually } from '../support/page-checks';
 import { button, openWorkbench } from '../support/workbench';
 
@@ -165,4 +165,17 @@ test('a change made while a page is being published stays as one draft', async (
   await button(publishing, 'Publish now').click();
   await publishing.getByText('The page is published').waitFor();
   expect(await draftsNamed('Spares')).toEqual([]);
+});
+
+test('a new page gives its address even if the reply to publishing it is lost', async () => {
+  const { page, dialog } = await openWorkbench(site, { signedIn: true });
+  await button(rowOf(page, 'Plan a shutdown'), 'Duplicate').click();
+  await loseReplies(page, '/canvas/saveCanvas', 1);
+  await button(page, 'Publish').click();
+  await button(dialog('Publish the page'), 'Publish now').click();
+  const address = await dialog('Publish the page').getByRole('status').getByRole('link').innerText();
+
+  const storefront = await site.open(new URL(address).hash.slice(1));
+  await eventually(() => storefront.title()).toContain('Copy of Plan a shutdown');
+  expect(await draftsNamed('Copy of Plan')).toEqual([]);
 });

@@ -31,7 +31,7 @@ import { useIsPublished } from './use-is-published';
 
 function Published() {
   const t = useText();
-  const { place } = useDraft().draft;
+  const { place } = useDraftStatus();
   const { hasVersions, canvases } = useCanvases();
   const markets = usePlaceNames().served(place, canvases);
   const hasAddress = place.type !== CanvasType.section && !isNewPage(place);
