@@ -88,6 +88,7 @@ test('one edit of a section changes its pages, a copy of one included, and it sa
   await publish();
   const address = await publishing.getByRole('link').innerText();
   await button(publishing, 'Close').click();
+  expect(await draftsNamed('Copy of')).toEqual([]);
 
   await button(page, 'Pages').click();
   await button(rowOf(page, 'Our three promises'), 'Delete').click();

@@ -65,7 +65,7 @@ export function usePublish(): (base: Origin | undefined) => Promise<void> {
     // Stored with the draft before it is sent, so that a retry after a reload has it too.
     if (!knownKey) update({ publishKey });
 
-    const published = latestRevision();
+    const sentRevision = latestRevision();
     const saved = await change(request(saveCanvas, { ...paramsOf(base, publishKey), draft: shared }));
     // Other servers do not say what they saved.
     const origin = saved.canvasId ? saved : base;
@@ -75,7 +75,7 @@ export function usePublish(): (base: Origin | undefined) => Promise<void> {
       place: placeSchema.parse(origin ?? place),
       isPlaceAssumed: false,
       publishKey: undefined,
-      shared: latestRevision() === published ? undefined : latestRevision(),
+      shared: latestRevision() === sentRevision ? undefined : latestRevision(),
       settled: contentOf(draft),
     });
   };
